@@ -1,0 +1,89 @@
+import { z } from "zod";
+import { QUOTE_STATUSES } from "@/lib/domain/status";
+import { AcceptBody } from "./offer";
+import { TableChoice } from "./reading";
+import { Days, Handle, IsoDate, Money, Quantity, Sku, text } from "./values";
+
+export const QuoteDetailsBody = z.object({ customerId: Handle.nullish(), needBy: IsoDate.nullish() });
+export const NewQuoteBody = QuoteDetailsBody.extend({
+  text: z.string().optional(),
+  scenario: Handle.optional(),
+});
+
+export const QuoteListQuery = z.object({
+  search: text(200).optional(),
+  status: z.enum(QUOTE_STATUSES).optional(),
+  /** Quotes that wait for the caller's role. For a manager this is the approval inbox. */
+  waiting: z.stringbool().optional(),
+  cursor: z.coerce.number().int().positive().max(2_000_000_000).optional(),
+  limit: z.coerce.number().int().min(1).max(100).default(25),
+});
+export type QuoteListQuery = z.infer<typeof QuoteListQuery>;
+
+export const RevisionBody = z.object({ revision: z.int().optional() });
+export const SendBackBody = RevisionBody.extend({ reason: text(2000).min(1) });
+export const RecordOrderBody = AcceptBody.extend(RevisionBody.shape);
+export const RereadBody = TableChoice.extend(RevisionBody.shape);
+
+/** `value` is a SKU, a quantity with an optional unit ("3 boxes") or a unit price, by the question's kind. */
+export const AnswerBody = z.object({
+  questionId: Handle,
+  optionId: Handle.optional(),
+  value: z.union([text(200), z.number().transform(String)]).optional(),
+});
+export type AnswerBody = z.infer<typeof AnswerBody>;
+
+const NonStock = {
+  description: text(500).min(1),
+  unit: text(40).min(1).default("each"),
+  unitCost: Money.nullable(),
+  leadDays: Days,
+};
+
+export const Change = z.discriminatedUnion("op", [
+  z.strictObject({
+    op: z.literal("set_details"),
+    customerId: Handle.nullable().optional(),
+    reference: text(200).nullable().optional(),
+    needBy: IsoDate.nullable().optional(),
+    validUntil: IsoDate.nullable().optional(),
+    notes: text(4000).optional(),
+    freight: Money.nullable().optional(),
+  }),
+  z.strictObject({
+    op: z.literal("set_line"),
+    lineId: Handle,
+    sku: Sku.optional(),
+    /** Labels the line as a substitute for what the customer asked for. */
+    substitute: z.boolean().optional(),
+    /** In the item's base unit. */
+    quantity: Quantity.optional(),
+    /** Replaces the ERP's price. Null goes back to it. */
+    unitPrice: Money.nullable().optional(),
+    discountPercent: z.number().min(0).max(100).optional(),
+    /** Leaves the shortfall on backorder instead of negotiating for it. */
+    backorder: z.boolean().optional(),
+    note: text(500).optional(),
+  }),
+  z.strictObject({ op: z.literal("add_item"), sku: Sku, quantity: Quantity }),
+  z.strictObject({
+    op: z.literal("add_non_stock"),
+    ...NonStock,
+    quantity: Quantity,
+    unitPrice: Money,
+    /** Turns this line into the non-stock one, instead of adding a line. */
+    lineId: Handle.optional(),
+  }),
+  z.strictObject({ op: z.literal("restore_skipped"), index: z.int().nonnegative() }),
+  z.strictObject({ op: z.literal("no_bid"), lineId: Handle }),
+  z.strictObject({ op: z.literal("drop_line"), lineId: Handle }),
+]);
+export type Change = z.infer<typeof Change>;
+
+export const EditBody = z.object({ revision: z.int(), changes: z.array(Change).min(1).max(2000) });
+
+export const CreatedReply = z.object({ id: z.string() });
+export const SentReply = z.object({ offerToken: z.string(), buyerUrl: z.string() });
+export const CoveringEmail = z.object({ to: z.string(), subject: z.string(), body: z.string() });
+export type CoveringEmail = z.infer<typeof CoveringEmail>;
+export const ScenariosReply = z.array(z.object({ id: z.string(), title: z.string(), summary: z.string() }));

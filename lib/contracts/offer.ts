@@ -1,0 +1,87 @@
+import { z } from "zod";
+import { Days, Handle, IsoDate, Money, Quantity, text } from "./values";
+import { Settings } from "./workspace";
+
+/**
+ * All that a buyer may see of a quote. The buyer's page, the PDF, the spreadsheets and the e-mail are made
+ * from this alone, and it has no field for cost, margin or supplier.
+ */
+export const OfferDocument = z.object({
+  number: z.string(),
+  revision: z.int(),
+  /** True until the rep sends this revision. */
+  draft: z.boolean(),
+  issuedOn: IsoDate,
+  validUntil: IsoDate,
+  seller: Settings.pick({
+    companyName: true,
+    companyAddress: true,
+    currency: true,
+    locale: true,
+    paperSize: true,
+  }),
+  buyer: z
+    .object({ name: z.string(), contact: z.string(), email: z.string(), shipTo: z.string() })
+    .nullable(),
+  reference: z.string().nullable(),
+  needBy: IsoDate.nullable(),
+  terms: z.string(),
+  notes: z.string(),
+  lines: z.array(
+    z.object({
+      id: z.string(),
+      /** The customer's own line number where they gave one, else the position. */
+      number: z.string(),
+      customerPartNumber: z.string().nullable(),
+      sku: z.string().nullable(),
+      description: z.string(),
+      /** What the customer asked for, when this line offers something else. */
+      substituteFor: z.string().nullable(),
+      /** Remarks for the buyer, such as a rounded quantity or the rep's note. */
+      remarks: z.array(z.string()),
+      quantity: Quantity,
+      unit: z.string(),
+      unitPrice: Money,
+      amount: Money,
+      /** Days from order to shipping, and the date that gives if ordered on the day of issue. */
+      leadDays: Days.nullable(),
+      promisedDate: IsoDate.nullable(),
+    }),
+  ),
+  notQuoted: z.array(z.object({ number: z.string(), source: z.string() })),
+  subtotal: Money,
+  freight: Money.nullable(),
+  /** Tax is excluded. */
+  total: Money,
+});
+export type OfferDocument = z.infer<typeof OfferDocument>;
+
+export const BuyerView = OfferDocument.extend({
+  status: z.enum([
+    "open",
+    "change_requested",
+    "confirming",
+    "under_review",
+    "ordered",
+    "declined",
+    "expired",
+    "withdrawn",
+  ]),
+  order: z
+    .object({
+      number: z.string().nullable(),
+      poNumber: z.string().nullable(),
+      lineIds: z.array(z.string()),
+      total: Money,
+    })
+    .nullable(),
+});
+export type BuyerView = z.infer<typeof BuyerView>;
+
+export const AcceptBody = z.object({
+  poNumber: text(100).optional(),
+  lineIds: z.array(Handle).min(1).optional().describe("Default: every line"),
+});
+export type AcceptBody = z.infer<typeof AcceptBody>;
+export const DeclineBody = z.object({ reason: text(2000).optional() });
+export const ChangeRequestBody = z.object({ message: text(2000).min(1) });

@@ -1,0 +1,105 @@
+import { z } from "zod";
+import { CallRecord } from "./calls";
+import {
+  CatalogVersion,
+  Count,
+  Days,
+  Handle,
+  Instant,
+  IsoDate,
+  Money,
+  Quantity,
+  SignedDecimal,
+  Sku,
+} from "./values";
+
+/** The data part of the message that starts a task. Lines with one SKU are added together. */
+export const Basket = z.object({
+  lines: z
+    .array(z.object({ sku: Sku, quantity: Quantity }))
+    .min(1)
+    .max(10_000),
+  needBy: IsoDate.optional(),
+  rounds: z.int().min(0).max(12).default(5),
+  catalog: CatalogVersion,
+  suppliers: z.array(Handle).optional().describe("Whom to invite. Default: every configured supplier"),
+  firmForMinutes: z.number().positive().max(1440).default(15),
+});
+export type Basket = z.infer<typeof Basket>;
+
+/** The data part of the status message at INPUT_REQUIRED. The recommended option is first. */
+export const PricingQuestion = z.object({
+  prompt: z.string(),
+  options: z.array(z.object({ id: z.string(), label: z.string(), landedCost: Money })),
+});
+export type PricingQuestion = z.infer<typeof PricingQuestion>;
+
+/** The data part of the message that resumes the task. */
+export const PricingAnswer = z.object({ optionId: z.string() });
+
+const SupplierName = { supplier: z.string(), name: z.string() };
+
+export const RoundArtifact = z.object({
+  kind: z.literal("round"),
+  round: z.int().nonnegative(),
+  suppliers: z.array(
+    z.object({
+      ...SupplierName,
+      status: z.enum(["open", "final", "agreed", "withdrawn", "missing"]),
+      lineCount: z.int(),
+      /** These three value the same goods: all that this supplier could deliver of the basket. */
+      openingTotal: Money.nullable(),
+      bidTotal: Money.nullable(),
+      offerTotal: Money.nullable(),
+    }),
+  ),
+  /** The landed cost of the best award from the offers standing after this round. */
+  bestLandedCost: Money,
+});
+export type RoundArtifact = z.infer<typeof RoundArtifact>;
+
+export const Purchase = z.object({
+  ...SupplierName,
+  negotiation: Handle,
+  offer: Handle,
+  expiresAt: Instant,
+  /** Packs and minimums can make a quantity exceed the need. */
+  lines: z.array(
+    z.object({
+      sku: Sku,
+      partNumber: z.string(),
+      quantity: Quantity,
+      unitPrice: Money,
+      amount: Money,
+      leadDays: Days,
+    }),
+  ),
+  freight: Money,
+  total: Money,
+});
+export type Purchase = z.infer<typeof Purchase>;
+
+export const AwardArtifact = z.object({
+  kind: z.literal("award"),
+  purchases: z.array(Purchase),
+  unsupplied: z.array(z.object({ sku: Sku, quantity: Count })),
+  missing: z.array(z.object({ ...SupplierName, reason: z.string() })),
+  landedCost: Money,
+  /** The best award at opening prices, less this one. */
+  bargainingSaving: SignedDecimal,
+  /** At opening prices: the best single supplier, less the best award. Null when none covers the basket. */
+  splittingSaving: SignedDecimal.nullable(),
+  /** At the closing prices. */
+  bestSingle: z.object({ ...SupplierName, landedCost: Money }).nullable(),
+  /** How far above the optimum the award may lie, in percent. Zero unless the solver stopped early. */
+  gapPercent: z.number(),
+  explanation: z.string(),
+});
+export type AwardArtifact = z.infer<typeof AwardArtifact>;
+
+/** The agent's own MCP calls, so that its client can show them wherever the agent runs. */
+export const CallsArtifact = z.object({ kind: z.literal("calls"), calls: z.array(CallRecord) });
+
+/** Every artifact has one data part, of one of these shapes. */
+export const PricingArtifact = z.discriminatedUnion("kind", [RoundArtifact, AwardArtifact, CallsArtifact]);
+export type PricingArtifact = z.infer<typeof PricingArtifact>;

@@ -1,0 +1,220 @@
+import { z } from "zod";
+import { QUOTE_STATUSES } from "@/lib/domain/status";
+import { MatchMethod, SimulatedField } from "./catalog";
+import { Customer } from "./customer";
+import { Allocation, ItemPrice } from "./erp";
+import { AwardArtifact, RoundArtifact } from "./pricing";
+import { RequestReading } from "./reading";
+import { Count, Days, Instant, IsoDate, Money, Quantity, SignedDecimal } from "./values";
+
+export const Status = z.enum(QUOTE_STATUSES);
+
+export const StepName = z.enum([
+  "identify",
+  "match",
+  "price",
+  "hold",
+  "check_suppliers",
+  "negotiate",
+  "withdraw",
+  "publish",
+  "confirm",
+  "order",
+  "buy",
+  "close",
+]);
+export type StepName = z.infer<typeof StepName>;
+
+export const Question = z.object({
+  id: z.string(),
+  /** `item`, `quantity` and `price` also take a typed value. */
+  kind: z.enum(["item", "quantity", "price", "date", "sent_back", "buyer_change", "order_returned"]),
+  lineId: z.string().nullable(),
+  prompt: z.string(),
+  /** The recommended option is first. For an item, `id` is the SKU and `detail` what sets it apart. */
+  options: z.array(z.object({ id: z.string(), label: z.string(), detail: z.string().nullable() })),
+});
+export type Question = z.infer<typeof Question>;
+
+export const Fill = z.object({
+  supplier: z.string(),
+  name: z.string(),
+  quantity: Quantity,
+  /** Goods and their share of the freight. */
+  landedCost: Money,
+  leadDays: Days,
+});
+export type Fill = z.infer<typeof Fill>;
+
+export const QuoteLine = z.object({
+  id: z.string(),
+  source: z.string(),
+  customerLine: z.string().nullable(),
+  customerPartNumber: z.string().nullable(),
+  requestedQuantity: Quantity.nullable(),
+  requestedUnit: z.string().nullable(),
+  progress: z.enum(["matching", "question", "pricing", "holding", "sourcing", "done", "no_bid"]),
+  sku: z.string().nullable(),
+  name: z.string().nullable(),
+  matchedBy: MatchMethod.nullable(),
+  nonStock: z.boolean(),
+  substitute: z.boolean(),
+  /** In `unit`, the item's base unit. */
+  quantity: Quantity.nullable(),
+  unit: z.string().nullable(),
+  /** Says so when a pack was converted or the quantity rounded up. */
+  quantityNote: z.string().nullable(),
+  unitPrice: Money.nullable(),
+  amount: Money.nullable(),
+  /** The ERP's price and its reason, before the rep's own price or discount. */
+  listPrice: ItemPrice.nullable(),
+  repPrice: Money.nullable(),
+  discountPercent: z.number(),
+  storePrice: Money.nullable(),
+  /** Landed, for the whole line. Null while unknown. */
+  cost: Money.nullable(),
+  marginPercent: SignedDecimal.nullable(),
+  /** What the negotiated units cost less than the ERP's cost, and the unit price that would pass it on. */
+  saving: z.object({ amount: Money, passedOnPrice: Money }).nullable(),
+  held: z.array(Allocation),
+  /** Units that stock does not cover: the fills, the backorder, and what is still being sourced. */
+  short: Count,
+  fills: z.array(Fill),
+  backordered: Count,
+  backorder: z.boolean(),
+  leadDays: Days.nullable(),
+  promisedDate: IsoDate.nullable(),
+  note: z.string(),
+  warnings: z.array(z.string()),
+  simulated: z.array(SimulatedField),
+  /** Null until a buyer has accepted. */
+  accepted: z.boolean().nullable(),
+});
+export type QuoteLine = z.infer<typeof QuoteLine>;
+
+export const NegotiationView = z.object({
+  id: z.string(),
+  taskId: z.string().nullable(),
+  status: z.enum(["working", "input_required", "completed", "cancelled", "failed"]),
+  /** False once no line relies on it. */
+  current: z.boolean(),
+  basket: z.array(z.object({ sku: z.string(), name: z.string(), quantity: Quantity })),
+  /** Everyone asked for availability. `carries` is null for a supplier that did not answer. */
+  suppliers: z.array(z.object({ supplier: z.string(), name: z.string(), carries: z.int().nullable() })),
+  roundBudget: z.int(),
+  rounds: z.array(RoundArtifact),
+  award: AwardArtifact.nullable(),
+});
+export type NegotiationView = z.infer<typeof NegotiationView>;
+
+export const ApprovalReason = z.object({
+  rule: z.enum(["margin", "discount", "total", "credit"]),
+  message: z.string(),
+});
+export type ApprovalReason = z.infer<typeof ApprovalReason>;
+
+export const Actor = z.enum(["rep", "manager", "buyer", "agent"]);
+export type Actor = z.infer<typeof Actor>;
+
+export const HistoryEntry = z.object({
+  revision: z.int(),
+  by: Actor,
+  at: Instant,
+  changes: z.array(z.string()),
+});
+
+export const SupplierOrderRecord = z.object({
+  supplier: z.string(),
+  name: z.string(),
+  /** Null when the supplier refused; `refusal` says why. */
+  orderNumber: z.string().nullable(),
+  refusal: z.string().nullable(),
+  total: Money,
+});
+
+export const QuoteAction = z.enum([
+  "edit",
+  "cancel",
+  "approve",
+  "send_back",
+  "send",
+  "record_order",
+  "renew_hold",
+  "release_hold",
+  "resume",
+  "requote",
+  "export",
+]);
+export type QuoteAction = z.infer<typeof QuoteAction>;
+
+export const Quote = z.object({
+  id: z.string(),
+  number: z.string(),
+  status: Status,
+  revision: z.int(),
+  /** Rises with every change, the agent's included, so that a client can tell the newer of two copies. */
+  version: z.int(),
+  createdAt: Instant,
+  /** What the agent is doing now. */
+  step: StepName.nullable(),
+  /** What the quote's state allows. Approving and sending back also take the manager's role. */
+  actions: z.array(QuoteAction),
+  catalog: z.string().nullable(),
+  currency: z.string(),
+  request: RequestReading.omit({ lines: true }).extend({ fileName: z.string().nullable() }),
+  customer: Customer.omit({ partNumbers: true }).nullable(),
+  reference: z.string().nullable(),
+  needBy: IsoDate.nullable(),
+  validUntil: IsoDate,
+  notes: z.string(),
+  lines: z.array(QuoteLine),
+  questions: z.array(Question),
+  subtotal: Money,
+  freight: Money.nullable(),
+  total: Money,
+  /** On goods, at landed cost. Null while any cost is unknown. */
+  marginPercent: SignedDecimal.nullable(),
+  /** Simulated savings of the awards that lines rely on. */
+  savings: z.object({ bargaining: SignedDecimal, splitting: SignedDecimal }).nullable(),
+  /** Null when nothing is held. A time in the past means that the hold has lapsed. */
+  holdExpiresAt: Instant.nullable(),
+  holdReleased: z.boolean(),
+  negotiations: z.array(NegotiationView),
+  approval: z.object({ reasons: z.array(ApprovalReason), approvedAt: Instant.nullable() }),
+  /** The link for this revision, once sent. */
+  offer: z.object({ offerToken: z.string(), buyerUrl: z.string(), sentAt: Instant }).nullable(),
+  poNumber: z.string().nullable(),
+  records: z.object({
+    estimate: z.string().nullable(),
+    storeQuote: z.string().nullable(),
+    salesOrder: z.object({ number: z.string(), total: Money }).nullable(),
+    supplierOrders: z.array(SupplierOrderRecord),
+  }),
+  failure: z.object({ step: StepName, message: z.string() }).nullable(),
+  history: z.array(HistoryEntry),
+});
+export type Quote = z.infer<typeof Quote>;
+
+export const QuoteSummary = z.object({
+  id: z.string(),
+  number: z.string(),
+  status: Status,
+  customerName: z.string().nullable(),
+  reference: z.string().nullable(),
+  lineCount: z.int(),
+  total: Money,
+  currency: z.string(),
+  /** Set while a buyer's link stands. */
+  buyerUrl: z.string().nullable(),
+  createdAt: Instant,
+  updatedAt: Instant,
+});
+export type QuoteSummary = z.infer<typeof QuoteSummary>;
+
+export const QuoteList = z.object({
+  quotes: z.array(QuoteSummary),
+  nextCursor: z.int().nullable(),
+  /** How many quotes wait for each role, whatever the filter. */
+  waiting: z.object({ rep: z.int(), manager: z.int() }),
+});
+export type QuoteList = z.infer<typeof QuoteList>;

@@ -1,0 +1,56 @@
+import { z } from "zod";
+import { IsoDate, Quantity } from "./values";
+
+export const RequestLine = z.object({
+  /** The customer's own words. */
+  source: z.string(),
+  /** The words that name the item: no quantity, list number or price. */
+  description: z.string(),
+  /** Cells of part-number columns. */
+  partNumbers: z.array(z.string()),
+  /** The customer's own line number. */
+  customerLine: z.string().nullable(),
+  /** Null when blank, zero, negative, vague or ambiguous; `quantityText` then has what was written. */
+  requestedQuantity: Quantity.nullable(),
+  requestedUnit: z.string().nullable(),
+  quantityText: z.string().nullable(),
+});
+export type RequestLine = z.infer<typeof RequestLine>;
+
+export const ColumnRole = z.enum(["quantity", "unit", "part", "description", "line", "ignored"]);
+export type ColumnRole = z.infer<typeof ColumnRole>;
+
+/** The rep's correction of how a table was read. `roles` has one entry per column. */
+export const TableChoice = z.object({
+  sheet: z.int().nonnegative().optional(),
+  roles: z.array(ColumnRole).max(500).optional(),
+});
+export type TableChoice = z.infer<typeof TableChoice>;
+
+export const Sender = z.object({
+  company: z.string().nullable(),
+  contact: z.string().nullable(),
+  email: z.string().nullable(),
+});
+export type Sender = z.infer<typeof Sender>;
+
+export const RequestReading = z.object({
+  /** The request as plain text, for the rep to look back at. Cut short when long. */
+  text: z.string(),
+  lines: z.array(RequestLine),
+  /** What was not taken as a line, each ready to become one. */
+  skipped: z.array(z.object({ reason: z.string(), line: RequestLine })),
+  table: z
+    .object({
+      sheets: z.array(z.string()),
+      sheet: z.int(),
+      columns: z.array(z.object({ header: z.string().nullable(), sample: z.string(), role: ColumnRole })),
+    })
+    .nullable(),
+  sender: Sender,
+  reference: z.string().nullable(),
+  needBy: IsoDate.nullable(),
+  /** What the rep should know, such as an unread attachment or a date that can be read two ways. */
+  notices: z.array(z.string()),
+});
+export type RequestReading = z.infer<typeof RequestReading>;

@@ -1,0 +1,37 @@
+import { z } from "zod";
+
+export const MAX_QUANTITY = 1_000_000_000;
+
+export const Money = z
+  .string()
+  .regex(/^\d{1,24}(\.\d{1,6})?$/, 'Write money as a decimal string with up to six places, such as "12.50"');
+export const SignedDecimal = z.string().regex(/^-?\d+(\.\d+)?$/);
+export const Quantity = z.number().positive().max(MAX_QUANTITY);
+export const Count = z.number().nonnegative();
+export const Days = z.int().nonnegative().max(3650);
+export const IsoDate = z.iso.date();
+export const Instant = z.iso.datetime();
+
+/** PostgreSQL stores neither NUL nor half of a surrogate pair. */
+export const text = (maxLength: number) =>
+  z
+    .string()
+    .trim()
+    .max(maxLength)
+    .refine((value) => !/[\0\p{Surrogate}]/u.test(value), "Remove the characters that are not text");
+
+export const Sku = text(100).min(1);
+export const Handle = text(200).min(1);
+export const IdempotencyKey = text(200).min(1).describe("Sending the same key again repeats no effect");
+export const CatalogVersion = Handle.optional().describe(
+  "A catalog version. Default: the workspace's current one",
+);
+
+export const PageRequest = {
+  cursor: text(300).optional().describe("The nextCursor of the previous page"),
+  limit: z.int().min(1).max(1000).default(100),
+};
+export const pageOf = <Item extends z.ZodType>(item: Item) =>
+  z.object({ items: z.array(item), nextCursor: z.string().nullable() });
+
+export const batchOf = <Line extends z.ZodType>(line: Line) => z.array(line).max(10_000);

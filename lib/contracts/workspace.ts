@@ -1,0 +1,60 @@
+import { z } from "zod";
+import { ROLES } from "@/lib/domain/status";
+import { text } from "./values";
+
+const accepts = (build: (value: string) => unknown) => (value: string) => {
+  try {
+    return Boolean(build(value));
+  } catch {
+    return false;
+  }
+};
+
+export const Pace = z.enum(["demo", "instant"]);
+export type Pace = z.infer<typeof Pace>;
+
+export const Settings = z.object({
+  companyName: text(120).min(1),
+  companyAddress: text(400),
+  currency: z
+    .string()
+    .refine((code) => Intl.supportedValuesOf("currency").includes(code), "Use a currency code such as EUR"),
+  locale: text(35).refine(
+    accepts((locale) => Intl.NumberFormat.supportedLocalesOf(locale).length),
+    "Use a locale such as en-US or de-DE",
+  ),
+  timeZone: text(60).refine(
+    accepts((timeZone) => new Intl.DateTimeFormat("en", { timeZone })),
+    "Use a time zone such as Europe/Berlin",
+  ),
+  paperSize: z.enum(["LETTER", "A4"]),
+  holdMinutes: z.number().min(0.02).max(1440),
+  validDays: z.int().min(0).max(365),
+});
+export type Settings = z.infer<typeof Settings>;
+
+export const DEFAULT_SETTINGS: Settings = {
+  companyName: "Harlow Industrial Supply",
+  companyAddress: "4100 Foundry Road\nColumbus, OH 43219\nquotes@harlow.example",
+  currency: "USD",
+  locale: "en-US",
+  timeZone: "America/New_York",
+  paperSize: "LETTER",
+  holdMinutes: 15,
+  validDays: 30,
+};
+
+export const NewWorkspaceBody = z.object({ pace: Pace.default("demo") });
+export const WorkspaceBody = z.strictObject({ ...Settings.shape, pace: Pace }).partial();
+export const RoleBody = z.object({ role: z.enum(ROLES) });
+
+export const Session = z.object({
+  workspaceId: z.string(),
+  role: z.enum(ROLES),
+  pace: Pace,
+  settings: Settings,
+});
+export type Session = z.infer<typeof Session>;
+export const SessionReply = z.object({ session: Session.nullable() });
+
+export const Problem = z.object({ title: z.string(), status: z.int(), code: z.string(), detail: z.string() });

@@ -1,0 +1,29 @@
+import { Decimal, PRICE_PLACES } from "./money";
+
+export type Conventions = { locale: string; currency: string };
+
+const isNumeral = (value: string): value is `${number}` => Number.isFinite(Number(value));
+
+/** Shows every place the decimal string has. Intl reads the string exactly, without a float between. */
+export function formatMoney(value: string, { locale, currency }: Conventions): string {
+  if (!isNumeral(value)) throw new RangeError(`Not a decimal: ${value}`);
+  return new Intl.NumberFormat(locale, {
+    style: "currency",
+    currency,
+    minimumFractionDigits: 2,
+    maximumFractionDigits: PRICE_PLACES,
+  }).format(value);
+}
+
+export function formatQuantity(quantity: number, { locale }: Pick<Conventions, "locale">): string {
+  return new Intl.NumberFormat(locale, { maximumFractionDigits: 6 }).format(quantity);
+}
+
+export function formatPercent(percent: string, { locale }: Pick<Conventions, "locale">): string {
+  const fraction = new Decimal(percent).div(100).toNumber();
+  return new Intl.NumberFormat(locale, { style: "percent", maximumFractionDigits: 1 }).format(fraction);
+}
+
+export function formatDate(date: string, { locale }: Pick<Conventions, "locale">): string {
+  return new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeZone: "UTC" }).format(Date.parse(date));
+}

@@ -1,0 +1,44 @@
+import DecimalJs from "decimal.js";
+
+/** Wide enough that no product of a price and a quantity is rounded before we round it. */
+export const Decimal = DecimalJs.clone({ precision: 50, rounding: DecimalJs.ROUND_HALF_UP });
+export type Decimal = DecimalJs;
+export type Numeric = DecimalJs.Value;
+
+export const PRICE_PLACES = 6;
+
+/** A unit price: at least two places, at most six. */
+export function toPrice(value: Numeric): string {
+  const price = new Decimal(value).toDecimalPlaces(PRICE_PLACES);
+  return price.toFixed(Math.max(2, price.decimalPlaces()));
+}
+
+/** An amount: rounded half up to the cent. */
+export function toAmount(value: Numeric): string {
+  return new Decimal(value).toDecimalPlaces(2).toFixed(2);
+}
+
+export function lineAmount(unitPrice: Numeric, quantity: Numeric): string {
+  return toAmount(new Decimal(unitPrice).times(quantity));
+}
+
+export function sum(values: readonly Numeric[]): Decimal {
+  return values.reduce<Decimal>((total, value) => total.plus(value), new Decimal(0));
+}
+
+export function sumAmounts(amounts: readonly Numeric[]): string {
+  return toAmount(sum(amounts));
+}
+
+export function lessPercent(price: Numeric, percent: Numeric): Decimal {
+  return new Decimal(price).times(new Decimal(100).minus(percent)).div(100);
+}
+
+/**
+ * How far `lower` lies under `whole`, in percent of `whole`. With a price and a cost this is margin.
+ * Null when `whole` is zero.
+ */
+export function percentBelow(whole: Numeric, lower: Numeric): Decimal | null {
+  const base = new Decimal(whole);
+  return base.isZero() ? null : base.minus(lower).div(base).times(100);
+}

@@ -1,0 +1,119 @@
+import { Decimal, type Numeric } from "./money";
+
+const SPELLINGS: Record<string, string[]> = {
+  each: [
+    "ea",
+    "pc",
+    "pcs",
+    "pce",
+    "piece",
+    "pieces",
+    "unit",
+    "units",
+    "off",
+    "nos",
+    "stk",
+    "stück",
+    "pza",
+    "pzas",
+  ],
+  pair: ["pairs", "pr", "prs"],
+  dozen: ["dozens", "doz", "dz"],
+  gross: [],
+  box: ["boxes", "bx", "bxs"],
+  case: ["cases", "cs"],
+  carton: ["cartons", "ctn", "ctns"],
+  pack: ["packs", "pk", "pks", "pkg", "pkgs", "package", "packages", "packet", "packets", "pkt"],
+  bag: ["bags"],
+  roll: ["rolls", "rl"],
+  reel: ["reels"],
+  spool: ["spools"],
+  coil: ["coils"],
+  set: ["sets"],
+  kit: ["kits"],
+  tube: ["tubes"],
+  bottle: ["bottles"],
+  can: ["cans"],
+  drum: ["drums"],
+  pail: ["pails"],
+  sleeve: ["sleeves"],
+  bundle: ["bundles"],
+  sheet: ["sheets"],
+  length: ["lengths"],
+  pallet: ["pallets"],
+  ft: ["foot", "feet"],
+  yd: ["yds", "yard", "yards"],
+  m: ["meter", "meters", "metre", "metres", "mtr", "mtrs"],
+  kg: ["kgs", "kilo", "kilos", "kilogram", "kilograms"],
+  lb: ["lbs", "pound", "pounds"],
+  l: ["liter", "liters", "litre", "litres", "ltr"],
+  gal: ["gals", "gallon", "gallons"],
+};
+
+const UNIT_BY_SPELLING = new Map(
+  Object.entries(SPELLINGS).flatMap(([unit, spellings]) =>
+    [unit, ...spellings].map((spelling) => [spelling, unit] as const),
+  ),
+);
+
+const spellingOf = (word: string) => word.trim().toLowerCase().replace(/\.$/, "");
+
+export function isKnownUnit(word: string): boolean {
+  return UNIT_BY_SPELLING.has(spellingOf(word));
+}
+
+/** "Boxes" and "BX" are both `box`. A catalog's own unit passes through in lower case. */
+export function canonicalUnit(word: string): string {
+  const spelling = spellingOf(word);
+  return UNIT_BY_SPELLING.get(spelling) ?? spelling;
+}
+
+/** Sizes that hold for every item. A box's size is the item's own. */
+const FIXED_SIZES = new Map([
+  ["pair/each", 2],
+  ["dozen/each", 12],
+  ["gross/each", 144],
+  ["yd/ft", 3],
+]);
+
+export type SoldBy = {
+  unit: string;
+  packs: readonly { unit: string; size: number }[];
+  orderMultiple: number | null;
+};
+
+/** Base units in one `unit` of this item, or null if it is not sold that way. */
+export function unitSize(item: SoldBy, unit: string | null): number | null {
+  if (unit === null) return 1;
+  const [asked, base] = [canonicalUnit(unit), canonicalUnit(item.unit)];
+  if (asked === base) return 1;
+  const pack = item.packs.find((candidate) => canonicalUnit(candidate.unit) === asked);
+  return pack?.size ?? FIXED_SIZES.get(`${asked}/${base}`) ?? null;
+}
+
+export function roundUpToMultiple(quantity: Numeric, multiple: Numeric): number {
+  return new Decimal(quantity).div(multiple).ceil().times(multiple).toNumber();
+}
+
+const MEASURES = new Set(["ft", "yd", "m", "kg", "lb", "l", "gal"]);
+
+/**
+ * Converts to the item's base unit, then rounds up to its order multiple. Without one, counted goods
+ * round up to whole units and measured goods stay as they are. Null if the item lacks the unit.
+ */
+export function orderQuantity(item: SoldBy, quantity: number, unit: string | null) {
+  const size = unitSize(item, unit);
+  if (size === null) return null;
+  const converted = new Decimal(quantity).times(size).toNumber();
+  const multiple = item.orderMultiple ?? (MEASURES.has(canonicalUnit(item.unit)) ? null : 1);
+  return { converted, quantity: multiple === null ? converted : roundUpToMultiple(converted, multiple) };
+}
+
+/** Quantities may be fractional (2.1 m), so they add and subtract as decimals too. */
+export function addQuantities(quantities: readonly number[]): number {
+  return quantities.reduce((total, quantity) => total.plus(quantity), new Decimal(0)).toNumber();
+}
+
+export function subtractQuantity(quantity: number, taken: number): number {
+  return Decimal.max(0, new Decimal(quantity).minus(taken)).toNumber();
+}

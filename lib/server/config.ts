@@ -1,0 +1,108 @@
+import { z } from "zod";
+
+const limit = (fallback: number) => z.coerce.number().int().positive().default(fallback);
+const HttpUrl = z.url({ protocol: /^https?$/ });
+
+const Limits = z.object({
+  MAX_REQUEST_MB: limit(10),
+  MAX_REQUEST_LINES: limit(2000),
+  MAX_CATALOG_MB: limit(50),
+  MAX_CATALOG_ROWS: limit(100_000),
+  MAX_UNPACKED_MB: limit(200),
+  MAX_QUOTES_PER_MINUTE: limit(120),
+  MAX_WORKSPACES_PER_MINUTE: limit(120),
+  MAX_WORKSPACES: limit(50_000),
+  MAX_IMPORTED_ROWS: limit(2_000_000),
+});
+export type LimitName = keyof typeof Limits.shape;
+
+const Suppliers = z.array(
+  z.object({ slug: z.string().regex(/^[a-z0-9-]+$/), name: z.string().min(1), url: HttpUrl.optional() }),
+);
+
+const jsonText = z.string().transform((value, context): unknown => {
+  try {
+    return JSON.parse(value);
+  } catch {
+    context.addIssue("Expected JSON");
+    return z.NEVER;
+  }
+});
+
+const Environment = z.object({
+  PORT: z.coerce.number().int().min(1).max(65_535).default(3000),
+  HOST: z.string().default("127.0.0.1"),
+  PUBLIC_URL: HttpUrl.optional(),
+  TOKEN_SECRET: z.string().min(32).optional(),
+  TRUSTED_PROXY_HOPS: z.coerce.number().int().nonnegative().default(0),
+  LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
+  CALL_TIMEOUT_MS: limit(30_000),
+  SUPPLIER_TIMEOUT_MS: limit(10_000),
+  NETSUITE_URL: HttpUrl.optional(),
+  BIGCOMMERCE_URL: HttpUrl.optional(),
+  PRICING_AGENT_URL: HttpUrl.optional(),
+  SUPPLIERS: jsonText.pipe(Suppliers).default([
+    { slug: "brennick", name: "Brennick Supply" },
+    { slug: "calloway", name: "Calloway Industrial" },
+    { slug: "tarn", name: "Tarn & Mercer" },
+  ]),
+  OUTSIDE_SYSTEMS_SIMULATED: z.stringbool().default(false),
+  ...Limits.shape,
+});
+
+/** A system that the agents call. `audience` is what its tokens must name. */
+export type SystemAddress = { slug: string; name: string; url: string; audience: string; builtIn: boolean };
+
+const LOOPBACK = ["127.0.0.1", "::1", "localhost"];
+
+export function readConfig(variables: Record<string, string | undefined>) {
+  const parsed = Environment.safeParse(
+    Object.fromEntries(Object.entries(variables).filter(([, value]) => value)),
+  );
+  if (!parsed.success) throw new Error(`A setting is not valid:\n${z.prettifyError(parsed.error)}`);
+  const env = parsed.data;
+
+  const ownHost = ["0.0.0.0", "::"].includes(env.HOST) ? "127.0.0.1" : env.HOST;
+  const internalUrl = `http://${ownHost.includes(":") ? `[${ownHost}]` : ownHost}:${env.PORT}`;
+  const system = (slug: string, name: string, path: string, url: string | undefined): SystemAddress => ({
+    slug,
+    name,
+    url: url ?? internalUrl + path,
+    audience: path,
+    builtIn: url === undefined,
+  });
+
+  const erp = system("netsuite", "NetSuite", "/api/mcp/netsuite", env.NETSUITE_URL);
+  const store = system("bigcommerce", "BigCommerce", "/api/mcp/bigcommerce", env.BIGCOMMERCE_URL);
+  const pricingAgent = system("pricing", "The pricing agent", "/api/a2a/pricing", env.PRICING_AGENT_URL);
+  const suppliers = env.SUPPLIERS.map(({ slug, name, url }) =>
+    system(slug, name, `/api/mcp/suppliers/${slug}`, url),
+  );
+  const systems = [erp, store, pricingAgent, ...suppliers];
+
+  const outside = systems.find(({ builtIn }) => !builtIn);
+  if (outside && !env.OUTSIDE_SYSTEMS_SIMULATED && !LOOPBACK.includes(env.HOST)) {
+    throw new Error(
+      `${outside.name} is configured as a real system, and anyone who reaches ${env.HOST} could write to it. ` +
+        "Set HOST=127.0.0.1, or OUTSIDE_SYSTEMS_SIMULATED=true if it is a simulator.",
+    );
+  }
+
+  return {
+    internalUrl,
+    publicUrl: new URL(env.PUBLIC_URL ?? internalUrl).origin,
+    tokenSecret: env.TOKEN_SECRET,
+    trustedProxyHops: env.TRUSTED_PROXY_HOPS,
+    logLevel: env.LOG_LEVEL,
+    callTimeoutMs: env.CALL_TIMEOUT_MS,
+    supplierTimeoutMs: env.SUPPLIER_TIMEOUT_MS,
+    limits: Limits.parse(env),
+    erp,
+    store,
+    pricingAgent,
+    suppliers,
+    systems,
+  };
+}
+
+export const config = readConfig(process.env);
