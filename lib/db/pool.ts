@@ -1,0 +1,48 @@
+import { Pool, type PoolConfig, type QueryConfig } from "pg";
+import { log } from "@/lib/server/log";
+
+const CONNECTIONS = 10;
+const CONNECTION_WAIT_MS = 30_000;
+
+export function createPostgresPool(connectionString: string): Pool {
+  return createPool({ connectionString, max: CONNECTIONS, connectionTimeoutMillis: CONNECTION_WAIT_MS });
+}
+
+/** PGlite serves one connection, and turns away a new one until it has noticed that the last has gone. So keep it. */
+export function createEmbeddedPool(socketFolder: string | undefined): Pool {
+  const pool = createPool({
+    host: socketFolder,
+    port: 5432,
+    user: "postgres",
+    ssl: false,
+    max: 1,
+    idleTimeoutMillis: 0,
+  });
+
+  // The stock `query` closes its connection after any SQL error.
+  async function query(statement: string | QueryConfig, values?: unknown[]) {
+    if (!socketFolder) throw new Error("There is no database. Run `npm start`, or set DATABASE_URL.");
+    const client = await pool.connect();
+    try {
+      return await client.query(statement, values);
+    } catch (error) {
+      // A script that failed after its own BEGIN would leave the connection refusing every later query.
+      await client.query("ROLLBACK");
+      throw error;
+    } finally {
+      client.release();
+    }
+  }
+
+  return Object.assign(pool, { query });
+}
+
+function createPool(options: PoolConfig): Pool {
+  const pool = new Pool(options);
+  // An `error` event without a listener ends the process. The pool repeats those of its idle clients.
+  pool.on("connect", (client) =>
+    client.on("error", (err) => log.warn({ err }, "Lost a database connection")),
+  );
+  pool.on("error", () => {});
+  return pool;
+}
