@@ -16,17 +16,9 @@ export type Pace = z.infer<typeof Pace>;
 export const Settings = z.object({
   companyName: text(120).min(1),
   companyAddress: text(400),
-  currency: z
-    .string()
-    .refine((code) => Intl.supportedValuesOf("currency").includes(code), "Use a currency code such as EUR"),
-  locale: text(35).refine(
-    accepts((locale) => Intl.NumberFormat.supportedLocalesOf(locale).length),
-    "Use a locale such as en-US or de-DE",
-  ),
-  timeZone: text(60).refine(
-    accepts((timeZone) => new Intl.DateTimeFormat("en", { timeZone })),
-    "Use a time zone such as Europe/Berlin",
-  ),
+  currency: text(3),
+  locale: text(35),
+  timeZone: text(60),
   paperSize: z.enum(["LETTER", "A4"]),
   holdMinutes: z.number().min(0.02).max(1440),
   validDays: z.int().min(0).max(365),
@@ -45,7 +37,25 @@ export const DEFAULT_SETTINGS: Settings = {
 };
 
 export const NewWorkspaceBody = z.object({ pace: Pace.default("demo") });
-export const WorkspaceBody = z.strictObject({ ...Settings.shape, pace: Pace }).partial();
+export const WorkspaceBody = z
+  .strictObject({
+    ...Settings.shape,
+    pace: Pace,
+    currency: Settings.shape.currency.refine(
+      (code) => Intl.supportedValuesOf("currency").includes(code),
+      "Use a currency code such as EUR",
+    ),
+    locale: Settings.shape.locale.refine(
+      accepts((locale) => Intl.NumberFormat.supportedLocalesOf(locale).length),
+      "Use a locale such as en-US or de-DE",
+    ),
+    timeZone: Settings.shape.timeZone.refine(
+      accepts((timeZone) => new Intl.DateTimeFormat("en", { timeZone })),
+      "Use a time zone such as Europe/Berlin",
+    ),
+  })
+  .partial();
+export type WorkspaceBody = z.infer<typeof WorkspaceBody>;
 export const RoleBody = z.object({ role: z.enum(ROLES) });
 
 export const Session = z.object({

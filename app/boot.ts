@@ -1,0 +1,12 @@
+import { prepareDemo } from "@/lib/demo-wiring";
+import { startWorkers } from "@/lib/runs/jobs";
+import { relayOtherReplicas } from "@/lib/runs/notifications";
+import { stampClientAddresses } from "@/lib/server/client-address";
+
+/** Runs once per process, before the first request is served. */
+export async function boot(): Promise<void> {
+  stampClientAddresses();
+  await prepareDemo();
+  void relayOtherReplicas();
+  await startWorkers([]);
+}

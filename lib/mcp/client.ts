@@ -1,0 +1,155 @@
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  Client,
+  type DiscoverResult,
+  type Progress,
+  StreamableHTTPClientTransport,
+} from "@modelcontextprotocol/client";
+import pRetry from "p-retry";
+import { z } from "zod";
+import type { CallRecord } from "@/lib/contracts/calls";
+import type { ToolContract } from "@/lib/contracts/tool";
+import { previewJson } from "@/lib/runs/preview";
+import { singleton } from "@/lib/server/singleton";
+import { CallError, ERROR_CODE_KEY, ToolError } from "./errors";
+
+const PROTOCOL_VERSION = "2026-07-28";
+const ATTEMPTS = 4;
+const RATE_LIMITED_ATTEMPTS = 10;
+
+export type Connection = {
+  slug: string;
+  name: string;
+  url: string;
+  /** Our own servers speak the current revision. An outside one is asked which it speaks. */
+  builtIn: boolean;
+  token: string;
+  timeoutMs: number;
+};
+
+export type CallObserver = {
+  onCall?(call: Omit<CallRecord, "caller">): void;
+  onProgress?(progress: Progress & { server: string; tool: string }): void;
+};
+
+/** What a server said of itself, kept only to save a round trip. */
+const discoveries = singleton("mcp-discoveries", () => new Map<string, DiscoverResult>());
+
+type Exchange = { response?: Response; timedOut?: boolean };
+
+async function attempt(
+  connection: Connection,
+  call: { name: string; arguments: Record<string, unknown> },
+  observer: CallObserver,
+  exchange: Exchange,
+) {
+  const { url, token, builtIn, timeoutMs } = connection;
+  const client = new Client(
+    { name: "quotewire", version: "1.0.0" },
+    { versionNegotiation: { mode: builtIn ? { pin: PROTOCOL_VERSION } : "auto" } },
+  );
+  const transport = new StreamableHTTPClientTransport(new URL(url), {
+    requestInit: { headers: { Authorization: `Bearer ${token}` } },
+    fetch: async (input, init) => (exchange.response = await fetch(input, { ...init, cache: "no-store" })),
+  });
+  const options = { signal: AbortSignal.timeout(timeoutMs), timeout: 2 * timeoutMs };
+  try {
+    const discover = discoveries.get(url);
+    await client.connect(transport, { ...options, prior: discover && { kind: "modern", discover } });
+    const discovered = client.getDiscoverResult();
+    if (discovered) discoveries.set(url, discovered);
+
+    const result = await client.callTool(call, {
+      ...options,
+      onprogress: (progress) =>
+        observer.onProgress?.({ ...progress, server: connection.slug, tool: call.name }),
+    });
+    if (!result.isError) return result.structuredContent;
+    const message = result.content.flatMap((part) => (part.type === "text" ? [part.text] : [])).join(" ");
+    const code = z.string().catch("refused").parse(result._meta?.[ERROR_CODE_KEY]);
+    throw code === "internal" ? new Error(message) : new ToolError(code, message);
+  } finally {
+    exchange.timedOut = options.signal.aborted;
+    await client.close();
+  }
+}
+
+/** BigCommerce names its wait in a header of its own. */
+function requestedWaitMs({ headers }: Response): number {
+  return Number(headers.get("x-rate-limit-time-reset-ms")) || Number(headers.get("retry-after")) * 1000 || 0;
+}
+
+/** A timeout is not retried here: a slow system should cost its caller one wait, not several. */
+function mayRetry(
+  effect: ToolContract["effect"],
+  { response, timedOut }: Exchange,
+  attempts: number,
+): boolean {
+  if (response?.status === 429) return attempts < RATE_LIMITED_ATTEMPTS;
+  const isRefusal = response !== undefined && response.status >= 400 && response.status < 500;
+  return effect !== "write" && !timedOut && !isRefusal && attempts < ATTEMPTS;
+}
+
+function explain(connection: Connection, { response, timedOut }: Exchange, error: unknown): string {
+  if (error instanceof z.ZodError) return `${connection.name} answered in a shape that we do not know.`;
+  if (timedOut) return `${connection.name} did not answer within ${connection.timeoutMs / 1000} s.`;
+  if (!response) return `${connection.name} could not be reached.`;
+  return `${connection.name} failed to answer${response.ok ? "" : ` (HTTP ${response.status})`}.`;
+}
+
+/** One tool call over Streamable HTTP, retried with backoff where that is safe. Throws ToolError or CallError. */
+export async function callTool<Input extends z.ZodObject, Output extends z.ZodObject>(
+  connection: Connection,
+  contract: ToolContract<Input, Output>,
+  input: z.input<Input>,
+  observer: CallObserver,
+): Promise<z.output<Output>> {
+  const startedAt = new Date();
+  let exchange: Exchange = {};
+  let attempts = 0;
+
+  const record = (outcome: Pick<CallRecord, "reply" | "error">) => {
+    const contentType = exchange.response?.headers.get("content-type");
+    observer.onCall?.({
+      id: randomUUID(),
+      server: connection.slug,
+      tool: contract.name,
+      startedAt: startedAt.toISOString(),
+      durationMs: Date.now() - startedAt.getTime(),
+      transport: contentType ? (contentType.startsWith("text/event-stream") ? "sse" : "json") : null,
+      attempts,
+      request: previewJson(input),
+      ...outcome,
+    });
+  };
+
+  try {
+    const reply = await pRetry(
+      async () => {
+        if (exchange.response?.status === 429) {
+          await sleep(Math.min(requestedWaitMs(exchange.response), connection.timeoutMs));
+        }
+        attempts++;
+        exchange = {};
+        return attempt(connection, { name: contract.name, arguments: input }, observer, exchange);
+      },
+      {
+        retries: RATE_LIMITED_ATTEMPTS,
+        minTimeout: 150,
+        maxTimeout: 2000,
+        randomize: true,
+        shouldRetry: (error) =>
+          !(error instanceof ToolError) && mayRetry(contract.effect, exchange, attempts),
+      },
+    );
+    const output = contract.output.parse(reply);
+    record({ reply: previewJson(reply), error: null });
+    return output;
+  } catch (cause) {
+    const error =
+      cause instanceof ToolError ? cause : new CallError(explain(connection, exchange, cause), { cause });
+    record({ reply: null, error: error.message });
+    throw error;
+  }
+}

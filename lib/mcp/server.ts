@@ -1,0 +1,136 @@
+import {
+  createMcpHandler,
+  getOAuthProtectedResourceMetadataUrl,
+  McpServer,
+  OAuthError,
+  OAuthErrorCode,
+  requireBearerAuth,
+  requireScopes,
+  type ServerContext,
+} from "@modelcontextprotocol/server";
+import type { z } from "zod";
+import type { ToolContract } from "@/lib/contracts/tool";
+import { Caller, callerOfToken } from "@/lib/server/auth";
+import { config } from "@/lib/server/config";
+import { ProblemError } from "@/lib/server/errors";
+import { MEGABYTE } from "@/lib/server/limits";
+import { log } from "@/lib/server/log";
+import { ERROR_CODE_KEY, ToolError } from "./errors";
+
+export type ToolContext = Pick<Caller, "workspace" | "role"> & {
+  /** Aborts when the caller hangs up. */
+  signal: AbortSignal;
+  /** The first report turns the reply from JSON into SSE, if the caller asked for progress. */
+  reportProgress(progress: number, total: number, message: string): Promise<void>;
+};
+
+export type Tool = { contract: ToolContract; run(input: object, context: ToolContext): Promise<object> };
+
+export function implement<Input extends z.ZodObject, Output extends z.ZodObject>(
+  contract: ToolContract<Input, Output>,
+  run: (input: z.output<Input>, context: ToolContext) => Promise<z.input<Output>>,
+): Tool {
+  return { contract, run };
+}
+
+/** The SDK would hand any error's text to the caller, so only errors written for the caller keep theirs. */
+function failure(error: unknown, signal: AbortSignal) {
+  const isPublic = error instanceof ToolError || error instanceof ProblemError;
+  if (!isPublic && !signal.aborted) log.error({ err: error }, "a tool failed");
+  const { code, message } = isPublic ? error : { code: "internal", message: "The tool failed. Try again." };
+  return {
+    isError: true,
+    content: [{ type: "text" as const, text: message }],
+    _meta: { [ERROR_CODE_KEY]: code },
+  };
+}
+
+async function callTool(tool: Tool, input: object, caller: Caller, { mcpReq }: ServerContext) {
+  const progressToken = mcpReq._meta?.progressToken;
+  const reportProgress: ToolContext["reportProgress"] = async (progress, total, message) => {
+    if (progressToken === undefined) return;
+    await mcpReq.notify({
+      method: "notifications/progress",
+      params: { progressToken, progress, total, message },
+    });
+  };
+  try {
+    const result = await tool.run(input, { ...caller, signal: mcpReq.signal, reportProgress });
+    // Parsing drops any field that the contract does not name.
+    const structuredContent = tool.contract.output.parse(result);
+    return {
+      structuredContent,
+      content: [{ type: "text" as const, text: JSON.stringify(structuredContent) }],
+    };
+  } catch (error) {
+    return failure(error, mcpReq.signal);
+  }
+}
+
+type Endpoint = {
+  name: string;
+  /** The endpoint's path, which is also the audience that a token must name. */
+  path: string;
+  instructions: string;
+  tools: readonly Tool[];
+  /** Runs around each authenticated request, and may answer in its place, as a rate limit does. */
+  gate?: (caller: Caller, serve: () => Promise<Response>, request: Request) => Promise<Response>;
+};
+
+const CACHE_HINT = { ttlMs: 60_000, cacheScope: "private" } as const;
+
+/** A stateless MCP endpoint: every request is authenticated, and served by a server object of its own. */
+export function createMcpEndpoint({ name, path, instructions, tools, gate }: Endpoint) {
+  const authenticate = requireBearerAuth({
+    resourceMetadataUrl: getOAuthProtectedResourceMetadataUrl(new URL(path, config.publicUrl)),
+    verifier: {
+      async verifyAccessToken(token) {
+        const caller = await callerOfToken(token, path).catch((error: unknown) => {
+          throw error instanceof ProblemError
+            ? new OAuthError(OAuthErrorCode.InvalidToken, error.message)
+            : error;
+        });
+        return {
+          token,
+          clientId: caller.workspace.id,
+          scopes: caller.scopes,
+          expiresAt: caller.expiresAt,
+          extra: caller,
+        };
+      },
+    },
+  });
+
+  const handler = createMcpHandler(
+    ({ authInfo }) => {
+      const caller = Caller.parse(authInfo?.extra);
+      const server = new McpServer(
+        { name, version: "1.0.0" },
+        { instructions, cacheHints: { "tools/list": CACHE_HINT, "server/discover": CACHE_HINT } },
+      );
+      for (const tool of tools) {
+        const { description, input, output, effect } = tool.contract;
+        server.registerTool(
+          tool.contract.name,
+          {
+            description,
+            inputSchema: input,
+            outputSchema: output,
+            annotations: { readOnlyHint: effect === "read", idempotentHint: effect !== "write" },
+            scopeChallenge: requireScopes(effect === "read" ? "read" : "write"),
+          },
+          (parsedInput, context) => callTool(tool, parsedInput, caller, context),
+        );
+      }
+      return server;
+    },
+    { maxRequestBodySize: config.limits.MAX_REQUEST_MB * MEGABYTE },
+  );
+
+  return async (request: Request): Promise<Response> => {
+    const authInfo = await authenticate(request);
+    if (authInfo instanceof Response) return authInfo;
+    const serve = () => handler.fetch(request, { authInfo });
+    return gate ? gate(Caller.parse(authInfo.extra), serve, request) : serve();
+  };
+}

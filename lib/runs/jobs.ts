@@ -1,0 +1,94 @@
+import { fromPrisma, PgBoss } from "pg-boss";
+import type { z } from "zod";
+import { isEmbedded, pool, type Tx } from "@/lib/db/client";
+import { log } from "@/lib/server/log";
+import { singleton } from "@/lib/server/singleton";
+import { notifyOnCommit, onNotification } from "./notifications";
+
+const POLL_MS = 1000;
+
+/** A job runs at least once. It is run again when it throws, or when its process stops beating. */
+export type Queue<Data extends object> = { name: string; data: z.ZodType<Data>; concurrency: number };
+
+/** `attempt` counts from 1. `signal` aborts when the job has been taken away or the process is stopping. */
+export type JobContext = { attempt: number; signal: AbortSignal };
+
+export type Worker = {
+  queue: Omit<Queue<object>, "data">;
+  run(data: unknown, context: JobContext): Promise<void>;
+};
+
+export function defineWorker<Data extends object>(
+  queue: Queue<Data>,
+  run: (data: Data, context: JobContext) => Promise<void>,
+): Worker {
+  return { queue, run: (data, context) => run(queue.data.parse(data), context) };
+}
+
+const boss = () =>
+  singleton("pg-boss", () =>
+    new PgBoss({
+      db: { executeSql: (text, values) => pool.query(text, values) },
+      backend: isEmbedded ? "pglite" : "postgres",
+      schedule: false,
+      // A dead process's jobs move only as often as these run.
+      superviseIntervalSeconds: 2,
+      monitorIntervalSeconds: 2,
+    }).on("error", (error) => log.error({ err: error }, "the job queue failed")),
+  );
+
+/** The job exists only if `tx` commits. */
+export async function enqueue<Data extends object>(
+  tx: Tx,
+  queue: Queue<Data>,
+  data: Data,
+  startAfter?: Date,
+): Promise<void> {
+  await boss().send(queue.name, data, { db: fromPrisma(tx), startAfter });
+  if (!startAfter) await notifyOnCommit(tx, `queue:${queue.name}`);
+}
+
+/** pg-boss wakes one worker by id, so each is started apart, and one idle worker is woken at a time. */
+async function startWorker(worker: Worker): Promise<void> {
+  const { name, concurrency } = worker.queue;
+  await boss().createQueue(name, {
+    heartbeatSeconds: 10,
+    retryLimit: 100,
+    retryDelay: 1,
+    retryBackoff: true,
+    retryDelayMax: 30,
+    deleteAfterSeconds: 600,
+  });
+
+  const idle = new Set<string>();
+  const wakeOne = () => {
+    const [id] = idle;
+    if (id) boss().notifyWorker(id);
+  };
+
+  for (let count = 0; count < concurrency; count++) {
+    const id: string = await boss().work(name, { pollingIntervalSeconds: 3600 }, async ([job]) => {
+      if (!job) return;
+      idle.delete(id);
+      wakeOne();
+      try {
+        await worker.run(job.data, { attempt: job.retryCount + 1, signal: job.signal });
+      } catch (error) {
+        log.warn({ err: error, queue: name, attempt: job.retryCount + 1 }, "a job will be tried again");
+        throw error;
+      } finally {
+        idle.add(id);
+        boss().notifyWorker(id);
+      }
+    });
+    idle.add(id);
+  }
+
+  onNotification(`queue:${name}`, wakeOne);
+  setInterval(wakeOne, POLL_MS).unref();
+}
+
+export async function startWorkers(workers: readonly Worker[]): Promise<void> {
+  await boss().start();
+  for (const worker of workers) await startWorker(worker);
+}

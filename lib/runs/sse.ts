@@ -1,0 +1,52 @@
+import { log } from "@/lib/server/log";
+import { followEvents } from "./event-log";
+
+const KEEP_ALIVE_MS = 10_000;
+
+/** Streams ready-made SSE frames. `signal` aborts when the viewer leaves, which is no error. */
+export function sseResponse(frames: (signal: AbortSignal) => AsyncIterable<string>): Response {
+  const left = new AbortController();
+  const source = frames(left.signal)[Symbol.asyncIterator]();
+  let keepAlive: NodeJS.Timeout;
+
+  const stream = new ReadableStream<string>({
+    start(controller) {
+      // The first bytes flush the headers.
+      controller.enqueue(": open\n\n");
+      keepAlive = setInterval(() => controller.enqueue(": keep-alive\n\n"), KEEP_ALIVE_MS);
+    },
+    async pull(controller) {
+      const next = await source
+        .next()
+        .catch((error: unknown) => log.warn({ err: error }, "a stream ended early"));
+      if (left.signal.aborted) return;
+      if (next && !next.done) return controller.enqueue(next.value);
+      clearInterval(keepAlive);
+      controller.close();
+    },
+    async cancel() {
+      clearInterval(keepAlive);
+      left.abort();
+      await source.return?.();
+    },
+  });
+
+  return new Response(stream.pipeThrough(new TextEncoderStream()), {
+    headers: {
+      "Content-Type": "text/event-stream",
+      // Without these two, Next's compression and nginx hold events back.
+      "Cache-Control": "no-cache, no-transform",
+      "X-Accel-Buffering": "no",
+    },
+  });
+}
+
+/** A stream of the event log, from the start or from the viewer's Last-Event-ID. */
+export function eventLogResponse(streamId: string, request: Request): Response {
+  const lastSeen = /^\d{1,9}$/.exec(request.headers.get("last-event-id") ?? "")?.[0];
+  return sseResponse(async function* (signal) {
+    for await (const { sequence, data } of followEvents(streamId, Number(lastSeen ?? 0), signal)) {
+      yield `id: ${sequence}\ndata: ${data}\n\n`;
+    }
+  });
+}

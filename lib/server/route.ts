@@ -1,0 +1,55 @@
+import { STATUS_CODES } from "node:http";
+import { authenticate, type Caller, requireScope } from "./auth";
+import { ProblemError } from "./errors";
+import { log } from "./log";
+import { checkHostAndOrigin } from "./origin";
+import { API_AUDIENCE } from "./tokens";
+
+/** A handler returns a Response, or a value to send as JSON. */
+type Handler<Context> = (context: Context) => Promise<object> | object;
+
+export function problemResponse(error: unknown): Response {
+  if (!(error instanceof ProblemError)) {
+    log.error({ err: error }, "request failed");
+    return problemResponse(
+      new ProblemError("internal", "Something went wrong here. The server's log has the cause."),
+    );
+  }
+  const { status, code, message: detail } = error;
+  const challenge = code === "unauthorized" ? { "WWW-Authenticate": "Bearer" } : undefined;
+  return Response.json(
+    { title: STATUS_CODES[status], status, code, detail },
+    { status, headers: { "Content-Type": "application/problem+json", ...challenge, ...error.headers } },
+  );
+}
+
+/** A route that needs no token. */
+export function openRoute<Params extends object = object>(
+  handler: Handler<{ request: Request; params: Params }>,
+) {
+  return async (request: Request, context: { params: Promise<Params> }): Promise<Response> => {
+    try {
+      checkHostAndOrigin(request);
+      // PostgreSQL cannot compare a NUL, and no id has one.
+      if (new URL(request.url).pathname.includes("%00"))
+        throw new ProblemError("not_found", "There is no such path.");
+      const result = await handler({ request, params: await context.params });
+      return result instanceof Response
+        ? result
+        : Response.json(result, { headers: { "Cache-Control": "no-store" } });
+    } catch (error) {
+      return problemResponse(error);
+    }
+  };
+}
+
+/** A route for the people of one workspace. */
+export function deskRoute<Params extends object = object>(
+  handler: Handler<{ request: Request; params: Params; caller: Caller }>,
+) {
+  return openRoute<Params>(async ({ request, params }) => {
+    const caller = await authenticate(request, API_AUDIENCE);
+    requireScope(caller, ["GET", "HEAD"].includes(request.method) ? "read" : "write");
+    return handler({ request, params, caller });
+  });
+}

@@ -1,0 +1,35 @@
+import { randomUUID } from "node:crypto";
+import { z } from "zod";
+import { DEFAULT_SETTINGS, Pace, Settings, type WorkspaceBody } from "@/lib/contracts/workspace";
+import { db } from "@/lib/db/client";
+import { config } from "./config";
+import { ProblemError } from "./errors";
+
+export const Workspace = z.object({ id: z.string(), pace: Pace, settings: Settings });
+export type Workspace = z.infer<typeof Workspace>;
+
+export async function createWorkspace(pace: Pace): Promise<Workspace> {
+  const limit = config.limits.MAX_WORKSPACES;
+  if ((await db.workspace.count()) >= limit) {
+    throw new ProblemError(
+      "rate_limited",
+      `This server has its limit of ${limit} workspaces (MAX_WORKSPACES).`,
+    );
+  }
+  const workspace = { id: randomUUID(), pace, settings: DEFAULT_SETTINGS };
+  await db.workspace.create({ data: workspace });
+  return workspace;
+}
+
+export async function findWorkspace(id: string): Promise<Workspace | null> {
+  return Workspace.nullable().parse(await db.workspace.findUnique({ where: { id } }));
+}
+
+export async function updateWorkspace(id: string, { pace, ...settings }: WorkspaceBody): Promise<Workspace> {
+  const [updated] = await db.$queryRaw<unknown[]>`
+    UPDATE workspace
+    SET pace = COALESCE(${pace ?? null}, pace), settings = settings || ${JSON.stringify(settings)}::jsonb
+    WHERE id = ${id}
+    RETURNING id, pace, settings`;
+  return Workspace.parse(updated);
+}

@@ -1,0 +1,31 @@
+import type { z } from "zod";
+import type { ToolContract } from "@/lib/contracts/tool";
+import { type CallObserver, callTool } from "@/lib/mcp/client";
+import { ToolError } from "@/lib/mcp/errors";
+import { config, type SystemAddress } from "@/lib/server/config";
+import { tokenFor } from "./credentials";
+
+export type Systems = ReturnType<typeof connectSystems>;
+
+/** The outside systems as one workspace sees them: `await systems.erp(erpTools.priceLines, { lines })`. */
+export function connectSystems(workspaceId: string, observer: CallObserver = {}) {
+  const connect =
+    (system: SystemAddress, timeoutMs: number) =>
+    async <Input extends z.ZodObject, Output extends z.ZodObject>(
+      contract: ToolContract<Input, Output>,
+      input: z.input<Input>,
+    ) => {
+      const token = await tokenFor(system, workspaceId, [contract.effect === "read" ? "read" : "write"]);
+      return callTool({ ...system, token, timeoutMs }, contract, input, observer);
+    };
+
+  return {
+    erp: connect(config.erp, config.callTimeoutMs),
+    store: connect(config.store, config.callTimeoutMs),
+    supplier(slug: string) {
+      const supplier = config.suppliers.find((candidate) => candidate.slug === slug);
+      if (!supplier) throw new ToolError("unknown_supplier", `No supplier "${slug}" is configured.`);
+      return connect(supplier, config.supplierTimeoutMs);
+    },
+  };
+}
