@@ -16,6 +16,7 @@ import {
 } from "./values";
 
 const Wanted = z.object({ sku: Sku, quantity: Quantity });
+export type Wanted = z.infer<typeof Wanted>;
 
 export const Availability = z.object({
   sku: Sku,
@@ -28,7 +29,9 @@ export const Availability = z.object({
 export type Availability = z.infer<typeof Availability>;
 
 export const OfferLine = Availability.extend({
+  listPrice: Money.describe("The opening price. An order's size is its value at list prices"),
   unitPrice: Money,
+  volumePrice: Money.describe("Replaces unitPrice in an order whose size reaches volumeFrom"),
   breaks: z.array(z.object({ from: Quantity, percentOff: z.number() })).describe("Each applies to all units"),
 });
 export type OfferLine = z.infer<typeof OfferLine>;
@@ -39,12 +42,13 @@ export const SupplierOffer = z.object({
   status: z.enum(["open", "final", "agreed", "withdrawn"]),
   expiresAt: Instant,
   freight: Money,
-  freeFreightFrom: Money,
+  freeFreightFrom: Money.describe("An order size"),
+  volumeFrom: Money.nullable().describe("An order size. Null while no price depends on one"),
   lines: z.array(OfferLine),
 });
 export type SupplierOffer = z.infer<typeof SupplierOffer>;
 
-export const Bid = Wanted.extend({ unitPrice: Money });
+export const Bid = Wanted.extend({ unitPrice: Money.describe("Before quantity breaks") });
 export type Bid = z.infer<typeof Bid>;
 
 export const FirmOffer = z.object({

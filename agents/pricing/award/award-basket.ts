@@ -1,0 +1,70 @@
+import type { SupplierOffer, Wanted } from "@/lib/contracts/supplier";
+import { sumAmounts } from "@/lib/domain/money";
+import {
+  deliverable,
+  isStanding,
+  needsBySku,
+  priceOrder,
+  type PricedOrder,
+} from "@/lib/domain/supplier-offer";
+import { subtractQuantity } from "@/lib/domain/units";
+import { awardModel } from "./model";
+import { solve } from "./solver";
+
+export type NamedOffer = { supplier: string; name: string; offer: SupplierOffer };
+
+export type AwardRequest = {
+  basket: readonly Wanted[];
+  offers: readonly NamedOffer[];
+  maxLeadDays: number | null;
+  now: Date;
+};
+
+export type Award = {
+  orders: (PricedOrder & { supplier: string; name: string; negotiation: string })[];
+  unsupplied: Wanted[];
+  landedCost: string;
+  gapPercent: number;
+};
+
+/** Supplies as much of the basket as the standing offers can in time, at the least landed cost. */
+export async function awardBasket({ basket, offers, maxLeadDays, now }: AwardRequest): Promise<Award> {
+  const needs = needsBySku(basket);
+  const usable = offers
+    .filter(({ offer }) => isStanding(offer, now))
+    .map((named) => ({ ...named, offer: narrowed(named.offer, basket, maxLeadDays) }))
+    .filter(({ offer }) => offer.lines.length > 0);
+  if (usable.length === 0) return awardOf(needs, [], 0);
+
+  const model = awardModel(
+    needs,
+    usable.map(({ offer }) => offer),
+  );
+  const { values, gap } = await solve(model.programme);
+  const orders = usable
+    .map(({ supplier, name, offer }) => ({
+      supplier,
+      name,
+      negotiation: offer.negotiation,
+      ...priceOrder(offer, model.ordered(offer, values)),
+    }))
+    .filter(({ lines }) => lines.length > 0);
+  return awardOf(needs, orders, gap);
+}
+
+function narrowed(offer: SupplierOffer, basket: readonly Wanted[], maxLeadDays: number | null) {
+  const skus = new Set(deliverable(offer, basket, maxLeadDays).map(({ sku }) => sku));
+  return { ...offer, lines: offer.lines.filter(({ sku }) => skus.has(sku)) };
+}
+
+function awardOf(needs: Map<string, number>, orders: Award["orders"], gap: number): Award {
+  const bought = needsBySku(orders.flatMap(({ lines }) => lines));
+  return {
+    orders,
+    unsupplied: [...needs]
+      .map(([sku, need]) => ({ sku, quantity: subtractQuantity(need, bought.get(sku) ?? 0) }))
+      .filter(({ quantity }) => quantity > 0),
+    landedCost: sumAmounts(orders.map(({ total }) => total)),
+    gapPercent: Number((gap * 100).toFixed(3)),
+  };
+}
