@@ -8,7 +8,7 @@ import {
   priceOrder,
   type PricedOrder,
 } from "@/lib/domain/supplier-offer";
-import { ProblemError } from "@/lib/server/errors";
+import { ToolError } from "@/lib/mcp/errors";
 import { supplierPrice, type ItemTerms } from "./item-terms";
 import { pace } from "./pace";
 import type { SupplierProfile } from "./profile";
@@ -59,7 +59,7 @@ export function counter(negotiation: Negotiation, bids: readonly Bid[], now: Dat
   const { profile, offer } = negotiation;
   assertOffered(offer, bids, now);
   if (offer.status !== "open")
-    throw new ProblemError("wrong_status", `This offer is already ${offer.status}.`);
+    throw new ToolError("bargaining_over", `This offer is already ${offer.status}.`);
 
   const round = offer.round + 1;
   const bidLines = new Map(offeredLines(offer, bids).map((bid) => [bid.sku, bid]));
@@ -138,10 +138,10 @@ export function firmOffer({ offer }: Negotiation, lines: readonly Wanted[], now:
   const wanted = [...needsBySku(lines)].map(([sku, quantity]) => ({ sku, quantity }));
   for (const { sku, quantity, line } of offeredLines(offer, wanted)) {
     if (quantity > line.stock)
-      throw new ProblemError("unprocessable", `Only ${line.stock} of ${sku} are in stock.`);
+      throw new ToolError("out_of_stock", `Only ${line.stock} of ${sku} are in stock.`);
     if (quantity < line.minimum || !new Decimal(quantity).mod(line.packSize).isZero()) {
-      throw new ProblemError(
-        "unprocessable",
+      throw new ToolError(
+        "invalid_quantity",
         `${sku} is sold in packs of ${line.packSize}, from ${line.minimum}.`,
       );
     }
@@ -150,10 +150,11 @@ export function firmOffer({ offer }: Negotiation, lines: readonly Wanted[], now:
 }
 
 function assertOffered(offer: SupplierOffer, lines: readonly Wanted[], now: Date): void {
-  if (!isStanding(offer, now)) throw new ProblemError("gone", "This offer has expired or been withdrawn.");
+  if (!isStanding(offer, now))
+    throw new ToolError("offer_expired", "This offer has expired or been withdrawn.");
   const offered = new Set(offer.lines.map(({ sku }) => sku));
   const unknown = lines.find(({ sku }) => !offered.has(sku));
-  if (unknown) throw new ProblemError("unprocessable", `${unknown.sku} is not in this offer.`);
+  if (unknown) throw new ToolError("not_offered", `${unknown.sku} is not in this offer.`);
 }
 
 /** For the reveal and the benchmark, never for a tool. Pass the negotiation as it was opened. */
