@@ -1,8 +1,11 @@
 import { Pool, type PoolConfig, type QueryConfig } from "pg";
 import { log } from "@/lib/server/log";
+import { embeddedConnection } from "./embedded/connection";
+import { tidy } from "./embedded/tidy";
 
 const CONNECTIONS = 10;
 const CONNECTION_WAIT_MS = 30_000;
+const TIDY_EVERY_MS = 20_000;
 
 export function createPostgresPool(connectionString: string): Pool {
   return createPool({ connectionString, max: CONNECTIONS, connectionTimeoutMillis: CONNECTION_WAIT_MS });
@@ -10,14 +13,7 @@ export function createPostgresPool(connectionString: string): Pool {
 
 /** PGlite serves one connection, and turns away a new one until it has noticed that the last has gone. So keep it. */
 export function createEmbeddedPool(socketFolder: string | undefined): Pool {
-  const pool = createPool({
-    host: socketFolder,
-    port: 5432,
-    user: "postgres",
-    ssl: false,
-    max: 1,
-    idleTimeoutMillis: 0,
-  });
+  const pool = createPool({ ...embeddedConnection(socketFolder), max: 1, idleTimeoutMillis: 0 });
 
   // The stock `query` closes its connection after any SQL error.
   async function query(statement: string | QueryConfig, values?: unknown[]) {
@@ -34,6 +30,10 @@ export function createEmbeddedPool(socketFolder: string | undefined): Pool {
     }
   }
 
+  pool.once("connect", () => {
+    const tidyUp = () => void tidy(pool).catch((err) => log.warn({ err }, "Could not tidy the database"));
+    setInterval(tidyUp, TIDY_EVERY_MS).unref();
+  });
   return Object.assign(pool, { query });
 }
 

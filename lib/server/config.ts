@@ -89,6 +89,8 @@ export function readConfig(variables: Record<string, string | undefined>) {
   }
 
   return {
+    host: env.HOST,
+    port: env.PORT,
     internalUrl,
     publicUrl: new URL(env.PUBLIC_URL ?? internalUrl).origin,
     tokenSecret: env.TOKEN_SECRET,

@@ -1,0 +1,43 @@
+import { existsSync, fstatSync, fsyncSync, renameSync, rmSync } from "node:fs";
+import { PGlite, type Extension } from "@electric-sql/pglite";
+import { z } from "zod";
+
+/** Opens the database in `folder`, creating it if need be. The caller holds the folder's lock. */
+export async function openDatabase(folder: string): Promise<PGlite> {
+  if (!existsSync(folder)) {
+    // A folder that was left half made would never open again.
+    const draft = `${folder}.draft`;
+    rmSync(draft, { recursive: true, force: true });
+    await (await PGlite.create(draft)).close();
+    renameSync(draft, folder);
+  }
+  // As PGlite comes, `-F` turns fsync off, and the default method, fdatasync, does nothing.
+  const startParams = [
+    ...PGlite.defaultStartParams.filter((word) => word !== "-F"),
+    "-c",
+    "wal_sync_method=fsync",
+  ];
+  return PGlite.create(folder, { startParams, extensions: { realFsync } });
+}
+
+function fsync({ nfd }: { nfd: number }): number {
+  // Windows cannot flush a folder.
+  if (process.platform !== "win32" || fstatSync(nfd).isFile()) fsyncSync(nfd);
+  return 0;
+}
+
+const FileSystem = z.object({ stream_ops: z.instanceof(Object) });
+
+/** Emscripten's file system has no fsync. This adds one before PostgreSQL starts, so that recovery has it too. */
+const realFsync: Extension = {
+  name: "realFsync",
+  setup: async (_database, options: { preRun: unknown[] }) => ({
+    emscriptenOpts: {
+      ...options,
+      preRun: [
+        ...options.preRun,
+        (module: PGlite["Module"]) => Object.assign(FileSystem.parse(module.NODEFS).stream_ops, { fsync }),
+      ],
+    },
+  }),
+};

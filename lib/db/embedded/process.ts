@@ -1,0 +1,40 @@
+// The embedded database as a child process, so that a heavy query freezes no page.
+// It sends its parent `{ socketFolder }` or `{ problem }`, and closes when the parent goes.
+import { once } from "node:events";
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "zod";
+import { lockFolder } from "./folder-lock";
+import { openDatabase } from "./open";
+import { serveOnSocket } from "./socket";
+
+/** Long enough for the last run's database to finish closing. */
+const LOCK_WAIT_MS = 3000;
+
+const dataFolder = z.string().parse(process.argv[2]);
+const dismissed = process.connected
+  ? Promise.race([once(process, "disconnect"), once(process, "SIGTERM")])
+  : null;
+// Ctrl-C reaches every process at once, but the server has to stop first.
+process.on("SIGINT", () => {});
+
+const tellParent = (message: object) => new Promise((resolve) => process.send?.(message, resolve));
+
+try {
+  mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
+  // Two processes that open one folder lose each other's commits.
+  if (!(await lockFolder(dataFolder, LOCK_WAIT_MS))) {
+    throw new Error("It is in use by another Quotewire. Stop that one, or set DATA_DIR to another folder.");
+  }
+  const database = await openDatabase(join(dataFolder, "postgres"));
+  const socket = await serveOnSocket(database);
+  await tellParent({ socketFolder: socket.folder });
+
+  await dismissed;
+  await socket.stop();
+  await database.close();
+} catch (error) {
+  const cause = error instanceof Error ? error.message : JSON.stringify(error);
+  await tellParent({ problem: `Cannot use the data folder ${dataFolder}. ${cause}` });
+}
+process.exit();

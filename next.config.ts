@@ -1,0 +1,21 @@
+import type { NextConfig } from "next";
+
+const securityHeaders = [
+  { key: "X-Content-Type-Options", value: "nosniff" },
+  { key: "Content-Security-Policy", value: "frame-ancestors 'none'" },
+  // A buyer's link is a credential, and must not travel in a Referer.
+  { key: "Referrer-Policy", value: "no-referrer" },
+];
+
+const config: NextConfig = {
+  agentRules: false,
+  poweredByHeader: false,
+  // `npm test` checks the types, so a first start need not wait for that.
+  typescript: { ignoreBuildErrors: true },
+  serverExternalPackages: ["pg-boss", "pino", "highs", "@react-pdf/renderer", "unpdf"],
+  // Otherwise a lockfile in any folder above is taken for the root.
+  turbopack: { root: process.cwd() },
+  headers: async () => [{ source: "/:path*", headers: securityHeaders }],
+};
+
+export default config;

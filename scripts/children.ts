@@ -1,0 +1,45 @@
+import { fork, type ChildProcess, type ForkOptions } from "node:child_process";
+
+export type Child = {
+  process: ChildProcess;
+  /** Resolves to how it ended, as in "code 1" or "SIGKILL", or to null if all went well. */
+  ended: Promise<string | null>;
+};
+
+/** Each child gets an IPC channel, which closes when this process ends, however it ends. */
+export function startChild(script: string, args: string[], options: ForkOptions = {}): Child {
+  const child = fork(script, args, {
+    execArgv: [],
+    stdio: ["ignore", "inherit", "inherit", "ipc"],
+    ...options,
+  });
+  const ended = new Promise<string | null>((resolve) =>
+    child.once("exit", (code, signal) => resolve(code === 0 ? null : (signal ?? `code ${code}`))),
+  );
+  return { process: child, ended };
+}
+
+export async function stopChild(child: Child, graceMs: number): Promise<void> {
+  // Windows has no signals, and `kill` there gives no chance to close.
+  if (process.platform === "win32" && child.process.connected) child.process.disconnect();
+  else child.process.kill("SIGTERM");
+  const overdue = setTimeout(() => child.process.kill("SIGKILL"), graceMs);
+  await child.ended;
+  clearTimeout(overdue);
+}
+
+export function startNext(
+  command: "build" | "start" | "dev",
+  args: string[],
+  env: Record<string, string> = {},
+): Child {
+  return startChild("scripts/next.mjs", [command, ...args], {
+    env: {
+      ...process.env,
+      ...env,
+      NODE_ENV: command === "dev" ? "development" : "production",
+      // `.env` is loaded already. Next would read it again, and take a `$` in a password for a variable.
+      __NEXT_PROCESSED_ENV: "true",
+    },
+  });
+}

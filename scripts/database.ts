@@ -1,0 +1,61 @@
+import { once } from "node:events";
+import { resolve } from "node:path";
+import { Client, type ClientConfig } from "pg";
+import { z } from "zod";
+import { embeddedConnection } from "@/lib/db/embedded/connection";
+import { migrate, readMigrations } from "@/lib/db/migrate";
+import { startChild, type Child } from "./children";
+import { progress } from "./steps.mjs";
+
+const CONNECT_TIMEOUT_MS = 10_000;
+const Announcement = z.union([z.object({ socketFolder: z.string() }), z.object({ problem: z.string() })]);
+
+/** A migrated database: the settings that lead the server to it, and its process if it is ours. */
+export async function startDatabase(): Promise<{ env: Record<string, string>; child?: Child }> {
+  const url = process.env.DATABASE_URL;
+  if (url) {
+    if (!/^postgres(ql)?:\/\//.test(url)) {
+      throw new Error(
+        "DATABASE_URL is not valid. It should look like postgres://user:password@host:5432/database.",
+      );
+    }
+    await progress("Connecting to PostgreSQL", () =>
+      migrateAt({ connectionString: url }, "the database at DATABASE_URL"),
+    );
+    return { env: {} };
+  }
+
+  const dataFolder = resolve(process.env.DATA_DIR || ".data");
+  return progress(`Starting the database in ${dataFolder}`, async () => {
+    const child = startChild("lib/db/embedded/process.ts", [dataFolder], { execArgv: ["--import", "tsx"] });
+    const [message] = await Promise.race([
+      once(child.process, "message"),
+      once(child.process, "disconnect").then(() => [{ problem: "The database stopped as it started." }]),
+    ]);
+    const announcement = Announcement.parse(message);
+    if ("problem" in announcement) throw new Error(announcement.problem);
+
+    await migrateAt(embeddedConnection(announcement.socketFolder), "the embedded database");
+    return { env: { EMBEDDED_DATABASE_SOCKET: announcement.socketFolder }, child };
+  });
+}
+
+async function migrateAt(connection: ClientConfig, what: string): Promise<void> {
+  const client = await connect(connection).catch((error: unknown) => {
+    // A name with several addresses fails with one error for each, and no message of its own.
+    const cause: unknown = error instanceof AggregateError ? error.errors[0] : error;
+    throw new Error(`Cannot reach ${what}: ${cause instanceof Error ? cause.message : String(cause)}`);
+  });
+  try {
+    for (const name of await migrate(client, readMigrations()))
+      console.log(`  applied the migration ${name}`);
+  } finally {
+    await client.end();
+  }
+}
+
+async function connect(connection: ClientConfig): Promise<Client> {
+  const client = new Client({ ...connection, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
+  await client.connect();
+  return client;
+}

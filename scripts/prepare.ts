@@ -1,0 +1,43 @@
+import { spawnSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { lockFolder } from "@/lib/db/embedded/folder-lock";
+import { startNext } from "./children";
+import { progress, unlessDone } from "./steps.mjs";
+
+const SOURCE_FOLDERS = ["app", "agents", "components", "lib", "public"];
+
+/** Brings the Prisma client and, if asked, the production build up to date. */
+export async function prepare({ build }: { build: boolean }): Promise<void> {
+  // Replicas that start together from one checkout take turns.
+  const unlock =
+    (await lockFolder("scripts", 500)) ??
+    (await progress("Waiting for another build to finish", () => lockFolder("scripts", Infinity)));
+  try {
+    await unlessDone("lib/db/generated", ["prisma/schema", "package-lock.json"], () =>
+      progress("Generating the database client", generateClient),
+    );
+    if (!build) return;
+    const rootFiles = readdirSync(".").filter((name) =>
+      /^(?!next-env|vitest|playwright)\w.*\.(ts|mjs|json)$/.test(name),
+    );
+    await unlessDone(".next", [...SOURCE_FOLDERS, ...rootFiles], () =>
+      progress("Building the site", buildSite),
+    );
+  } finally {
+    unlock?.();
+  }
+}
+
+async function generateClient(): Promise<void> {
+  const { status, stderr } = spawnSync(process.execPath, ["node_modules/prisma/build/index.js", "generate"], {
+    encoding: "utf8",
+    // Generating does not use the native engine, but Prisma downloads it unless this names some file.
+    env: { ...process.env, PRISMA_SCHEMA_ENGINE_BINARY: process.execPath },
+  });
+  if (status !== 0) throw new Error(`Prisma could not generate its client.\n${stderr}`);
+}
+
+async function buildSite(): Promise<void> {
+  const failure = await startNext("build", []).ended;
+  if (failure) throw new Error(`The build failed (${failure}). Its reason is above.`);
+}

@@ -1,0 +1,55 @@
+import { existsSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { startNext, stopChild, type Child } from "./children";
+import { startDatabase } from "./database";
+import { checkPort } from "./port";
+import { prepare } from "./prepare";
+
+/** Above the idle time of common balancers (60 to 600 s), so that they never reuse a connection as we close it. */
+const KEEP_ALIVE_MS = 620_000;
+/** Short, because Next would wait for ever on open event streams, and every step can be resumed. */
+const SERVER_GRACE_MS = 2000;
+const DATABASE_GRACE_MS = 10_000;
+
+if (existsSync(".env")) process.loadEnvFile();
+if (process.argv.includes("--build")) await prepare({ build: true });
+else await serve(process.argv.includes("--dev"));
+
+async function serve(dev: boolean): Promise<void> {
+  // A test starts this script with an IPC channel, and leaves no server behind if it dies.
+  process.once("disconnect", () => process.exit(1));
+
+  const { config } = await import("@/lib/server/config");
+  // Both checks come before the build, which would pull the files from under a server that is running.
+  await checkPort(config.host, config.port);
+  const database = await startDatabase();
+  await prepare({ build: !dev });
+
+  const address = ["--hostname", config.host, "--port", String(config.port)];
+  const server = dev
+    ? startNext("dev", address, database.env)
+    : startNext("start", [...address, "--keepAliveTimeout", String(KEEP_ALIVE_MS)], database.env);
+  void untilHealthy(config.internalUrl).then(() =>
+    console.log(`\nQuotewire is ready at ${config.publicUrl}\n`),
+  );
+
+  const failure = await Promise.race([
+    ...["SIGINT", "SIGTERM"].map(
+      (signal) => new Promise<null>((resolve) => process.on(signal, () => resolve(null))),
+    ),
+    death("The server", server),
+    ...(database.child ? [death("The database", database.child)] : []),
+  ]);
+  await stopChild(server, SERVER_GRACE_MS);
+  if (database.child) await stopChild(database.child, DATABASE_GRACE_MS);
+  if (failure) throw new Error(failure);
+  process.exit(0);
+}
+
+async function death(name: string, child: Child): Promise<string> {
+  return `${name} stopped unexpectedly (${(await child.ended) ?? "code 0"}), so Quotewire has stopped.`;
+}
+
+async function untilHealthy(url: string): Promise<void> {
+  while (!(await fetch(`${url}/api/health`).catch(() => null))?.ok) await sleep(100);
+}
