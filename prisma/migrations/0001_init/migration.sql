@@ -1,4 +1,145 @@
 -- CreateTable
+CREATE TABLE "agent_task" (
+    "id" TEXT NOT NULL,
+    "workspaceId" TEXT NOT NULL,
+    "contextId" TEXT NOT NULL,
+    "version" INTEGER NOT NULL,
+    "work" JSONB NOT NULL,
+    "state" TEXT NOT NULL,
+    "statusAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "agent_task_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "agent_message" (
+    "workspaceId" TEXT NOT NULL,
+    "messageId" TEXT NOT NULL,
+    "taskId" TEXT NOT NULL,
+
+    CONSTRAINT "agent_message_pkey" PRIMARY KEY ("workspaceId","messageId")
+);
+
+-- CreateTable
+CREATE TABLE "demo_catalog_version" (
+    "id" TEXT NOT NULL,
+    "workspaceId" TEXT,
+    "name" TEXT NOT NULL,
+    "itemCount" INTEGER NOT NULL,
+    "finished" BOOLEAN NOT NULL DEFAULT false,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "demo_catalog_version_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "demo_item" (
+    "catalog" TEXT NOT NULL,
+    "sku" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "data" JSONB NOT NULL,
+
+    CONSTRAINT "demo_item_pkey" PRIMARY KEY ("catalog","sku")
+);
+
+-- CreateTable
+CREATE TABLE "demo_catalog_pointer" (
+    "workspaceId" TEXT NOT NULL,
+    "current" TEXT,
+    "previous" TEXT,
+
+    CONSTRAINT "demo_catalog_pointer_pkey" PRIMARY KEY ("workspaceId")
+);
+
+-- CreateTable
+CREATE TABLE "demo_customer" (
+    "workspaceId" TEXT NOT NULL,
+    "externalId" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "details" JSONB NOT NULL,
+
+    CONSTRAINT "demo_customer_pkey" PRIMARY KEY ("workspaceId","externalId")
+);
+
+-- CreateTable
+CREATE TABLE "demo_hold" (
+    "workspaceId" TEXT NOT NULL,
+    "externalId" TEXT NOT NULL,
+    "sequence" INTEGER NOT NULL,
+    "memo" TEXT NOT NULL,
+    "catalog" TEXT NOT NULL,
+    "expiresAt" TIMESTAMPTZ(3) NOT NULL,
+    "allocated" JSONB NOT NULL,
+
+    CONSTRAINT "demo_hold_pkey" PRIMARY KEY ("workspaceId","externalId")
+);
+
+-- CreateTable
+CREATE TABLE "demo_hold_line" (
+    "workspaceId" TEXT NOT NULL,
+    "externalId" TEXT NOT NULL,
+    "sku" TEXT NOT NULL,
+    "warehouse" TEXT NOT NULL,
+    "quantity" DECIMAL(65,30) NOT NULL,
+
+    CONSTRAINT "demo_hold_line_pkey" PRIMARY KEY ("workspaceId","externalId","sku","warehouse")
+);
+
+-- CreateTable
+CREATE TABLE "demo_taken_stock" (
+    "workspaceId" TEXT NOT NULL,
+    "catalog" TEXT NOT NULL,
+    "sku" TEXT NOT NULL,
+    "warehouse" TEXT NOT NULL,
+    "quantity" DECIMAL(65,30) NOT NULL,
+
+    CONSTRAINT "demo_taken_stock_pkey" PRIMARY KEY ("workspaceId","catalog","sku","warehouse")
+);
+
+-- CreateTable
+CREATE TABLE "demo_estimate" (
+    "workspaceId" TEXT NOT NULL,
+    "externalId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "sequence" INTEGER NOT NULL,
+    "document" JSONB NOT NULL,
+
+    CONSTRAINT "demo_estimate_pkey" PRIMARY KEY ("workspaceId","externalId")
+);
+
+-- CreateTable
+CREATE TABLE "demo_sales_order" (
+    "workspaceId" TEXT NOT NULL,
+    "externalId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "customerId" TEXT,
+    "total" DECIMAL(65,30) NOT NULL,
+    "document" JSONB NOT NULL,
+
+    CONSTRAINT "demo_sales_order_pkey" PRIMARY KEY ("workspaceId","externalId")
+);
+
+-- CreateTable
+CREATE TABLE "demo_store_quote" (
+    "workspaceId" TEXT NOT NULL,
+    "externalId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "sequence" INTEGER NOT NULL,
+    "document" JSONB NOT NULL,
+
+    CONSTRAINT "demo_store_quote_pkey" PRIMARY KEY ("workspaceId","externalId")
+);
+
+-- CreateTable
+CREATE TABLE "demo_store_rate_window" (
+    "workspaceId" TEXT NOT NULL,
+    "startedAt" TIMESTAMPTZ(3) NOT NULL,
+    "count" INTEGER NOT NULL,
+
+    CONSTRAINT "demo_store_rate_window_pkey" PRIMARY KEY ("workspaceId")
+);
+
+-- CreateTable
 CREATE TABLE "quote" (
     "id" TEXT NOT NULL,
     "workspaceId" TEXT NOT NULL,
@@ -96,6 +237,27 @@ CREATE TABLE "event" (
 );
 
 -- CreateIndex
+CREATE INDEX "agent_task_workspaceId_statusAt_id_idx" ON "agent_task"("workspaceId", "statusAt", "id");
+
+-- CreateIndex
+CREATE INDEX "agent_message_taskId_idx" ON "agent_message"("taskId");
+
+-- CreateIndex
+CREATE INDEX "demo_catalog_version_workspaceId_idx" ON "demo_catalog_version"("workspaceId");
+
+-- CreateIndex
+CREATE INDEX "demo_hold_workspaceId_expiresAt_idx" ON "demo_hold"("workspaceId", "expiresAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "demo_estimate_workspaceId_number_key" ON "demo_estimate"("workspaceId", "number");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "demo_sales_order_workspaceId_number_key" ON "demo_sales_order"("workspaceId", "number");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "demo_store_quote_workspaceId_number_key" ON "demo_store_quote"("workspaceId", "number");
+
+-- CreateIndex
 CREATE INDEX "quote_workspaceId_status_number_idx" ON "quote"("workspaceId", "status", "number");
 
 -- CreateIndex
@@ -109,6 +271,18 @@ CREATE INDEX "offer_quoteId_idx" ON "offer"("quoteId");
 
 -- CreateIndex
 CREATE INDEX "stream_workspaceId_idx" ON "stream"("workspaceId");
+
+-- AddForeignKey
+ALTER TABLE "agent_task" ADD CONSTRAINT "agent_task_workspaceId_fkey" FOREIGN KEY ("workspaceId") REFERENCES "workspace"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "agent_message" ADD CONSTRAINT "agent_message_taskId_fkey" FOREIGN KEY ("taskId") REFERENCES "agent_task"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "demo_item" ADD CONSTRAINT "demo_item_catalog_fkey" FOREIGN KEY ("catalog") REFERENCES "demo_catalog_version"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "demo_hold_line" ADD CONSTRAINT "demo_hold_line_workspaceId_externalId_fkey" FOREIGN KEY ("workspaceId", "externalId") REFERENCES "demo_hold"("workspaceId", "externalId") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "quote" ADD CONSTRAINT "quote_workspaceId_fkey" FOREIGN KEY ("workspaceId") REFERENCES "workspace"("id") ON DELETE CASCADE ON UPDATE CASCADE;
