@@ -1,0 +1,32 @@
+import { spawnSync } from "node:child_process";
+import { programs } from "@/tests/support/programs";
+import { prepare } from "./prepare";
+
+const missingIsFailure = process.env.CI === "true";
+const results: { outcome: "passed" | "FAILED" | "skipped"; text: string }[] = [];
+
+function check(name: string, script: string, ...args: string[]): void {
+  console.log(`\n· ${name}`);
+  const started = performance.now();
+  const { status } = spawnSync(process.execPath, [`node_modules/${script}`, ...args], { stdio: "inherit" });
+  const seconds = Math.round((performance.now() - started) / 1000);
+  results.push({ outcome: status === 0 ? "passed" : "FAILED", text: `${name} (${seconds} s)` });
+}
+
+await prepare({ build: true });
+check("Lint", "oxlint/bin/oxlint", "--type-aware");
+check("Formatting", "prettier/bin/prettier.cjs", "--check", ".");
+check("Types", "typescript/bin/tsc");
+check("Unit, contract and integration tests", "vitest/vitest.mjs", "run");
+if (programs.chromium.path) check("Browser tests", "@playwright/test/cli.js", "test");
+
+for (const { path, tests, howToGet } of Object.values(programs)) {
+  if (!path)
+    results.push({
+      outcome: missingIsFailure ? "FAILED" : "skipped",
+      text: `To run the ${tests}, ${howToGet}.`,
+    });
+}
+
+console.log(`\n${results.map(({ outcome, text }) => `${outcome.padEnd(8)} ${text}`).join("\n")}`);
+process.exit(results.some(({ outcome }) => outcome === "FAILED") ? 1 : 0);

@@ -1,0 +1,38 @@
+import { existsSync, readdirSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+function find(names: string[], alsoIn: string[] = []) {
+  const folders = [...(process.env.PATH ?? "").split(delimiter), ...alsoIn];
+  const suffix = process.platform === "win32" ? ".exe" : "";
+  return names.flatMap((name) => folders.map((folder) => join(folder, name + suffix))).find(existsSync);
+}
+
+const DEBIAN_POSTGRES = "/usr/lib/postgresql";
+const debianPostgresFolders = existsSync(DEBIAN_POSTGRES)
+  ? readdirSync(DEBIAN_POSTGRES).map((version) => join(DEBIAN_POSTGRES, version, "bin"))
+  : [];
+const chromeFolders = [
+  "/Applications/Google Chrome.app/Contents/MacOS",
+  "C:/Program Files/Google/Chrome/Application",
+];
+
+/** What some tests need beyond Node. Without a `path` they skip; `npm test` then says so, and fails if CI=true. */
+export const programs = {
+  chromium: {
+    path:
+      process.env.CHROMIUM_PATH ||
+      find(["chromium", "chromium-browser", "google-chrome", "Google Chrome", "chrome"], chromeFolders),
+    tests: "browser tests",
+    howToGet: "install Chromium or Chrome (Debian: apt install chromium), or set CHROMIUM_PATH",
+  },
+  postgres: {
+    path: find(["initdb"], debianPostgresFolders),
+    tests: "PostgreSQL tests",
+    howToGet: "install PostgreSQL 15 or later (Debian: apt install postgresql), and put its initdb on PATH",
+  },
+  pdftotext: {
+    path: find(["pdftotext"]),
+    tests: "tests that read a PDF with Poppler",
+    howToGet: "install Poppler (Debian: apt install poppler-utils)",
+  },
+};

@@ -1,0 +1,25 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  resolve: { alias: { "@": fileURLToPath(new URL(".", import.meta.url)) } },
+  test: {
+    // Generous, because no test measures speed, and none should fail on a busy machine.
+    testTimeout: 120_000,
+    hookTimeout: 180_000,
+    expect: { poll: { timeout: 60_000, interval: 100 } },
+    // Most tests wait on a server, so even two cores can carry two of them.
+    maxWorkers: 2,
+    projects: [
+      { extends: true, test: { name: "unit", include: ["tests/unit/**/*.test.{ts,tsx}"] } },
+      {
+        extends: true,
+        test: {
+          name: "server",
+          include: ["tests/{contract,integration}/**/*.test.{ts,tsx}"],
+          globalSetup: "tests/support/shared-server.ts",
+        },
+      },
+    ],
+  },
+});
