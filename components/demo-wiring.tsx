@@ -1,0 +1,6 @@
+/** The browser's only way into components/demo/. A fork that deletes the demo empties this file. */
+
+export const DEMO_PAGES = [
+  { href: "/catalog", label: "Catalog" },
+  { href: "/back-office", label: "Back office" },
+];

@@ -1,0 +1,42 @@
+import { Plus } from "lucide-react";
+import type { ReactNode } from "react";
+import { ButtonLink, buttonClass } from "@/components/ui/button";
+import { Navigation } from "./navigation";
+import { RoleSwitch } from "./role-switch";
+import { ThemeToggle } from "./theme-toggle";
+import { Wordmark } from "./wordmark";
+
+const COLUMN = "mx-auto w-full max-w-[96rem] px-4 sm:px-6";
+
+/** The frame of every page that the distributor's people see. A buyer's page has none of it. */
+export function DeskShell({ children }: { children: ReactNode }) {
+  return (
+    <div className="flex min-h-dvh flex-col">
+      <a href="#content" className={buttonClass({ className: "fixed -top-12 left-2 z-10 focus:top-2" })}>
+        Skip to the content
+      </a>
+      <header className="border-b bg-surface">
+        <div className={`${COLUMN} flex flex-wrap items-center gap-x-2`}>
+          <Wordmark />
+          <Navigation />
+          <div className="ml-auto flex items-center gap-2">
+            <RoleSwitch />
+            <ButtonLink href="/quotes/new" aria-label="New quote" className="max-md:w-8 max-md:px-0">
+              <Plus aria-hidden />
+              <span className="max-md:hidden">New quote</span>
+            </ButtonLink>
+          </div>
+        </div>
+      </header>
+      <main id="content" className={`${COLUMN} grow py-6`}>
+        {children}
+      </main>
+      <footer className={`${COLUMN} flex items-center justify-between gap-4 py-4 text-xs text-muted`}>
+        <p>
+          NetSuite, BigCommerce and the suppliers are simulated. Every company and person here is fictional.
+        </p>
+        <ThemeToggle />
+      </footer>
+    </div>
+  );
+}

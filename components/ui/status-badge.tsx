@@ -1,0 +1,38 @@
+import type { QuoteStatus } from "@/lib/domain/status";
+import { Badge, type Tone } from "./badge";
+import { Spinner } from "./spinner";
+
+export const STATUS_LABELS: Record<QuoteStatus, string> = {
+  working: "Working",
+  needs_input: "Needs input",
+  needs_approval: "Needs approval",
+  ready: "Ready to send",
+  sent: "Sent",
+  ordered: "Ordered",
+  declined: "Declined",
+  expired: "Expired",
+  cancelled: "Cancelled",
+  failed: "Failed",
+};
+
+const STATUS_TONES: Record<QuoteStatus, Tone> = {
+  working: "neutral",
+  needs_input: "accent",
+  needs_approval: "accent",
+  ready: "accent",
+  sent: "neutral",
+  ordered: "positive",
+  declined: "neutral",
+  expired: "warning",
+  cancelled: "neutral",
+  failed: "danger",
+};
+
+export function StatusBadge({ status }: { status: QuoteStatus }) {
+  return (
+    <Badge tone={STATUS_TONES[status]}>
+      {status === "working" ? <Spinner /> : <span className="size-1.5 rounded-full bg-current" />}
+      {STATUS_LABELS[status]}
+    </Badge>
+  );
+}

@@ -1,0 +1,36 @@
+import { queryOptions } from "@tanstack/react-query";
+import { Quote, QuoteList } from "@/lib/contracts/quote";
+import { getQueryClient } from "./query-client";
+import { deskRequest } from "./session";
+
+/** Every list of quotes has a key that starts with this, and is refreshed when a quote's status changes. */
+export const QUOTE_LISTS = ["quotes"];
+
+export const quotePath = (id: string) => `/api/quotes/${encodeURIComponent(id)}`;
+const quoteKey = (id: string) => ["quote", id];
+
+/** Replies can overtake each other, and the screen must never step back. */
+function newest(quote: Quote): Quote {
+  const cached = getQueryClient().getQueryData<Quote>(quoteKey(quote.id));
+  return cached && cached.version > quote.version ? cached : quote;
+}
+
+/** The stream says when it is stale. */
+export const quoteQuery = (id: string) =>
+  queryOptions({
+    queryKey: quoteKey(id),
+    queryFn: async () => newest(await deskRequest(quotePath(id), Quote)),
+    staleTime: Infinity,
+    refetchOnMount: "always",
+  });
+
+export function storeQuote(quote: Quote): void {
+  getQueryClient().setQueryData(quoteKey(quote.id), newest(quote));
+}
+
+/** The latest quotes, and how many wait for each role. */
+export const deskOverviewQuery = queryOptions({
+  queryKey: [...QUOTE_LISTS, "overview"],
+  queryFn: () => deskRequest("/api/quotes", QuoteList, { query: { limit: 50 } }),
+  refetchInterval: 15_000,
+});

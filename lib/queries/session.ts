@@ -1,0 +1,70 @@
+import { queryOptions, useQuery } from "@tanstack/react-query";
+import { z } from "zod";
+import { type Session, SessionReply } from "@/lib/contracts/workspace";
+import type { Role } from "@/lib/domain/status";
+import { getQueryClient } from "./query-client";
+import { request, RequestError, type RequestOptions } from "./request";
+
+export const sessionQuery = queryOptions({
+  queryKey: ["session"],
+  queryFn: async () => (await request("/api/session", SessionReply)).session,
+  // Another tab may have changed the role.
+  staleTime: Infinity,
+  refetchOnWindowFocus: "always",
+});
+
+/** Undefined while loading, and null for a visitor who has no workspace yet. */
+export function useSession(): Session | null | undefined {
+  return useQuery(sessionQuery).data;
+}
+
+async function openWorkspace(): Promise<void> {
+  const reloadSession = () => getQueryClient().fetchQuery({ ...sessionQuery, staleTime: 0 });
+  if (await reloadSession()) return;
+  await request("/api/workspaces", z.object({ id: z.string() }), { method: "POST", body: {} });
+  await getQueryClient().cancelQueries(sessionQuery);
+  if (await reloadSession()) return;
+  throw new RequestError(
+    401,
+    "unauthorized",
+    "Your workspace is kept in a cookie. Allow cookies for this site.",
+  );
+}
+
+let opening: Promise<void> | undefined;
+
+async function ensureWorkspace(): Promise<void> {
+  if (await getQueryClient().fetchQuery(sessionQuery)) return;
+  // Two tabs must not make one each. Browsers offer locks on HTTPS and localhost only.
+  opening ??= (
+    isSecureContext ? navigator.locks.request("workspace", openWorkspace) : openWorkspace()
+  ).finally(() => {
+    opening = undefined;
+  });
+  await opening;
+}
+
+/** Calls a route of the visitor's workspace, which it makes the first time that one is needed. */
+export async function deskRequest<Schema extends z.ZodType>(
+  path: string,
+  reply: Schema,
+  options?: RequestOptions,
+): Promise<z.output<Schema>> {
+  await ensureWorkspace();
+  try {
+    return await request(path, reply, options);
+  } catch (error) {
+    if (!(error instanceof RequestError && error.status === 401)) throw error;
+    // The cookie or its workspace is gone, so the visitor starts afresh.
+    getQueryClient().setQueryData(sessionQuery.queryKey, null);
+    await ensureWorkspace();
+    return request(path, reply, options);
+  }
+}
+
+export async function switchRole(role: Role): Promise<void> {
+  const { session } = await deskRequest("/api/session", SessionReply, { method: "PUT", body: { role } });
+  await getQueryClient().cancelQueries(sessionQuery);
+  getQueryClient().setQueryData(sessionQuery.queryKey, session);
+  void getQueryClient().invalidateQueries({ queryKey: ["quotes"] });
+}
