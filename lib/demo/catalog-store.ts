@@ -66,7 +66,12 @@ export async function startCatalog(workspaceId: string, name: string, itemCount:
   return id;
 }
 
-export async function publishCatalog(workspaceId: string, version: string): Promise<void> {
+/** `alongside` commits with the switch, or not at all. */
+export async function publishCatalog(
+  workspaceId: string,
+  version: string,
+  alongside?: (tx: Tx) => Promise<void>,
+): Promise<void> {
   await transaction(async (tx) => {
     await tx.catalogVersion.update({
       where: { id: version, workspaceId, finished: false },
@@ -75,12 +80,13 @@ export async function publishCatalog(workspaceId: string, version: string): Prom
     await tx.$executeRaw`
       INSERT INTO demo_catalog_pointer AS old ("workspaceId", current) VALUES (${workspaceId}, ${version})
       ON CONFLICT ("workspaceId") DO UPDATE SET current = excluded.current, previous = old.current`;
+    await alongside?.(tx);
   });
 }
 
 /** Goes back one version, and from there to the demo's. False when there is nothing to undo. */
-export async function undoCatalog(workspaceId: string): Promise<boolean> {
-  const moved = await db.$executeRaw`
+export async function undoCatalog(workspaceId: string, client: Tx = db): Promise<boolean> {
+  const moved = await client.$executeRaw`
     UPDATE demo_catalog_pointer SET current = previous, previous = NULL
     WHERE "workspaceId" = ${workspaceId} AND current IS NOT NULL`;
   return moved > 0;

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { DEFAULT_SETTINGS, Pace, Settings, type WorkspaceBody } from "@/lib/contracts/workspace";
-import { db } from "@/lib/db/client";
+import { db, type Tx } from "@/lib/db/client";
 import { config } from "./config";
 import { ProblemError } from "./errors";
 
@@ -25,8 +25,12 @@ export async function findWorkspace(id: string): Promise<Workspace | null> {
   return Workspace.nullable().parse(await db.workspace.findUnique({ where: { id } }));
 }
 
-export async function updateWorkspace(id: string, { pace, ...settings }: WorkspaceBody): Promise<Workspace> {
-  const [updated] = await db.$queryRaw<unknown[]>`
+export async function updateWorkspace(
+  id: string,
+  { pace, ...settings }: WorkspaceBody,
+  client: Tx = db,
+): Promise<Workspace> {
+  const [updated] = await client.$queryRaw<unknown[]>`
     UPDATE workspace
     SET pace = COALESCE(${pace ?? null}, pace), settings = settings || ${JSON.stringify(settings)}::jsonb
     WHERE id = ${id}
