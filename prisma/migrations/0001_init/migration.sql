@@ -28,6 +28,7 @@ CREATE TABLE "demo_catalog_version" (
     "itemCount" INTEGER NOT NULL,
     "finished" BOOLEAN NOT NULL DEFAULT false,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "replacedCurrency" TEXT,
 
     CONSTRAINT "demo_catalog_version_pkey" PRIMARY KEY ("id")
 );
