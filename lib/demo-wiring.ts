@@ -1,4 +1,8 @@
 // The server's one way into lib/demo. A fork without the demo leaves these functions empty.
+import { seedDemoCatalog } from "./demo/catalog-store";
+import { demoCatalog } from "./demo/data/demo-catalog";
+import { SCENARIOS } from "./demo/scenarios/scenarios";
+import { addDays } from "./domain/calendar";
 
 export type ScenarioRequest = {
   text: string;
@@ -7,8 +11,14 @@ export type ScenarioRequest = {
   catalog: string;
 };
 
-export async function prepareDemo(): Promise<void> {}
+export async function prepareDemo(): Promise<void> {
+  await seedDemoCatalog();
+}
 
-export function scenarioRequest(_id: string, _today: string): ScenarioRequest | undefined {
-  return undefined;
+export function scenarioRequest(id: string, today: string): ScenarioRequest | undefined {
+  const scenario = SCENARIOS.find((candidate) => candidate.id === id);
+  if (!scenario) return undefined;
+  const { text, customerId, needByDays } = scenario;
+  const needBy = needByDays === null ? null : addDays(today, needByDays);
+  return { text, customerId, needBy, catalog: demoCatalog().id };
 }

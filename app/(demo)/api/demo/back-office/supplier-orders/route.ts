@@ -1,0 +1,22 @@
+import { supplierTools } from "@/lib/contracts/supplier";
+import { SupplierOrdersParameters } from "@/lib/demo/back-office";
+import { readQuery } from "@/lib/server/body";
+import { config } from "@/lib/server/config";
+import { ProblemError } from "@/lib/server/errors";
+import { deskRoute } from "@/lib/server/route";
+import { connectSystems } from "@/lib/systems/connect";
+
+export const GET = deskRoute(async ({ request, caller }) => {
+  const { supplier, ...page } = readQuery(request, SupplierOrdersParameters);
+  const asked = config.suppliers.filter(({ slug }) => slug === (supplier ?? slug));
+  if (supplier && asked.length === 0)
+    throw new ProblemError("not_found", `There is no supplier "${supplier}".`);
+
+  const systems = connectSystems(caller.workspace.id);
+  const pages = asked.map(async ({ slug, name }) => ({
+    slug,
+    name,
+    ...(await systems.supplier(slug)(supplierTools.listOrders, page)),
+  }));
+  return { suppliers: await Promise.all(pages) };
+});

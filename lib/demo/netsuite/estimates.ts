@@ -1,0 +1,39 @@
+import type { z } from "zod";
+import { type erpTools, Estimate } from "@/lib/contracts/erp";
+import { sumAmounts } from "@/lib/domain/money";
+import { resolveCatalog } from "../catalog-store";
+import { withWorkspaceLock } from "../workspace-lock";
+import { findAccount } from "./accounts";
+import { requireItems } from "./stock";
+
+const FIRST_NUMBER = 5001;
+
+export async function upsertEstimate(
+  workspaceId: string,
+  fields: z.output<typeof erpTools.upsertEstimate.input>,
+) {
+  const { externalId, sequence, lines } = fields;
+  const catalog = await resolveCatalog(workspaceId, fields.catalog);
+  await findAccount(workspaceId, fields.entity, catalog);
+  await requireItems(
+    catalog,
+    lines.flatMap(({ item }) => item ?? []),
+  );
+
+  return withWorkspaceLock(workspaceId, async (tx) => {
+    const where = { workspaceId_externalId: { workspaceId, externalId } };
+    const stored = await tx.erpEstimate.findUnique({ where });
+    if (stored && stored.sequence > sequence) return Estimate.parse(stored.document);
+
+    const number = stored?.number ?? FIRST_NUMBER + (await tx.erpEstimate.count({ where: { workspaceId } }));
+    const total = sumAmounts(lines.map(({ amount }) => amount));
+    const document: Estimate = { ...fields, catalog, tranId: `EST-${number}`, total };
+    await tx.erpEstimate.upsert({
+      where,
+      create: { workspaceId, externalId, number, sequence, document },
+      update: { sequence, document },
+      select: { number: true },
+    });
+    return document;
+  });
+}

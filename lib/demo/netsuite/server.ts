@@ -1,0 +1,72 @@
+import { erpTools, Estimate, SalesOrder } from "@/lib/contracts/erp";
+import { db } from "@/lib/db/client";
+import { createMcpEndpoint, implement } from "@/lib/mcp/server";
+import { currentCatalog, pageItems, resolveCatalog } from "../catalog-store";
+import { PRICE_LEVELS, TERMS } from "../data/price-levels";
+import { documentPage } from "../paging";
+import { findAccount, pageCustomers, upsertCustomer } from "./accounts";
+import { limitConcurrency } from "./concurrency-limit";
+import { upsertEstimate } from "./estimates";
+import { pageHolds, setHolds } from "./holds";
+import { priceItem } from "./price-item";
+import { upsertSalesOrder } from "./sales-orders";
+import { pageStock, requireItems } from "./stock";
+
+const tools = [
+  implement(erpTools.getCatalog, async (_, { workspace }) => {
+    const { id, name, itemCount } = await currentCatalog(workspace.id);
+    return { catalog: id, name, itemCount };
+  }),
+  implement(erpTools.listItems, async (query, { workspace }) =>
+    pageItems(await resolveCatalog(workspace.id, query.catalog), query),
+  ),
+  implement(erpTools.listCustomers, async (query, { workspace }) => ({
+    ...(await pageCustomers(workspace.id, query)),
+    priceLevels: [...PRICE_LEVELS.keys()],
+    terms: TERMS,
+  })),
+  implement(erpTools.upsertCustomer, ({ externalId, ...details }, { workspace }) =>
+    upsertCustomer(workspace.id, externalId, details),
+  ),
+  implement(erpTools.priceLines, async ({ customerId, lines, ...input }, { workspace }) => {
+    const catalog = await resolveCatalog(workspace.id, input.catalog);
+    const account = await findAccount(workspace.id, customerId, catalog);
+    const itemOf = await requireItems(
+      catalog,
+      lines.map(({ sku }) => sku),
+    );
+    return {
+      lines: lines.map(({ id, sku, quantity, pack }) => {
+        const item = itemOf(sku);
+        const { cost: unitCost, restockDays, simulated } = item;
+        return { id, price: priceItem(item, account, quantity, pack), unitCost, restockDays, simulated };
+      }),
+    };
+  }),
+  implement(erpTools.setHolds, (request, { workspace }) => setHolds(workspace.id, request)),
+  implement(erpTools.upsertEstimate, (fields, { workspace }) => upsertEstimate(workspace.id, fields)),
+  implement(erpTools.upsertSalesOrder, (fields, { workspace }) => upsertSalesOrder(workspace.id, fields)),
+  implement(erpTools.listStock, async (query, { workspace }) =>
+    pageStock(
+      { workspaceId: workspace.id, catalog: await resolveCatalog(workspace.id, query.catalog) },
+      query,
+    ),
+  ),
+  implement(erpTools.listHolds, (query, { workspace }) => pageHolds(workspace.id, query)),
+  implement(erpTools.listEstimates, (query, { workspace }) =>
+    documentPage(workspace.id, query, Estimate, (page) => db.erpEstimate.findMany(page)),
+  ),
+  implement(erpTools.listSalesOrders, (query, { workspace }) =>
+    documentPage(workspace.id, query, SalesOrder, (page) => db.erpSalesOrder.findMany(page)),
+  ),
+];
+
+export const serveNetSuite = createMcpEndpoint({
+  name: "NetSuite (simulated)",
+  path: "/api/mcp/netsuite",
+  instructions:
+    "A simulated ERP: items, customers, prices, stock holds, Estimates and Sales Orders. " +
+    "Tools take whole batches of lines, with quantities in each item's base unit.",
+  tools,
+  gate: limitConcurrency,
+});
