@@ -1,0 +1,75 @@
+import { Readable } from "node:stream";
+import { setImmediate } from "node:timers/promises";
+import { CsvError, parse } from "csv-parse";
+import { fileProblem } from "./file-kind";
+import { cleanText } from "./text";
+import type { RowGuard, Table } from "./upload";
+
+const CHUNK_BYTES = 32_768;
+const SHEET_ROWS = 1_048_576;
+const BLANK_ROW: string[] = [];
+
+/** In order of preference: a comma also turns up in descriptions and decimals, and a bar in price breaks. */
+const DELIMITERS = ["\t", ";", ",", "|"];
+const DECLARED_DELIMITER = /^"?sep=(.)"?(?=[\r\n])/i;
+const QUOTED_CELL = /(^|[\t;,|]) ?"(?:[^"]|"")*"/gm;
+
+/** The delimiter that splits the most rows, and into the same number of cells. */
+function findDelimiter(text: string): string {
+  const lines = text
+    .trimStart()
+    .slice(0, CHUNK_BYTES)
+    .replace(QUOTED_CELL, "$1")
+    .split(/[\r\n]+/, 200);
+  const score = (delimiter: string) => {
+    const widths = lines.map((line) => line.split(delimiter).length).filter((width) => width > 1);
+    return (
+      widths.length + Math.max(0, ...widths.map((width) => widths.filter((other) => other === width).length))
+    );
+  };
+  return DELIMITERS.reduce((best, delimiter) => (score(delimiter) > score(best) ? delimiter : best));
+}
+
+async function* inChunks(text: string) {
+  const bytes = Buffer.from(text);
+  for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
+    yield bytes.subarray(start, start + CHUNK_BYTES);
+    await setImmediate();
+  }
+}
+
+/** Parses a chunk at a time, so that the server keeps answering during a long file. */
+export async function readDelimited(name: string, text: string, guard?: RowGuard): Promise<Table> {
+  const delimiter = DECLARED_DELIMITER.exec(text)?.[1] ?? findDelimiter(text);
+  const records: AsyncIterable<string[]> = Readable.from(inChunks(text.replace(DECLARED_DELIMITER, ""))).pipe(
+    parse({
+      delimiter,
+      record_delimiter: ["\r\n", "\n", "\r"],
+      relax_column_count: true,
+      relax_quotes: true,
+      ltrim: delimiter !== "\t",
+    }),
+  );
+  const rows: string[][] = [];
+  let filledRows = 0;
+  try {
+    for await (const record of records) {
+      const cells = record.map((cell) => cleanText(cell).trim());
+      const isFilled = cells.some(Boolean);
+      if (isFilled) guard?.(++filledRows);
+      if (rows.push(isFilled ? cells : BLANK_ROW) > SHEET_ROWS) {
+        throw fileProblem(
+          "unreadable_file",
+          name,
+          "has more rows than a spreadsheet holds. Send a shorter list.",
+        );
+      }
+    }
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    const row = Number(error.records) + 1;
+    const cause = `is cut short or damaged: a quotation mark in row ${row} is never closed. Save it again, and send the new copy.`;
+    throw fileProblem("unreadable_file", name, cause);
+  }
+  return delimiter === ";" ? { name, rows, format: "semicolons" } : { name, rows };
+}

@@ -1,0 +1,92 @@
+import { setImmediate } from "node:timers/promises";
+import { Unzip, UnzipInflate, unzipSync } from "fflate";
+import readExcelFile from "read-excel-file/node";
+import { Decimal } from "@/lib/domain/money";
+import { ProblemError } from "@/lib/server/errors";
+import { enforceLimit, MEGABYTE } from "@/lib/server/limits";
+import { damagedFile, fileProblem } from "./file-kind";
+import { cleanText } from "./text";
+import type { RowGuard, Table, Upload } from "./upload";
+
+const CHUNK_BYTES = 16_384;
+const MAX_GRID_CELLS = 20_000_000;
+const FILLED_CELL = /<(?:\w{1,8}:)?c [^<>]{0,80}?\br="([A-Z]{1,3})(\d{1,7})"[^<>/]{0,80}>/g;
+
+const enforceUnpacked = (bytes: number) =>
+  enforceLimit("MAX_UNPACKED_MB", bytes / MEGABYTE, "The workbook, once unpacked,", "MB");
+
+const columnNumber = (letters: string) =>
+  letters.split("").reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
+
+function enforceDeclaredSize(bytes: Uint8Array): void {
+  let declared = 0;
+  unzipSync(bytes, {
+    filter: ({ originalSize }) => {
+      enforceUnpacked((declared += originalSize));
+      return false;
+    },
+  });
+}
+
+/**
+ * A dry run that keeps nothing. The parser holds every part in memory whatever size it declares,
+ * and pads each sheet to a rectangle, so one stray cell far from the list would exhaust the server.
+ */
+async function enforceRealSize({ name, bytes }: Upload, guard?: RowGuard): Promise<void> {
+  const sheets: { rows: number; filledRows: number; columns: number }[] = [];
+  let unpacked = 0;
+  const unzip = new Unzip((part) => {
+    if (!/\.(xml|rels)$/.test(part.name)) return;
+    const sheet = { rows: 0, filledRows: 0, columns: 0 };
+    sheets.push(sheet);
+    let unfinishedTag = "";
+    part.ondata = (error, chunk) => {
+      if (error) throw error;
+      enforceUnpacked((unpacked += chunk.length));
+      const xml = unfinishedTag + Buffer.from(chunk).toString("latin1");
+      unfinishedTag = xml.slice(-200);
+      for (const [, column = "", row] of xml.matchAll(FILLED_CELL)) {
+        if (Number(row) > sheet.rows) guard?.(++sheet.filledRows);
+        sheet.rows = Math.max(sheet.rows, Number(row));
+        sheet.columns = Math.max(sheet.columns, columnNumber(column));
+      }
+    };
+    part.start();
+  });
+  unzip.register(UnzipInflate);
+  for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
+    unzip.push(bytes.subarray(start, start + CHUNK_BYTES), start + CHUNK_BYTES >= bytes.length);
+    await setImmediate();
+  }
+  if (sheets.reduce((cells, { rows, columns }) => cells + rows * columns, 0) > MAX_GRID_CELLS) {
+    const cause = "spreads over too many cells. Copy just the list into a new workbook, and send that.";
+    throw fileProblem("unreadable_file", name, cause);
+  }
+}
+
+function cellText(cell: unknown): string {
+  if (typeof cell === "string") return cleanText(cell);
+  if (typeof cell === "number")
+    return Number.isSafeInteger(cell) ? String(cell) : new Decimal(cell).toFixed();
+  if (typeof cell === "boolean") return String(cell);
+  return cell instanceof Date && !Number.isNaN(cell.getTime()) ? cell.toISOString().slice(0, 10) : "";
+}
+
+export async function readWorkbook(upload: Upload, guard?: RowGuard): Promise<Table[]> {
+  const { name, bytes } = upload;
+  try {
+    enforceDeclaredSize(bytes);
+    await enforceRealSize(upload, guard);
+    const tables: Table[] = [];
+    for (const { sheet, data } of await readExcelFile(
+      Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length),
+    )) {
+      const rows: string[][] = [];
+      for (const row of data) if (rows.push(row.map(cellText)) % 2000 === 0) await setImmediate();
+      tables.push({ name: cleanText(sheet), rows, format: "workbook" });
+    }
+    return tables;
+  } catch (error) {
+    throw error instanceof ProblemError ? error : damagedFile(name);
+  }
+}

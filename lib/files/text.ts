@@ -1,0 +1,19 @@
+import { detect } from "chardet";
+import iconv from "iconv-lite";
+
+const SAMPLE_BYTES = 16_384;
+
+/** Detection is slow, so it sees only the stretch around the first byte that is not ASCII. */
+export function decodeText(bytes: Uint8Array): string {
+  const start = Math.max(0, bytes.findIndex((byte) => byte > 127) - SAMPLE_BYTES / 2);
+  return iconv.decode(bytes, detect(bytes.subarray(start, start + SAMPLE_BYTES)) ?? "utf8");
+}
+
+/** Drops what PostgreSQL cannot store (NUL, half a surrogate pair) and what a reader cannot see. */
+export function cleanText(text: string): string {
+  return text.replace(/(?![\t\n\r])[\p{Cc}\p{Surrogate}\u00ad\u200b\u200e\u200f\u2060\ufeff]/gu, "");
+}
+
+export function shorten(text: string, maxLength: number): string {
+  return text.length <= maxLength ? text : `${cleanText(text.slice(0, maxLength - 1))}…`;
+}
