@@ -12,7 +12,7 @@ const config: NextConfig = {
   poweredByHeader: false,
   // `npm test` checks the types, so a first start need not wait for that.
   typescript: { ignoreBuildErrors: true },
-  serverExternalPackages: ["pg-boss", "pino", "highs", "@react-pdf/renderer", "unpdf"],
+  serverExternalPackages: ["pg-boss", "pino", "highs", "pdfkit", "fontkit", "unpdf"],
   // Otherwise a lockfile in any folder above is taken for the root.
   turbopack: { root: process.cwd() },
   headers: async () => [{ source: "/:path*", headers: securityHeaders }],
