@@ -1,0 +1,48 @@
+"use client";
+
+import { ChevronLeft, ChevronRight } from "lucide-react";
+import { useState } from "react";
+import { Button } from "./button";
+import { useFormat } from "./use-format";
+
+const PAGE_SIZE = 50;
+
+/** Keeps a long list quick by showing a page of it. */
+export function usePage<Item>(all: readonly Item[]) {
+  const [wanted, turnTo] = useState(0);
+  const last = Math.max(0, Math.ceil(all.length / PAGE_SIZE) - 1);
+  const index = Math.min(wanted, last);
+  const start = index * PAGE_SIZE;
+  return { items: all.slice(start, start + PAGE_SIZE), total: all.length, start, index, last, turnTo };
+}
+
+export function Pager({ page }: { page: ReturnType<typeof usePage> }) {
+  const { quantity } = useFormat();
+  const { items, total, start, index, last, turnTo } = page;
+  if (last === 0) return null;
+  return (
+    <div className="flex items-center gap-1 text-xs text-muted tabular-nums">
+      <span role="status" className="mr-1">
+        {quantity(start + 1)}–{quantity(start + items.length)} of {quantity(total)}
+      </span>
+      <Button
+        variant="ghost"
+        size="icon"
+        aria-label="Previous page"
+        disabled={index === 0}
+        onClick={() => turnTo(index - 1)}
+      >
+        <ChevronLeft aria-hidden />
+      </Button>
+      <Button
+        variant="ghost"
+        size="icon"
+        aria-label="Next page"
+        disabled={index === last}
+        onClick={() => turnTo(index + 1)}
+      >
+        <ChevronRight aria-hidden />
+      </Button>
+    </div>
+  );
+}
