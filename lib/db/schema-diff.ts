@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { PrismaPg } from "@prisma/adapter-pg";
 import { bindMigrationAwareSqlAdapterFactory } from "@prisma/driver-adapter-utils";
-import { Pool, types, type QueryConfig } from "pg";
+import { Pool, type QueryConfig } from "pg";
 import { embeddedConnection } from "./embedded/connection";
 import { serveOnSocket } from "./embedded/socket";
 import type { Migration } from "./migrate";
@@ -45,6 +45,9 @@ export async function diffSchema(
   }
 }
 
+const CHAR_TYPE = 18;
+const TEXT_TYPE = 25;
+
 /** Prisma's adapter refuses the one-byte type that PostgreSQL's catalog uses, which reads well enough as text. */
 function catalogReadingPool(socketFolder: string): Pool {
   const pool = new Pool({ ...embeddedConnection(socketFolder), max: 1, idleTimeoutMillis: 0 });
@@ -52,7 +55,7 @@ function catalogReadingPool(socketFolder: string): Pool {
   async function query(statement: QueryConfig) {
     const result = await stockQuery(statement);
     for (const field of result.fields) {
-      if (field.dataTypeID === Number(types.builtins.CHAR)) field.dataTypeID = types.builtins.TEXT;
+      if (field.dataTypeID === CHAR_TYPE) field.dataTypeID = TEXT_TYPE;
     }
     // The engine cannot read the list of CHECK and NOT NULL constraints as text, and a diff does not use it.
     return result.fields.some(({ name }) => name === "constraint_definition")
