@@ -44,7 +44,7 @@ export const Allocation = z.object({ warehouse: z.string(), quantity: Quantity, 
 export type Allocation = z.infer<typeof Allocation>;
 
 const Sequence = z
-  .int()
+  .int32()
   .nonnegative()
   .describe("A write with a lower sequence than the stored one is ignored");
 
@@ -134,9 +134,9 @@ export const erpTools = {
   }),
   listCustomers: defineTool({
     name: "list_customers",
-    description: "Pages through customers, with their credit and their own part numbers.",
+    description: "Pages through customers, with their credit and their own part numbers in a catalog.",
     effect: "read",
-    input: z.object({ ids: z.array(Handle).max(1000).optional(), ...PageRequest }),
+    input: z.object({ catalog: CatalogVersion, ids: z.array(Handle).max(1000).optional(), ...PageRequest }),
     output: pageOf(Customer).extend({ priceLevels: z.array(z.string()), terms: z.array(z.string()) }),
   }),
   upsertCustomer: defineTool({
@@ -171,7 +171,7 @@ export const erpTools = {
     name: "set_holds",
     description:
       "Replaces everything held under externalId, in one step. Lines take what is available, in order. " +
-      "No lines releases it all.",
+      "No lines releases it all. Only a higher sequence changes a hold, so a renewal needs one.",
     effect: "idempotent-write",
     input: z.object({
       externalId: IdempotencyKey,

@@ -26,7 +26,7 @@ export const STORE_QUOTE_STATUS = {
 
 const StoreQuoteFields = z.object({
   externalId: IdempotencyKey,
-  sequence: z.int().nonnegative().describe("A write with a lower sequence than the stored one is ignored"),
+  sequence: z.int32().nonnegative().describe("A write with a lower sequence than the stored one is ignored"),
   title: text(200),
   customerId: Handle.nullable(),
   status: z.literal(Object.values(STORE_QUOTE_STATUS)),

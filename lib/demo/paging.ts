@@ -16,10 +16,10 @@ function numberIn(cursor: string): number {
 }
 
 export async function offsetPage<Row>(
-  { cursor = "0", limit }: PageQuery,
+  { cursor, limit }: PageQuery,
   read: (skip: number, take: number) => Promise<Row[]>,
 ) {
-  const skip = numberIn(cursor);
+  const skip = cursor ? numberIn(cursor) : 0;
   return pageFrom(await read(skip, limit + 1), limit, () => String(skip + limit));
 }
 

@@ -14,11 +14,17 @@ function addedAccount({ id, details }: { id: string; details: unknown }): Accoun
   return { ...CustomerDetails.parse(details), id, credit: NO_CREDIT_LIMIT };
 }
 
-/** Null for a walk-in. Contract prices name the demo's SKUs, so they hold for no other catalog. */
+/** Contract prices and part numbers name the demo's SKUs, so they hold for no other catalog. */
+function demoAccounts(catalog: string): Account[] {
+  if (isDemoCatalog(catalog)) return DEMO_CUSTOMERS;
+  return DEMO_CUSTOMERS.map((account) => ({ ...account, itemPrices: undefined, partNumbers: undefined }));
+}
+
+/** Null for a walk-in. */
 export async function findAccount(workspaceId: string, id: string | null, catalog: string) {
   if (id === null) return null;
-  const demo = DEMO_CUSTOMERS.find((account) => account.id === id);
-  if (demo) return isDemoCatalog(catalog) ? demo : { ...demo, itemPrices: undefined, groupLevels: undefined };
+  const demo = demoAccounts(catalog).find((account) => account.id === id);
+  if (demo) return demo;
   const added = await db.addedCustomer.findFirst({ where: { workspaceId, id } });
   if (!added) throw new ToolError("not_found", `There is no customer "${id}".`);
   return addedAccount(added);
@@ -41,10 +47,11 @@ export async function customerView(client: Tx, workspaceId: string) {
 
 export async function pageCustomers(
   workspaceId: string,
+  catalog: string,
   { ids, cursor = "", limit }: PageQuery & { ids?: string[] },
 ) {
   const added = await db.addedCustomer.findMany({ where: { workspaceId, id: ids && { in: ids } } });
-  const accounts = [...DEMO_CUSTOMERS, ...added.map(addedAccount)]
+  const accounts = [...demoAccounts(catalog), ...added.map(addedAccount)]
     .filter(({ id }) => id > cursor && (ids?.includes(id) ?? true))
     .toSorted((first, second) => (first.id < second.id ? -1 : 1));
   const { items, nextCursor } = pageFrom(accounts, limit, ({ id }) => id);

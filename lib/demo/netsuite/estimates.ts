@@ -27,7 +27,7 @@ export async function upsertEstimate(
 
     const number = stored?.number ?? FIRST_NUMBER + (await tx.erpEstimate.count({ where: { workspaceId } }));
     const total = sumAmounts(lines.map(({ amount }) => amount));
-    const document: Estimate = { ...fields, catalog, tranId: `EST-${number}`, total };
+    const document = Estimate.parse({ ...fields, catalog, tranId: `EST-${number}`, total });
     await tx.erpEstimate.upsert({
       where,
       create: { workspaceId, externalId, number, sequence, document },

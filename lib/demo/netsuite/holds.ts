@@ -30,7 +30,8 @@ export async function setHolds(workspaceId: string, request: HoldRequest) {
       isOrdered ? [] : stockOf(itemOf(sku), usage),
     );
 
-    const expiresAt = new Date(Date.now() + minutes * 60_000);
+    const isRelease = lines.length === 0;
+    const expiresAt = new Date(Date.now() + (isRelease ? 0 : minutes * 60_000));
     const allocated = HeldLines.parse(lines);
     await tx.stockHold.deleteMany({ where: key });
     await tx.stockHold.createMany({ data: { ...key, sequence, memo, catalog, expiresAt, allocated } });
@@ -48,7 +49,7 @@ export function pageHolds(workspaceId: string, query: PageQuery) {
     const rows = await db.$queryRaw<(Claim & { externalId: string; memo: string; expiresAt: Date })[]>`
       SELECT "externalId", memo, sku, warehouse, quantity::float8, "expiresAt"
       FROM demo_hold JOIN demo_hold_line USING ("workspaceId", "externalId")
-      WHERE "workspaceId" = ${workspaceId} AND "expiresAt" > statement_timestamp()
+      WHERE "workspaceId" = ${workspaceId} AND "expiresAt" > ${new Date()}
       ORDER BY "expiresAt" DESC, "externalId", sku, warehouse OFFSET ${skip} LIMIT ${take}`;
     return rows.map((row) => ({ ...row, expiresAt: row.expiresAt.toISOString() }));
   });

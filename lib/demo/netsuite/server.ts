@@ -21,7 +21,7 @@ const tools = [
     pageItems(await resolveCatalog(workspace.id, query.catalog), query),
   ),
   implement(erpTools.listCustomers, async (query, { workspace }) => ({
-    ...(await pageCustomers(workspace.id, query)),
+    ...(await pageCustomers(workspace.id, await resolveCatalog(workspace.id, query.catalog), query)),
     priceLevels: [...PRICE_LEVELS.keys()],
     terms: TERMS,
   })),

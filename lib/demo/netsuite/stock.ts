@@ -28,7 +28,7 @@ export async function readUsage(
     SELECT 'held' AS kind, sku, warehouse, sum(quantity)::float8 AS quantity
     FROM demo_hold JOIN demo_hold_line USING ("workspaceId", "externalId")
     WHERE "workspaceId" = ${workspaceId} AND catalog = ${catalog} AND sku = ANY(${skus}::text[])
-      AND "expiresAt" > statement_timestamp() AND "externalId" <> ${exceptHold}
+      AND "expiresAt" > ${new Date()} AND "externalId" <> ${exceptHold}
     GROUP BY sku, warehouse
     UNION ALL
     SELECT 'taken', sku, warehouse, quantity::float8 FROM demo_taken_stock
