@@ -11,21 +11,37 @@ const SPELLINGS: Record<string, string[]> = {
     "unit",
     "units",
     "off",
+    "no",
     "nos",
+    "nr",
     "stk",
+    "stck",
     "stück",
+    "stuks",
+    "pièce",
+    "pièces",
+    "pezzi",
+    "pz",
+    "szt",
+    "ud",
+    "uds",
+    "unidades",
+    "piezas",
+    "adet",
+    "шт",
+    "个",
     "pza",
     "pzas",
   ],
-  pair: ["pairs", "pr", "prs"],
+  pair: ["pairs", "pr", "prs", "paar"],
   dozen: ["dozens", "doz", "dz"],
   gross: [],
   box: ["boxes", "bx", "bxs"],
   case: ["cases", "cs"],
   carton: ["cartons", "ctn", "ctns"],
-  pack: ["packs", "pk", "pks", "pkg", "pkgs", "package", "packages", "packet", "packets", "pkt"],
-  bag: ["bags"],
-  roll: ["rolls", "rl"],
+  pack: ["packs", "pk", "pks", "pkg", "pkgs", "package", "packages", "packet", "packets", "pkt", "pkts"],
+  bag: ["bags", "bg"],
+  roll: ["rolls", "rl", "rls"],
   reel: ["reels"],
   spool: ["spools"],
   coil: ["coils"],
@@ -41,12 +57,12 @@ const SPELLINGS: Record<string, string[]> = {
   sheet: ["sheets"],
   length: ["lengths"],
   pallet: ["pallets"],
-  ft: ["foot", "feet"],
+  ft: ["foot", "feet", "lf"],
   yd: ["yds", "yard", "yards"],
   m: ["meter", "meters", "metre", "metres", "mtr", "mtrs"],
   kg: ["kgs", "kilo", "kilos", "kilogram", "kilograms"],
   lb: ["lbs", "pound", "pounds"],
-  l: ["liter", "liters", "litre", "litres", "ltr"],
+  l: ["liter", "liters", "litre", "litres", "ltr", "ltrs"],
   gal: ["gals", "gallon", "gallons"],
 };
 
@@ -55,6 +71,8 @@ const UNIT_BY_SPELLING = new Map(
     [unit, ...spellings].map((spelling) => [spelling, unit] as const),
   ),
 );
+
+export const UNIT_SPELLINGS = [...UNIT_BY_SPELLING.keys()];
 
 const spellingOf = (word: string) => word.trim().toLowerCase().replace(/\.$/, "");
 
@@ -95,7 +113,7 @@ export function roundUpToMultiple(quantity: Numeric, multiple: Numeric): number 
   return new Decimal(quantity).div(multiple).ceil().times(multiple).toNumber();
 }
 
-const MEASURES = new Set(["ft", "yd", "m", "kg", "lb", "l", "gal"]);
+export const MEASURES = new Set(["ft", "yd", "m", "kg", "lb", "l", "gal"]);
 
 /**
  * Converts to the item's base unit, then rounds up to its order multiple. Without one, counted goods

@@ -1,0 +1,86 @@
+import { anyOf, isSpecific } from "../item-words";
+
+/** One message of a thread. `earlier` is whatever it quotes or forwards, without the quoting marks. */
+export type Message = {
+  headers: string[];
+  body: string[];
+  signature: string[];
+  earlier: string[];
+  isForward: boolean;
+};
+
+const HEADER =
+  /^\*?(?:from|sent|date|to|cc|bcc|subject|importance|attachments|reply-to|von|gesendet|an|betreff|de|envoyé|à|objet)\*? ?:/i;
+const FROM = /^\*?(?:from|von|de)\*? ?:/i;
+const FORWARD = /^[-_ ]{0,20}(?:(?:begin )?forwarded message|weitergeleitete nachricht|message transféré)/i;
+const REPLY =
+  /^[-_ ]{2,20}(?:original message|ursprüngliche nachricht)|^(?:on|am|le) .{5,200}(?:wrote|schrieb.{0,80}|a écrit) ?:$/i;
+const SIGN_OFF = new RegExp(
+  String.raw`^(?:--|sent from my .{1,30}|${anyOf(`
+    (?:many_)?thanks(?:_again|_in_advance|_(?:and|&)_regards)? thank_you(?:_very_much)? thx cheers (?:kind_|best_|warm_|with_)?regards rgds br best(?:_wishes)?
+    (?:yours_)?(?:sincerely|faithfully|truly) respectfully mit_freundlichen_gr\\S+ cordialement saludos
+  `)}(?:[,.! ]{0,3}|[,.!-] ?([\p{L}. ]{2,30})))$`,
+  "iu",
+);
+
+/** Goods after the thanks are a postscript, and belong to the request. */
+const isPostscript = (line: string) =>
+  /^p\.?s\b|^also\b|^(?:[-*•] ?|\d+[.)] )?\d+ ?(?:x|pcs|ea|off|boxes)\b|\bqty\b/i.test(line) ||
+  (/^\d+ /.test(line) &&
+    isSpecific(line) &&
+    !/\d{5}|\d{3}[ -]\d{3}|[A-Z]\d \d[A-Z]/.test(line.replace(/[A-Z]+-\S+/g, "")));
+
+function startOfEarlier(lines: string[]): number {
+  const index = lines.findIndex((line, at) => {
+    const next = lines[at + 1] ?? "";
+    const isWrappedReply = /^on /i.test(line) && REPLY.test(`${line} ${next}`);
+    return FORWARD.test(line) || REPLY.test(line) || isWrappedReply || (FROM.test(line) && HEADER.test(next));
+  });
+  return index === -1 ? lines.length : index;
+}
+
+export function splitMessage(text: string[]): Message {
+  const trimmed = text.map((line) => line.trim());
+  const first = Math.max(
+    0,
+    trimmed.findIndex((line) => line !== "" && !FORWARD.test(line) && !REPLY.test(line)),
+  );
+  const headerCount = trimmed.slice(first).findIndex((line) => !HEADER.test(line));
+  const start = headerCount === -1 ? text.length : first + headerCount;
+  const end = start + startOfEarlier(trimmed.slice(start));
+
+  const own = text.slice(start, end);
+  const isQuoted = (line: string) => line.trimStart().startsWith(">");
+  const below = text.slice(end);
+  // Under "… wrote:" the earlier message is the marked part, and the rest is a reply written below it.
+  const isMarked = below.some(isQuoted) && /^(?:on|am|le) /i.test(below[0]?.trim() ?? "");
+  const written = [...own, ...(isMarked ? below.slice(below.findIndex(isQuoted)) : [])].filter(
+    (line) => !isQuoted(line),
+  );
+  const earlier = [...own.filter(isQuoted), ...(isMarked ? below.filter(isQuoted) : below)].map((line) =>
+    line.replace(/^\s{0,4}> ?/, ""),
+  );
+
+  const signOff = written.findIndex(
+    (line, at) =>
+      SIGN_OFF.test(line.trim()) &&
+      !written.slice(at + 1, at + 40).some((later) => later.includes("\t") && /qty|quantity/i.test(later)),
+  );
+  const closing = signOff === -1 ? [] : written.slice(signOff).map((line) => line.trim());
+  const signedName = SIGN_OFF.exec(closing[0] ?? "")?.[1];
+  return {
+    headers: trimmed.slice(first, start),
+    body: [
+      ...(signOff === -1 ? written : written.slice(0, signOff)),
+      "",
+      ...closing.filter(isPostscript).map((line) => line.replace(/^p\.?s\b[.:]* ?/i, "")),
+    ],
+    signature: [signedName ?? "", ...closing.slice(1)].filter(
+      (line) => line && !isPostscript(line) && !SIGN_OFF.test(line),
+    ),
+    earlier,
+    isForward:
+      FORWARD.test(trimmed[end] ?? "") ||
+      trimmed.slice(first, start).some((line) => /^subject: ?(?:fwd?|wg|tr):/i.test(line)),
+  };
+}

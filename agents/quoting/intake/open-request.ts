@@ -1,0 +1,93 @@
+import { extensionOf, fileKind } from "@/lib/files/file-kind";
+import { htmlToText } from "@/lib/files/html-text";
+import { readDelimited } from "@/lib/files/read-delimited";
+import { isMime, readEml, readMsg, type Mail } from "@/lib/files/read-mail";
+import { readPdf } from "@/lib/files/read-pdf";
+import { readTables } from "@/lib/files/read-tables";
+import { cleanText, decodeText } from "@/lib/files/text";
+import type { Table, Upload } from "@/lib/files/upload";
+import { ProblemError } from "@/lib/server/errors";
+import { guardRows } from "./list";
+import { rebuildPrinted } from "./tables/rebuild-printed";
+
+/** A sheet of cells, or lines of text. `file` is the same for the sheets of one workbook. */
+export type Sheet = { name: string; file: string } & ({ table: Table } | { lines: string[] });
+
+/** `failures` says why each attachment that gave no sheet could not be read. */
+export type Opened = { sheets: Sheet[]; failures: ProblemError[]; notices: string[] };
+
+const MAX_ATTACHMENTS = 20;
+const MAX_NESTED_MESSAGES = 3;
+
+const opened = (sheets: Sheet[], notices: string[] = []): Opened => ({ sheets, failures: [], notices });
+
+export function openText(text: string, name: string): Opened {
+  const lines = cleanText(text.replace(/[\v\f\u0085\u2028\u2029]/g, "\n"))
+    .replace(/(?:\r\n?|\n){3,}/g, "\n\n")
+    .split(/\r\n?|\n/);
+  return opened([{ name, file: name, lines }]);
+}
+
+async function openMail(
+  { from, subject, body, attachments }: Mail,
+  name: string,
+  depth: number,
+): Promise<Opened> {
+  const oneLine = (text: string) => text.replace(/\s+/g, " ");
+  const mail = openText(`From: ${oneLine(from)}\nSubject: ${oneLine(subject)}\n\n${body}`, name);
+  for (const [index, attachment] of attachments.entries()) {
+    if (index === MAX_ATTACHMENTS || depth === MAX_NESTED_MESSAGES) {
+      mail.notices.push(
+        `${attachments.length - index} more attachments were not read. Send them by themselves.`,
+      );
+      break;
+    }
+    try {
+      const { sheets, failures, notices } = await openUpload(attachment, depth + 1);
+      mail.sheets.push(...sheets.map((sheet) => ({ ...sheet, file: `${index}/${sheet.file}` })));
+      mail.failures.push(...failures);
+      mail.notices.push(...notices);
+    } catch (error) {
+      if (!(error instanceof ProblemError) || error.code === "limit_exceeded") throw error;
+      mail.failures.push(error);
+    }
+  }
+  return mail;
+}
+
+/** Turns a file into sheets: a workbook's own, a PDF's text, or a message and then its attachments. */
+export async function openUpload(upload: Upload, depth = 0): Promise<Opened> {
+  const name = cleanText(upload.name).slice(0, 120);
+  const extension = extensionOf(upload.name);
+  switch (fileKind(upload)) {
+    case "workbook": {
+      const tables = await readTables(upload, guardRows);
+      return opened(
+        tables.map((table) => ({
+          name: depth > 0 ? `${name}: ${table.name}` : table.name,
+          file: name,
+          table,
+        })),
+      );
+    }
+    case "pdf": {
+      const { lines, pagesWithoutText } = await readPdf(upload, guardRows);
+      const notice = `${name} has no text on page ${pagesWithoutText.slice(0, 10).join(", ")}. Anything scanned there was not read.`;
+      return opened(
+        [{ name, file: name, lines: rebuildPrinted(lines) }],
+        pagesWithoutText.length > 0 ? [notice] : [],
+      );
+    }
+    case "outlook":
+      return openMail(readMsg(upload), name, depth);
+    case "text": {
+      const text = decodeText(upload.bytes);
+      if (isMime(text) || (extension === "eml" && /^[\w-]+:/.test(text)))
+        return openMail(await readEml(upload), name, depth);
+      if (/^\s{0,99}<(?:!doctype html|html|table|body|div|meta)/i.test(text))
+        return openText(htmlToText(text), name);
+      if (extension !== "csv" && extension !== "tsv") return openText(text, name);
+      return opened([{ name, file: name, table: await readDelimited(name, text, guardRows) }]);
+    }
+  }
+}

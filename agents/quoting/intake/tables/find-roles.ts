@@ -1,0 +1,131 @@
+import type { ColumnRole } from "@/lib/contracts/reading";
+import { describeContent, numberIn, type Content } from "./column-content";
+import { headerKind, quantityRank, type HeaderKind } from "./header-names";
+
+type Column = Content & { index: number; header: string; kind: HeaderKind | null };
+
+/** Whether this column times another gives a third, as a quantity and a unit price give an amount. */
+function multipliesOut({ index }: Column, columns: Column[], rows: string[][]): boolean {
+  const others = columns.filter((column) => column.index !== index && column.numbers > 0.6).slice(0, 8);
+  const sample = rows
+    .slice(0, 40)
+    .map((row) => row.map((cell) => numberIn(cell) ?? 0))
+    .filter((row) => row[index]);
+  const fits = (price: Column, amount: Column) =>
+    sample.filter((row) => {
+      const product = (row[index] ?? 0) * (row[price.index] ?? 0);
+      return product > 0 && Math.abs(product - (row[amount.index] ?? 0)) < 0.011;
+    }).length >
+    sample.length * 0.7;
+  return others.some((price) => others.some((amount) => price !== amount && fits(price, amount)));
+}
+
+function namedQuantities(columns: Column[]): Column[] {
+  const named = columns.filter(({ kind, header, money, cents, quantities, filled }) => {
+    if (kind !== "quantity" || money > 0.3) return false;
+    return quantityRank(header) > 1 || (cents < 0.3 && filled > 0 && quantities > 0.5);
+  });
+  const fullest = Math.max(...named.map(({ filled, quantities }) => filled * quantities));
+  const rank = ({ header, filled, quantities }: Column) =>
+    quantityRank(header) + (filled * quantities >= fullest * 0.6 ? 10 : 0);
+  return named.toSorted((a, b) => rank(b) - rank(a));
+}
+
+/** Columns of counts whose headers, if they have any, do not say that they are something else. */
+function unnamedQuantities(columns: Column[], rows: string[][]): Column[] {
+  const firstFilled = columns.find(({ filled }) => filled > 0);
+  const fullest = Math.max(...columns.map(({ filled }) => filled));
+  const counts = columns.filter((column) => {
+    const mayCount =
+      column.kind === null ||
+      column.kind === "number" ||
+      column.kind === "unit" ||
+      /^total$/i.test(column.header);
+    const isIndex = column.isSequence && (column === firstFilled || column.kind === "number");
+    return mayCount && !isIndex && column.counts >= 0.7 && column.filled >= fullest / 2;
+  });
+  const narrowings = [
+    (column: Column) => columns[column.index + 1]?.units === 1,
+    (column: Column) => multipliesOut(column, columns, rows),
+  ];
+  return (
+    narrowings
+      .map((test) => (counts.length > 1 ? counts.filter(test) : counts))
+      .find(({ length }) => length === 1) ?? counts
+  );
+}
+
+function roleOf(column: Column): ColumnRole {
+  const { kind, filled, isSequence, numbers, codes, units, links, designators } = column;
+  if (filled === 0 || links > 0.5) return "ignored";
+  switch (kind) {
+    case "description":
+    case "detail":
+      return "description";
+    case "part":
+      if (isSequence && codes < 0.5) return "line";
+      return codes < 0.2 && column.words > 0.8 && designators > 0.8 ? "ignored" : "part";
+    case "line":
+      return numbers > 0.5 ? "line" : "ignored";
+    case "unit":
+    case "quantity":
+      return units > 0.5 || (kind === "unit" && column.words > 0.5) ? "unit" : "ignored";
+    case "name":
+    case "number":
+    case null:
+      if (isSequence && codes < 0.5) return "line";
+      if (units > 0.7) return "unit";
+      if (designators > 0.6) return "ignored";
+      if (codes > 0.6 && column.money === 0) return "part";
+      if (kind === "name") return numbers > 0.8 ? "part" : "description";
+      return column.header === "" && column.words > 0.5 && column.money < 0.5 ? "description" : "ignored";
+    default:
+      return "ignored";
+  }
+}
+
+const nameOf = ({ header, index }: Column) => (header ? `“${header}”` : `column ${index + 1}`);
+
+/** Gives each column a role, by its header and by what is in it. */
+export function findRoles(header: string[], rows: string[][]): { roles: ColumnRole[]; notices: string[] } {
+  const width = rows.reduce((widest, row) => Math.max(widest, row.length), header.length);
+  const itemRows = rows.filter((row) => row.filter(Boolean).length > 1);
+  const columns = Array.from({ length: width }, (_, index): Column => {
+    const name = header[index] ?? "";
+    const cells = (itemRows.length > 0 ? itemRows : rows).map((row) => row[index] ?? "");
+    return { ...describeContent(cells), index, header: name, kind: headerKind(name) };
+  });
+
+  const roles = columns.map(roleOf);
+  const hasNamedItem = columns.some(
+    ({ kind, index }) => kind !== null && kind !== "detail" && roles[index] === "description",
+  );
+  for (const { index, header: name, kind, words, links, designators } of columns) {
+    if (hasNamedItem && name === "" && roles[index] === "description") roles[index] = "ignored";
+    const mayName =
+      kind === null && roles[index] === "ignored" && words > 0.5 && links < 0.5 && designators < 0.6;
+    if (!hasNamedItem && mayName) roles[index] = "description";
+  }
+
+  const named = namedQuantities(columns);
+  const [quantity, ...rivals] = named.length > 0 ? named : unnamedQuantities(columns, itemRows);
+  if (!quantity) return { roles, notices: [] };
+  const others = rivals
+    .filter(({ filled }) => filled > 0)
+    .map(nameOf)
+    .join(" or ");
+  if (named.length === 0 && others) {
+    return {
+      roles,
+      notices: [`The quantity may be in ${nameOf(quantity)} or ${others}. Choose the column.`],
+    };
+  }
+  roles[quantity.index] = "quantity";
+  if (others)
+    return { roles, notices: [`Quantities were read from ${nameOf(quantity)}, not from ${others}.`] };
+  const isGuess = named.length === 0 && quantity.header !== "";
+  return {
+    roles,
+    notices: isGuess ? [`No column is headed as a quantity, so ${nameOf(quantity)} was used.`] : [],
+  };
+}

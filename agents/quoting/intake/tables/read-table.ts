@@ -1,0 +1,135 @@
+import type { ColumnRole, RequestLine } from "@/lib/contracts/reading";
+import { canonicalUnit, isKnownUnit } from "@/lib/domain/units";
+import { decimalMarkOf, findDecimalMark, isAmbiguousNumber, type DecimalMark } from "@/lib/files/numbers";
+import { shorten } from "@/lib/files/text";
+import type { Table } from "@/lib/files/upload";
+import { joinLists, MAX_LINE_LENGTH, requestLine, type List } from "../list";
+import { readQuantity, type WrittenQuantity } from "../read-quantity";
+import { readItem } from "../typed/read-item";
+import { isLink, withoutCurrency } from "./column-content";
+import { findRoles } from "./find-roles";
+import { findSections, type Section } from "./find-sections";
+import { headerKind } from "./header-names";
+import { skipReason } from "./skip-reason";
+
+const MAX_COLUMNS = 100;
+const PLACEHOLDER = /^(?:[-–—?~/]*|n\/?a|none)$/i;
+
+type ReadCell = (cell: string) => WrittenQuantity | null;
+
+const sourceOf = (row: string[]) => row.filter(Boolean).join(" | ");
+
+/** "1,200" is settled by the other quantities, then by the prices, then by the kind of file, and last by the locale. */
+function quantityReader(rows: string[][], roles: ColumnRole[], { format }: Table, locale: string): ReadCell {
+  const numbersIn = (role: ColumnRole) =>
+    rows.flatMap((row) => row.filter((_, index) => roles[index] === role).map(withoutCurrency));
+  const shown: DecimalMark | null =
+    findDecimalMark(numbersIn("quantity")) ??
+    (format === "workbook" ? "." : findDecimalMark(numbersIn("ignored")));
+  const isUndecided = !shown && format === "semicolons" && decimalMarkOf(locale) === ".";
+  return (cell) => {
+    // A remark or a footnote's star leaves the number as it is, and "1 (pack of 50)" counts packs.
+    const text = cell
+      .slice(0, 80)
+      .replace(/(?<=\d) ?\((?:(pack|box|bag|set) of \d+|[\p{L} .,]+)\)$|(?<=\d)\*+$/iu, " $1")
+      .trim();
+    return isUndecided && isAmbiguousNumber(text) ? null : readQuantity(text, locale, shown);
+  };
+}
+
+/** "BX/100" and "box of 100" are boxes. A word that we do not know may be one that the catalog does. */
+function unitIn(cell: string): string | null {
+  if (PLACEHOLDER.test(cell) || cell === "1") return null;
+  const [, word = ""] = /^(\p{L}+)\.?(?:\(s\)|(?: of |[ /])\d+)?$/u.exec(cell) ?? [];
+  return canonicalUnit(isKnownUnit(word) ? word : shorten(cell, 40));
+}
+
+function readRow(
+  row: string[],
+  roles: ColumnRole[],
+  readCell: ReadCell,
+  headerUnit: string | null,
+  locale: string,
+): RequestLine {
+  const cellsOf = (role: ColumnRole) =>
+    row.filter((cell, index) => roles[index] === role && !PLACEHOLDER.test(cell) && !isLink(cell));
+  const partNumbers = [...new Set(cellsOf("part"))];
+  const names =
+    [cellsOf("description"), partNumbers, cellsOf("ignored")].find(({ length }) => length > 0) ?? [];
+  const description = [...new Set(names)].join(" ");
+  const parts = { description, partNumbers, customerLine: cellsOf("line")[0] };
+  if (!roles.includes("quantity")) {
+    const typed = readItem(shorten(description, MAX_LINE_LENGTH), { locale, endsInCounts: false });
+    const isStated = /qty|quantity|^\d+ ?x$|^x ?\d+$/i.test(typed.quantityText ?? "");
+    const line = requestLine(sourceOf(row), parts);
+    return isStated
+      ? { ...typed, source: line.source, partNumbers: line.partNumbers, customerLine: line.customerLine }
+      : line;
+  }
+  const quantityText = row[roles.indexOf("quantity")] ?? "";
+  const written = readCell(quantityText);
+  const unit = written?.unit ?? unitIn(cellsOf("unit")[0] ?? "") ?? headerUnit;
+  return { ...requestLine(sourceOf(row), { ...parts, written, quantityText }), requestedUnit: unit };
+}
+
+function readSection(
+  { header, rows }: Section,
+  table: Table,
+  locale: string,
+  chosenRoles?: ColumnRole[],
+): List {
+  const found = findRoles(header, rows);
+  const roles = found.roles.map((role, index) => (chosenRoles ? (chosenRoles[index] ?? "ignored") : role));
+  const readCell = quantityReader(rows, roles, table, locale);
+  const headerUnit =
+    (header[roles.indexOf("quantity")] ?? "")
+      .match(/\p{L}+(?=[)\]]$)|(?<=\b(?:of|in) )\p{L}+$/u)
+      ?.filter(isKnownUnit)
+      .map(canonicalUnit)[0] ?? null;
+  const widths = rows
+    .map((row) => row.filter(Boolean).length)
+    .filter(Boolean)
+    .toSorted((a, b) => a - b);
+  const usualWidth = widths[Math.floor(widths.length / 2)] ?? 0;
+  const dateColumn = header.findIndex((cell) => headerKind(cell) === "date");
+
+  const list = { ...joinLists([]), notices: chosenRoles ? [] : found.notices };
+  const itemRows: string[][] = [];
+  for (const [index, row] of rows.entries()) {
+    if (!row.some(Boolean)) continue;
+    const line = readRow(row, roles, readCell, headerUnit, locale);
+    const reason = skipReason(row, line, { roles, usualWidth, followsGap: !rows[index - 1]?.some(Boolean) });
+    if (reason) {
+      list.skipped.push({ reason, line });
+      list.remarks.push(row.filter(Boolean).join("\t"));
+    } else {
+      list.lines.push(line);
+      itemRows.push(row);
+      if (row[dateColumn]) list.remarks.push(`Need by ${row[dateColumn]}`);
+    }
+  }
+  const columns = roles.map((role, index) => ({
+    header: shorten(header[index] ?? "", 100) || null,
+    sample: shorten([...itemRows, ...rows].find((row) => row[index])?.[index] ?? "", 100),
+    role,
+  }));
+  return { ...list, columns };
+}
+
+/** `chosenRoles` is the rep's correction, and applies to the columns that were reported: those of the first header. */
+export function readTable(table: Table, locale: string, chosenRoles?: ColumnRole[]): List {
+  const rows = table.rows
+    .filter((row, index) => row.some(Boolean) || table.rows[index - 1]?.some(Boolean))
+    .map((row) => row.slice(0, MAX_COLUMNS).map((cell) => shorten(cell, MAX_LINE_LENGTH)));
+  const { titles, sections } = findSections(rows);
+  const filledTitles = titles.filter((row) => row.some(Boolean));
+  const lists = sections.map((section, index) =>
+    readSection(section, table, locale, index === 0 ? chosenRoles : undefined),
+  );
+  const above = {
+    ...joinLists([]),
+    skipped: filledTitles.map((row) => ({ reason: "Above the header", line: requestLine(sourceOf(row)) })),
+    remarks: filledTitles.map((row) => row.filter(Boolean).join("\t")),
+  };
+  return { ...joinLists([above, ...lists]), columns: lists[0]?.columns ?? null };
+}

@@ -1,0 +1,57 @@
+import type { ColumnRole, RequestLine } from "@/lib/contracts/reading";
+import { anyOf, isSpecific } from "../item-words";
+import { isDetail } from "../typed/prose";
+import { isLink } from "./column-content";
+import { headerScore } from "./find-sections";
+
+const TOTAL = anyOf(
+  "(?:sub[_-]?)?total[es]? sum summe gesamt(?:summe|preis)? zwischensumme totaal suma razem итого всего 合计 总计 合計",
+);
+const CHARGE = anyOf("shipping freight postage carriage delivery handling tax(?:es)? vat discount versand");
+const QUALIFIER = anyOf(
+  "grand estimated approx overall net gross sales of and & per parts? items? components? pieces pcs qty quantity count lines costs? price amount order bom ex excl incl vat tax usd eur gbp",
+);
+const MENTIONS_TOTAL = new RegExp(String.raw`(?<!\p{L})(?:${TOTAL}|^${CHARGE})(?!\p{L})`, "iu");
+const ONLY_TOTAL = new RegExp(
+  String.raw`^(?:${QUALIFIER} ){0,3}(?:${TOTAL}|${CHARGE})(?: (?:${QUALIFIER}|${CHARGE})){0,4}$`,
+  "iu",
+);
+
+const isTotalLabel = (cell: string) =>
+  cell.length < 60 && ONLY_TOTAL.test(cell.replace(/[^\p{L}\d&-]+/gu, " ").trim());
+
+export type RowPlace = { roles: ColumnRole[]; followsGap: boolean; usualWidth: number };
+
+/** Why a row is no item, or null if it is one. An item without a quantity is still an item: the rep is asked. */
+export function skipReason(
+  row: string[],
+  line: RequestLine,
+  { roles, followsGap, usualWidth }: RowPlace,
+): string | null {
+  const filled = row.filter(Boolean);
+  const names = row.filter(
+    (cell, index) => cell && (roles[index] === "description" || roles[index] === "part"),
+  );
+  const words = filled.filter((cell) => /\p{L}/u.test(cell) && cell !== line.quantityText);
+  if (line.requestedQuantity !== null) {
+    const labels = names.length > 0 ? names : words;
+    if (labels.length === 0) return "A number with no item beside it, such as a total";
+    return labels.every(isTotalLabel) || (names.length === 0 && labels.some(isTotalLabel))
+      ? "A total or a charge"
+      : null;
+  }
+  if (headerScore(row) > 10) return "A repeated header";
+  const [first = ""] = names;
+  if (filled.some(isTotalLabel) || (MENTIONS_TOTAL.test(first) && !isSpecific(first)))
+    return "A total or a charge";
+  if (names.every(isLink))
+    return filled.length === 1 && words.length === 1 ? "A heading or a note" : "Names no item";
+  if (line.quantityText !== null) return null;
+  if (filled.length <= 2 && isDetail(`${filled.join("\t").slice(0, 200)}`))
+    return "A contact, delivery or reference detail";
+  if (filled.filter((cell) => !/^[$€£ ]*[0.,-]*[ €]*$/.test(cell)).length > 1 || !roles.includes("quantity"))
+    return null;
+  const standsOut = followsGap || usualWidth > 2 || first.endsWith(":") || first === first.toUpperCase();
+  const isSentence = first.split(" ").length > 10 || first.endsWith(":");
+  return standsOut && (isSentence || !isSpecific(first)) ? "A heading or a note" : null;
+}

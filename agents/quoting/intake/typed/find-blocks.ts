@@ -1,0 +1,106 @@
+import { readDelimited } from "@/lib/files/read-delimited";
+import type { Table } from "@/lib/files/upload";
+import { namesQuantity } from "../tables/find-sections";
+
+/** A stretch of text, with its cells if it is laid out as a table. */
+export type Block = { lines: string[]; table: Table | null };
+
+const RULE = /^[\s|+:=_-]*$/;
+const MARKER_THEN_TAB = /^\s*(?:[•·▪◦o*\uf0b7-]|\d{1,3}[.)])?\t[^\t]*$/;
+
+const splitOn = (delimiter: string) => (line: string) =>
+  line.split(delimiter).map((cell) => cell.trim().replace(/^"([^"]*)"$/, "$1"));
+const splitOnBars = (line: string) => splitOn("|")(line.trim().replace(/^\||\|$/g, ""));
+const splitOnSpaces = (line: string) => line.trim().split(/ {2,}/);
+
+type Layout = { fits: (line: string) => boolean; split: (line: string) => string[]; isDelimited: boolean };
+
+const TABS: Layout = {
+  fits: (line) => line.includes("\t") && !MARKER_THEN_TAB.test(line),
+  split: splitOn("\t"),
+  isDelimited: true,
+};
+const LAYOUTS: Layout[] = [
+  { ...TABS, fits: (line) => line.includes("\t") },
+  { fits: (line) => line.includes("|"), split: splitOnBars, isDelimited: false },
+  { fits: (line) => line.includes(";"), split: splitOn(";"), isDelimited: true },
+  { fits: (line) => line.includes(","), split: splitOn(","), isDelimited: true },
+  { fits: (line) => /\S {2,}\S/.test(line), split: splitOnSpaces, isDelimited: false },
+];
+
+const isHeader = (line: string, { fits, split }: Layout) =>
+  line.length < 2000 &&
+  fits(line) &&
+  split(line).every((cell) => cell.split(" ").length <= 6) &&
+  namesQuantity(split(line)) &&
+  (line.includes("\t") || !split(line).some((cell) => /\d|\b(?:please|we|i|you|the)\b/i.test(cell)));
+
+/** A table runs on over blank rows and lone headings, for as long as its rows resume. */
+function endOfTable(lines: string[], start: number, fits: Layout["fits"]): number {
+  let end = start + 1;
+  for (let index = end, strays = 0; index < lines.length && strays <= 1; index++) {
+    const line = lines[index] ?? "";
+    if (fits(line)) [end, strays] = [index + 1, 0];
+    else if (!RULE.test(line)) strays++;
+  }
+  return end;
+}
+
+/** Text that is lined up with spaces has no empty cells, so a short row's cells go under the nearest headers. */
+function alignedCells(line: string, header: string): string[] {
+  const spansOf = (text: string) =>
+    [...text.matchAll(/\S+(?: \S+)*/g)].map(({ 0: cell, index }) => ({
+      cell,
+      from: index,
+      to: index + cell.length,
+    }));
+  const [columns, spans] = [spansOf(header), spansOf(line)];
+  if (spans.length === columns.length) return spans.map(({ cell }) => cell);
+  const cells = columns.map(() => "");
+  for (const { cell, from, to } of spans) {
+    const overlaps = columns.map((column) => Math.min(to, column.to) - Math.max(from, column.from));
+    const nearest = overlaps.indexOf(Math.max(...overlaps));
+    cells[nearest] = `${cells[nearest]} ${cell}`.trim();
+  }
+  return cells;
+}
+
+async function tableOf(lines: string[], layout: Layout): Promise<Table> {
+  const filled = lines.map((line) => (RULE.test(line) ? "" : line));
+  const plain = {
+    name: "",
+    rows: filled.map((line) =>
+      layout.split === splitOnSpaces ? alignedCells(line.slice(0, 2000), lines[0] ?? "") : layout.split(line),
+    ),
+  };
+  // Typed text is never cut short, so a quotation mark that is left open is an inch mark or a slip.
+  return layout.isDelimited ? readDelimited("", filled.join("\n")).catch(() => plain) : plain;
+}
+
+/** Separates tables from the text around them. Tabs always make a table, and other layouts only under a header. */
+export async function findBlocks(lines: string[]): Promise<Block[]> {
+  const blocks: Block[] = [];
+  for (let index = 0; index < lines.length;) {
+    const line = lines[index] ?? "";
+    const headed = LAYOUTS.find((layout) => isHeader(line, layout));
+    const layout = headed ?? (TABS.fits(line) ? TABS : null);
+    const previous = blocks.at(-1);
+    if (!layout) {
+      if (previous && !previous.table) previous.lines.push(line);
+      else blocks.push({ lines: [line], table: null });
+      index++;
+      continue;
+    }
+    const width = layout.split(line).length;
+    const fits = (row: string) =>
+      layout.fits(row) &&
+      (headed
+        ? row.includes("\t") ||
+          (layout.split(row).length >= Math.max(2, width - 2) && !/^[\p{L} ]+,\s*$/u.test(row))
+        : !isHeader(row, layout));
+    const rows = lines.slice(index, endOfTable(lines, index, fits));
+    blocks.push({ lines: rows, table: await tableOf(rows, layout) });
+    index += rows.length;
+  }
+  return blocks;
+}

@@ -1,0 +1,42 @@
+import { readItem } from "./read-item";
+
+/** A line without its bullet or list number. */
+export type Entry = { source: string; text: string; isListed: boolean; customerLine: string | null };
+
+const BULLET = /^(?:[•·▪◦●■‣➢\uf0b7]\s*|(?:[-–—*+]|o(?=\t| {2})|\(?[a-h]\)|[a-h]\.)\s+)/;
+const LIST_NUMBER =
+  /^(?:(?:item|line|pos)\.? ?#?(\d{1,3})\s?[-–.:)]\s+|#?(\d{1,4})(?:\.?\)\s*|\.\s+|\.(?=\p{L})))/iu;
+const BARE_NUMBER = /^[(#]?(\d{1,4})\)?(?: ?[-–:,;|]\s*|\s+)(?![x×] )/;
+
+/** Bare numbers that run 1, 2, 3 number the lines if each line has a quantity of its own. */
+function isNumberedBare(lines: string[], locale: string): boolean {
+  const numbered = lines.flatMap((line) => {
+    const match = BARE_NUMBER.exec(line);
+    return match ? { number: Number(match[1]), rest: line.slice(match[0].length) } : [];
+  });
+  const step = numbered[0]?.number;
+  if (numbered.length < 2 || (step !== 1 && step !== 10)) return false;
+  if (!numbered.every(({ number }, index) => number === step * (index + 1))) return false;
+  const counted = numbered.filter(
+    ({ rest }) => readItem(rest, { locale, endsInCounts: false }).requestedQuantity,
+  );
+  const hasUnits = numbered.some(({ rest }) => /^(?:of|off|ea|each|pcs?|box(?:es)?)\b/i.test(rest));
+  return !hasUnits && (counted.length > numbered.length / 2 || (step === 1 && numbered.length > 3));
+}
+
+export function withoutListMarkers(lines: string[], locale: string): Entry[] {
+  const numberMarkers = isNumberedBare(lines, locale) ? [LIST_NUMBER, BARE_NUMBER] : [LIST_NUMBER];
+  const hasTightDashes = lines.filter((line) => /^[-*]\S/.test(line)).length > 1;
+  return lines.map((source) => {
+    const bullet =
+      (BULLET.exec(source) ?? (hasTightDashes ? /^[-*]/ : /^[-*](?=\p{L})/u).exec(source))?.[0] ?? "";
+    const rest = source.slice(bullet.length);
+    const number = numberMarkers.map((marker) => marker.exec(rest)).find(Boolean);
+    return {
+      source,
+      text: rest.slice(number?.[0].length),
+      isListed: Boolean(bullet || number),
+      customerLine: number?.[1] ?? number?.[2] ?? null,
+    };
+  });
+}

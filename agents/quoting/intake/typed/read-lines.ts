@@ -1,0 +1,139 @@
+import type { RequestLine } from "@/lib/contracts/reading";
+import { BEFORE_A_SIZE, isSpecific, looksLikeCount } from "../item-words";
+import { guardRows, joinLists, MAX_LINE_LENGTH, requestLine, type List } from "../list";
+import { readQuantity } from "../read-quantity";
+import { withoutListMarkers, type Entry } from "./list-markers";
+import { goodsIn, isChatter, isConversation, isDetail, sentencesOf } from "./prose";
+import { readItem, type ListStyle } from "./read-item";
+import { splitItems } from "./split-items";
+
+/** `name` is a phrase with neither quantity nor size. Only its neighbours tell whether it is an item. */
+type Piece = { kind: "item" | "name" | "prose" | "detail"; line: RequestLine; paragraph: number };
+
+const FIELD =
+  /^(part|item|product|sku|p\/n|mpn|description|size|qty|quantity)(?: ?(?:no\.?|number|#))? ?: ?/i;
+
+/** Mends what takes several lines to say one thing: a wrapped sentence, or "Part: …" above "Qty: …". */
+function unwrap(lines: string[], locale: string): string[] {
+  const joined: string[] = [];
+  for (const line of lines) {
+    const previous = joined.at(-1) ?? "";
+    const field = FIELD.exec(line)?.[0];
+    const isOpen = previous !== "" && previous.length + line.length < MAX_LINE_LENGTH;
+    const continues = () =>
+      (field && FIELD.test(previous) && !previous.toLowerCase().includes(field.toLowerCase())) ||
+      (/^(?:qty|quantity|x ?\d)|^\d+ ?(?:pcs|ea|off)\.?$/i.test(line) &&
+        readQuantity(line, locale) &&
+        !/qty|quantity/i.test(previous)) ||
+      (isConversation(previous) &&
+        !/[.?!:]$/.test(previous) &&
+        /^[\p{L}\d]/u.test(line) &&
+        previous.length >= 60 &&
+        (/^\p{Ll}/u.test(line) || /(?:,| and| of| x| \d+)$/.test(previous)));
+    if (isOpen && continues()) joined[joined.length - 1] = `${previous} ${line}`;
+    else joined.push(line);
+  }
+  return joined;
+}
+
+/** "washer M8 200" is 200 washers only in a list whose every line ends so. */
+function endsInCounts(entries: Entry[], locale: string): boolean {
+  const goods = entries
+    .map(({ text }) => text)
+    .filter((text) => /\d/.test(text) && text.length < 200 && !isConversation(text) && !isDetail(text));
+  const endsInCount = (text: string) => {
+    const [, before = "", number] = /^(\D.*) (\d+)$/.exec(text) ?? [];
+    return (
+      number &&
+      looksLikeCount(number) &&
+      !BEFORE_A_SIZE.test(before) &&
+      readItem(text, { locale, endsInCounts: true }).requestedQuantity === Number(number)
+    );
+  };
+  return goods.length >= 3 && goods.every(endsInCount);
+}
+
+function kindOf(line: RequestLine, goods: string, wasAskedFor: boolean): Piece["kind"] {
+  if (!/[\p{L}\d]/u.test(line.description) || goods.endsWith(":")) return "prose";
+  if (line.quantityText !== null)
+    return /^(?:them|these|those|it)\b/i.test(line.description) ? "prose" : "item";
+  if (
+    isChatter(goods) &&
+    !(wasAskedFor && isSpecific(goods) && !/\b(?:job|project|rfq|po|quote)\b/i.test(goods))
+  )
+    return "prose";
+  if (isSpecific(goods) || wasAskedFor || /\b\d{3,4}\b/.test(goods)) return "item";
+  return goods.split(" ").length <= 8 && !/[.?!,]$/.test(goods) ? "name" : "prose";
+}
+
+function readEntry(entry: Entry, style: ListStyle): Omit<Piece, "paragraph">[] {
+  const isOneItem = entry.text.length <= MAX_LINE_LENGTH && !sentencesOf(entry.text).some(isConversation);
+  const sentences = isOneItem ? [entry.text] : sentencesOf(entry.text);
+  guardRows(sentences.length);
+  const pieces = sentences.flatMap((sentence): Omit<Piece, "paragraph">[] => {
+    const whole = requestLine(sentence);
+    if (sentence.length > MAX_LINE_LENGTH * 20) return [{ kind: "prose", line: whole }];
+    const isAsking =
+      /^(?:need|needed|required|quote|order|rfq) ?: ?\S/i.test(sentence) &&
+      isSpecific(sentence) &&
+      / \S+ \S/.test(sentence);
+    if (!isAsking && isDetail(sentence.slice(0, MAX_LINE_LENGTH))) return [{ kind: "detail", line: whole }];
+    const goods = goodsIn(sentence.replace(FIELD, (label) => (/^q/i.test(label) ? label : "")));
+    if (!goods) return [{ kind: "prose", line: whole }];
+    return splitItems(goods, style).map((words, _, items) => {
+      const line = readItem(words, style);
+      const kind = kindOf(line, words, entry.isListed || isConversation(sentence) || items.length > 1);
+      return { kind, line: items.length > 1 ? line : { ...line, source: whole.source } };
+    });
+  });
+  const source = pieces.length === 1 ? { source: requestLine(entry.source).source } : {};
+  return pieces.map(({ kind, line }) => ({
+    kind,
+    line: { ...line, ...source, customerLine: entry.customerLine },
+  }));
+}
+
+const REASONS = {
+  name: "A heading or a name",
+  prose: "Part of the message, with no item in it",
+  detail: "A contact, delivery or reference detail",
+};
+
+/** Reads lines as a person types them: a list, sentences, or both. */
+export function readLines(lines: string[], locale: string): List {
+  const entries = withoutListMarkers(
+    unwrap(
+      lines.map((line) => line.trim()),
+      locale,
+    ),
+    locale,
+  );
+  const style = { locale, endsInCounts: endsInCounts(entries, locale) };
+  const pieces: Piece[] = [];
+  let [paragraph, isInAddress] = [0, false];
+  for (const entry of entries) {
+    if (!/[\p{L}\d]/u.test(entry.text)) {
+      [paragraph, isInAddress] = [paragraph + 1, false];
+      continue;
+    }
+    for (const piece of readEntry(entry, style)) {
+      const isAddress = isInAddress && !isSpecific(piece.line.description);
+      guardRows(pieces.push({ ...piece, kind: isAddress ? "detail" : piece.kind, paragraph }));
+    }
+    isInAddress ||= /\b(?:(?:ship|deliver|bill|send)(?: it| them)?[ -]to|address):?$/i.test(entry.text);
+  }
+
+  const listParagraphs = new Set(
+    pieces.filter(({ kind }) => kind === "item").map((piece) => piece.paragraph),
+  );
+  const list = { ...joinLists([]), remarks: entries.map(({ text }) => text) };
+  for (const { kind, line, paragraph: place } of pieces) {
+    const isAmongItems =
+      kind === "name" &&
+      (listParagraphs.has(place) ||
+        (listParagraphs.size === 0 && pieces.every((piece) => piece.kind === "name")));
+    if (kind === "item" || isAmongItems) list.lines.push(line);
+    else list.skipped.push({ reason: REASONS[kind], line });
+  }
+  return list;
+}
