@@ -28,8 +28,15 @@ const Decodable = z.object({ message: z.object({ parts: z.array(z.object({})) })
 const rpcError = (id: RpcRequest["id"], error: { code: number; message: string }) =>
   Response.json({ jsonrpc: "2.0", id, error });
 
-async function serve<Work extends object>(agent: Agent<Work>, caller: Caller, request: Request, call: RpcRequest) {
-  const context = new ServerCallContext({ requestedVersion: request.headers.get(A2A_VERSION_HEADER) ?? undefined });
+async function serve<Work extends object>(
+  agent: Agent<Work>,
+  caller: Caller,
+  request: Request,
+  call: RpcRequest,
+) {
+  const context = new ServerCallContext({
+    requestedVersion: request.headers.get(A2A_VERSION_HEADER) ?? undefined,
+  });
   validateVersion(context.requestedVersion, agent.card, "JSONRPC");
   requireScope(caller, READING_METHODS.includes(call.method) ? "read" : "write");
   checkParams(Decodable, call.params);
@@ -41,7 +48,9 @@ async function serve<Work extends object>(agent: Agent<Work>, caller: Caller, re
 
   if (!(Symbol.asyncIterator in reply)) {
     // The SDK would hand any error's text to the caller.
-    const fault = z.object({ code: z.literal(A2A_ERROR_CODE.INTERNAL_ERROR), message: z.string() }).safeParse(reply.error);
+    const fault = z
+      .object({ code: z.literal(A2A_ERROR_CODE.INTERNAL_ERROR), message: z.string() })
+      .safeParse(reply.error);
     if (fault.success) throw new Error(fault.data.message);
     return Response.json(reply);
   }
@@ -55,7 +64,10 @@ async function serve<Work extends object>(agent: Agent<Work>, caller: Caller, re
 }
 
 /** A2A 1.0 over JSON-RPC. A bad token or an oversized body is an HTTP error; all else is a JSON-RPC one. */
-export async function serveAgent<Work extends object>(agent: Agent<Work>, request: Request): Promise<Response> {
+export async function serveAgent<Work extends object>(
+  agent: Agent<Work>,
+  request: Request,
+): Promise<Response> {
   const caller = await authenticate(request, agent.audience);
   let id: RpcRequest["id"] = null;
   try {
@@ -65,7 +77,10 @@ export async function serveAgent<Work extends object>(agent: Agent<Work>, reques
     }
     const call = RpcRequest.safeParse(await readJson(request, z.unknown()));
     if (!call.success) {
-      return rpcError(id, { code: A2A_ERROR_CODE.INVALID_REQUEST, message: "This is not a JSON-RPC 2.0 request." });
+      return rpcError(id, {
+        code: A2A_ERROR_CODE.INVALID_REQUEST,
+        message: "This is not a JSON-RPC 2.0 request.",
+      });
     }
     id = call.data.id;
     return await serve(agent, caller, request, call.data);

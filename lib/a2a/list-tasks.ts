@@ -19,7 +19,10 @@ const ListParams = z.object({
 
 /** A workspace's tasks, the most recently changed first. */
 export async function listTasks(workspaceId: string, request: ListTasksRequest): Promise<ListTasksResponse> {
-  const { contextId, pageSize, pageToken, historyLength, statusTimestampAfter } = checkParams(ListParams, request);
+  const { contextId, pageSize, pageToken, historyLength, statusTimestampAfter } = checkParams(
+    ListParams,
+    request,
+  );
   const where = {
     workspaceId,
     contextId: contextId || undefined,

@@ -10,7 +10,8 @@ const readEvent = ({ data }: LoggedEvent) => StreamResponse.fromJSON(JSON.parse(
 
 function applyEvent(task: Task, { payload }: StreamResponse): void {
   if (payload?.$case === "message") task.history.push(payload.value);
-  if (payload?.$case === "artifactUpdate" && payload.value.artifact) task.artifacts.push(payload.value.artifact);
+  if (payload?.$case === "artifactUpdate" && payload.value.artifact)
+    task.artifacts.push(payload.value.artifact);
   if (payload?.$case === "statusUpdate") {
     task.status = payload.value.status;
     if (task.status?.message) task.history.push(task.status.message);
@@ -24,7 +25,10 @@ export function snapshotOf({ id, contextId }: TaskRow, events: readonly LoggedEv
 }
 
 export async function readSnapshot(tx: Tx, task: TaskRow): Promise<Snapshot> {
-  return snapshotOf(task, await tx.event.findMany({ where: { streamId: task.id }, orderBy: { sequence: "asc" } }));
+  return snapshotOf(
+    task,
+    await tx.event.findMany({ where: { streamId: task.id }, orderBy: { sequence: "asc" } }),
+  );
 }
 
 export function withHistory(task: Task, length: number | undefined): Task {

@@ -14,7 +14,10 @@ const FAILURE: Partial<Transition<object>> = {
 /** One job makes one transition. A job for a version that has passed does nothing. */
 export function agentWorker<Work extends object>(agent: Agent<Work>): Worker {
   return defineWorker(queueOf(agent), async ({ taskId, version }, { attempt, signal }) => {
-    const task = await db.agentTask.findUnique({ where: { id: taskId, version }, include: { workspace: true } });
+    const task = await db.agentTask.findUnique({
+      where: { id: taskId, version },
+      include: { workspace: true },
+    });
     if (!task) return;
     const context = { taskId, workspace: Workspace.parse(task.workspace) };
 

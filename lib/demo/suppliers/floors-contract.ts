@@ -19,7 +19,9 @@ export const FloorsReply = z.object({
       closingTotal: Money,
       floorTotal: Money,
       /** Unit prices, before any quantity break. */
-      items: z.array(z.object({ sku: Sku, quantity: Quantity, opening: Money, closing: Money, floor: Money })),
+      items: z.array(
+        z.object({ sku: Sku, quantity: Quantity, opening: Money, closing: Money, floor: Money }),
+      ),
     }),
   ),
   /** The least landed cost at opening prices (B), the least at the floors (F), and what the award costs. */
