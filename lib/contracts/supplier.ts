@@ -87,7 +87,7 @@ export const supplierTools = {
     description:
       "Bids in the given round, and gets the supplier's answer. A repeated round repeats its answer.",
     effect: "idempotent-write",
-    input: z.object({ negotiation: Handle, round: z.int().positive(), bids: batchOf(Bid) }),
+    input: z.object({ negotiation: Handle, round: z.int().positive().max(1000), bids: batchOf(Bid) }),
     output: SupplierOffer,
   }),
   takeFirmOffer: defineTool({

@@ -10,7 +10,7 @@ export function pageFrom<Row>(rows: readonly Row[], limit: number, cursorOf: (ro
   return { items, nextCursor: last !== undefined && rows.length > limit ? cursorOf(last) : null };
 }
 
-function numberIn(cursor: string): number {
+export function numberIn(cursor: string): number {
   if (!/^\d{1,9}$/.test(cursor)) throw new ToolError("invalid_request", "That cursor is not from this list.");
   return Number(cursor);
 }

@@ -18,7 +18,7 @@ export const FloorsReply = z.object({
       openingTotal: Money,
       closingTotal: Money,
       floorTotal: Money,
-      /** Unit prices, before any quantity break. */
+      /** Unit prices at that quantity. */
       items: z.array(
         z.object({ sku: Sku, quantity: Quantity, opening: Money, closing: Money, floor: Money }),
       ),
