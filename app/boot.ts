@@ -1,3 +1,5 @@
+import { pricingAgent } from "@/agents/pricing/agent";
+import { agentWorker } from "@/lib/a2a/worker";
 import { prepareDemo } from "@/lib/demo-wiring";
 import { startWorkers } from "@/lib/runs/jobs";
 import { relayOtherReplicas } from "@/lib/runs/notifications";
@@ -8,5 +10,5 @@ export async function boot(): Promise<void> {
   stampClientAddresses();
   await prepareDemo();
   void relayOtherReplicas();
-  await startWorkers([]);
+  await startWorkers([agentWorker(pricingAgent)]);
 }

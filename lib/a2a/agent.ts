@@ -26,8 +26,8 @@ export type Agent<Work extends object> = {
   audience: string;
   queue: Omit<Queue<object>, "data">;
   work: z.ZodType<Work>;
-  /** Takes the first message (`work` is null) or a reply to a question. Runs in a transaction, so it does no I/O. */
-  receive(work: Work | null, message: Content): Required<Omit<Transition<Work>, "artifacts">>;
+  /** Takes a first message or a reply. `work` is null until a call has returned some. Does no I/O. */
+  receive(work: Work | null, message: Content): { work: Work | null; status: Status };
   /** Makes one transition of a working task. It may run twice, and only one result is kept. */
   advance(work: Work, task: TaskContext): Promise<Transition<Work>>;
   /** Runs after a task was cancelled or has failed, possibly while its last `advance` is still running. */

@@ -34,7 +34,7 @@ function contentOf({ parts }: Message): Content {
 }
 
 function createTask(tx: Tx, workspaceId: string, contextId: string) {
-  const start = { version: 0, work: {}, state: "WORKING", statusAt: new Date() };
+  const start = { version: 0, state: "WORKING", statusAt: new Date() };
   return tx.agentTask.create({
     data: { id: randomUUID(), workspaceId, contextId: contextId || randomUUID(), ...start },
   });
@@ -75,8 +75,8 @@ export async function receiveMessage<Work extends object>(
     await appendEvents(tx, task, [
       { message: Message.toJSON({ ...message, taskId: task.id, contextId: task.contextId }) },
     ]);
-    const work = message.taskId ? agent.work.parse(task.work) : null;
-    await commitTransition(tx, agent, task, agent.receive(work, content));
+    const { work, status } = agent.receive(agent.work.nullable().parse(task.work), content);
+    await commitTransition(tx, agent, task, { work: work ?? undefined, status });
     return readSnapshot(tx, task);
   });
 }

@@ -18,7 +18,7 @@ export function agentWorker<Work extends object>(agent: Agent<Work>): Worker {
       where: { id: taskId, version },
       include: { workspace: true },
     });
-    if (!task) return;
+    if (!task?.work) return;
     const context = { taskId, workspace: Workspace.parse(task.workspace) };
 
     try {

@@ -19,18 +19,25 @@ export const Basket = z.object({
     .array(z.object({ sku: Sku, quantity: Quantity }))
     .min(1)
     .max(10_000),
-  needBy: IsoDate.optional(),
-  rounds: z.int().min(0).max(12).default(5),
+  needBy: IsoDate.optional().describe("The last day on which goods may arrive"),
+  rounds: z.int().min(0).max(12).default(5).describe("The most rounds of bids to make"),
   catalog: CatalogVersion,
   suppliers: z.array(Handle).optional().describe("Whom to invite. Default: every configured supplier"),
-  firmForMinutes: z.number().positive().max(1440).default(15),
+  firmForMinutes: z
+    .number()
+    .positive()
+    .max(1440)
+    .default(15)
+    .describe("How long the winners' offers must hold"),
 });
 export type Basket = z.infer<typeof Basket>;
 
 /** The data part of the status message at INPUT_REQUIRED. The recommended option is first. */
 export const PricingQuestion = z.object({
   prompt: z.string(),
-  options: z.array(z.object({ id: z.string(), label: z.string(), landedCost: Money })),
+  options: z.array(
+    z.object({ id: z.string(), label: z.string(), landedCost: Money, needBy: IsoDate.optional() }),
+  ),
 });
 export type PricingQuestion = z.infer<typeof PricingQuestion>;
 
@@ -39,6 +46,7 @@ export const PricingAnswer = z.object({ optionId: z.string() });
 
 const SupplierName = { supplier: z.string(), name: z.string() };
 
+/** A round is stated again when the date or the offers change between bids. The later artifact replaces the earlier. */
 export const RoundArtifact = z.object({
   kind: z.literal("round"),
   round: z.int().nonnegative(),

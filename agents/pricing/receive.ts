@@ -1,0 +1,97 @@
+import { z } from "zod";
+import type { Content, Status } from "@/lib/a2a/agent";
+import { Basket, PricingAnswer, type PricingQuestion } from "@/lib/contracts/pricing";
+import { needsBySku } from "@/lib/domain/supplier-offer";
+import { config } from "@/lib/server/config";
+import { EXAMPLE_BASKET } from "./card";
+import type { Sourcing } from "./sourcing";
+import { questionStatus } from "./steps/ask-about-date";
+
+type Reception = { work: Sourcing | null; status: Status };
+
+const slugs = config.suppliers.map(({ slug }) => slug);
+
+/** A misspelt `needBy` must not pass as a basket without a date, so unknown fields are refused. */
+const WantedBasket = Basket.extend({ suppliers: z.array(z.enum(slugs)).optional() })
+  .strict()
+  .transform(({ lines, ...terms }): z.input<typeof Basket> => ({
+    ...terms,
+    lines: [...needsBySku(lines)].map(([sku, quantity]) => ({ sku, quantity })),
+  }))
+  .pipe(Basket);
+
+/** A client that sends only text may put its JSON there, among other words or in a code fence. */
+function dataOf({ text, data }: Content): unknown {
+  if (data.length > 0) return data[0];
+  try {
+    return JSON.parse(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1));
+  } catch {
+    return undefined;
+  }
+}
+
+function askForBasket(problem: string): Reception {
+  const request =
+    "Send the basket as JSON, in a data part or as text. The agent card has its schema. For example:";
+  const text = `${problem}\n${request} ${JSON.stringify(EXAMPLE_BASKET)}`;
+  return { work: null, status: { state: "INPUT_REQUIRED", text } };
+}
+
+function receiveBasket(message: Content): Reception {
+  const data = dataOf(message);
+  if (data === undefined) return askForBasket("Which items should I source, and how many of each?");
+  const parsed = WantedBasket.safeParse(data);
+  if (!parsed.success) {
+    const causes = z.prettifyError({ issues: parsed.error.issues.slice(0, 3) });
+    return askForBasket(`That basket is not valid.\n${causes.slice(0, 1000)}`);
+  }
+
+  const basket = parsed.data;
+  const seats = config.suppliers
+    .filter(({ slug }) => basket.suppliers?.includes(slug) ?? true)
+    .map(({ slug, name }) => ({
+      supplier: slug,
+      name,
+      missing: null,
+      carried: null,
+      renewals: 0,
+      offers: [],
+      bids: [],
+      bidInRound: null,
+    }));
+  return {
+    work: {
+      basket,
+      seats,
+      step: 0,
+      round: 0,
+      reportedRound: null,
+      bargainingOver: false,
+      question: null,
+      inTimeOnly: false,
+      award: null,
+      firmOffersRetaken: false,
+    },
+    status: { state: "WORKING", text: "Asking the suppliers for their offers." },
+  };
+}
+
+function receiveAnswer(sourcing: Sourcing, question: PricingQuestion, message: Content): Reception {
+  const optionId = PricingAnswer.safeParse(dataOf(message)).data?.optionId ?? message.text;
+  const option = question.options.find(({ id }) => id === optionId.trim().toLowerCase());
+  if (!option)
+    return { work: sourcing, status: questionStatus(question, "That is not one of the options. ") };
+
+  const choice = option.needBy
+    ? { basket: { ...sourcing.basket, needBy: option.needBy } }
+    : { inTimeOnly: true };
+  return {
+    work: { ...sourcing, ...choice, question: null, bargainingOver: false },
+    status: { state: "WORKING", text: `Going on as chosen: ${option.label}.` },
+  };
+}
+
+/** A task waits for one of two things: its basket, or the answer to its question. */
+export function receive(sourcing: Sourcing | null, message: Content): Reception {
+  return sourcing?.question ? receiveAnswer(sourcing, sourcing.question, message) : receiveBasket(message);
+}
