@@ -4,7 +4,7 @@ CREATE TABLE "agent_task" (
     "workspaceId" TEXT NOT NULL,
     "contextId" TEXT NOT NULL,
     "version" INTEGER NOT NULL,
-    "work" JSONB NOT NULL,
+    "work" JSONB,
     "state" TEXT NOT NULL,
     "statusAt" TIMESTAMPTZ(3) NOT NULL,
 
@@ -18,6 +18,53 @@ CREATE TABLE "agent_message" (
     "taskId" TEXT NOT NULL,
 
     CONSTRAINT "agent_message_pkey" PRIMARY KEY ("workspaceId","messageId")
+);
+
+-- CreateTable
+CREATE TABLE "demo_supplier_negotiation" (
+    "id" TEXT NOT NULL,
+    "workspaceId" TEXT NOT NULL,
+    "supplier" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "digest" TEXT NOT NULL,
+    "catalog" TEXT NOT NULL,
+    "withdrawn" BOOLEAN NOT NULL DEFAULT false,
+
+    CONSTRAINT "demo_supplier_negotiation_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "demo_supplier_round" (
+    "negotiationId" TEXT NOT NULL,
+    "round" INTEGER NOT NULL,
+    "state" JSONB NOT NULL,
+
+    CONSTRAINT "demo_supplier_round_pkey" PRIMARY KEY ("negotiationId","round")
+);
+
+-- CreateTable
+CREATE TABLE "demo_supplier_firm_offer" (
+    "id" TEXT NOT NULL,
+    "negotiationId" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "digest" TEXT NOT NULL,
+    "expiresAt" TIMESTAMPTZ(3) NOT NULL,
+    "priced" JSONB NOT NULL,
+
+    CONSTRAINT "demo_supplier_firm_offer_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "demo_supplier_order" (
+    "workspaceId" TEXT NOT NULL,
+    "supplier" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "key" TEXT NOT NULL,
+    "offerId" TEXT NOT NULL,
+    "reference" TEXT NOT NULL,
+    "placedAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "demo_supplier_order_pkey" PRIMARY KEY ("workspaceId","supplier","number")
 );
 
 -- CreateTable
@@ -244,6 +291,18 @@ CREATE INDEX "agent_task_workspaceId_statusAt_id_idx" ON "agent_task"("workspace
 CREATE INDEX "agent_message_taskId_idx" ON "agent_message"("taskId");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "demo_supplier_negotiation_workspaceId_supplier_key_key" ON "demo_supplier_negotiation"("workspaceId", "supplier", "key");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "demo_supplier_firm_offer_negotiationId_key_key" ON "demo_supplier_firm_offer"("negotiationId", "key");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "demo_supplier_order_offerId_key" ON "demo_supplier_order"("offerId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "demo_supplier_order_workspaceId_supplier_key_key" ON "demo_supplier_order"("workspaceId", "supplier", "key");
+
+-- CreateIndex
 CREATE INDEX "demo_catalog_version_workspaceId_idx" ON "demo_catalog_version"("workspaceId");
 
 -- CreateIndex
@@ -278,6 +337,15 @@ ALTER TABLE "agent_task" ADD CONSTRAINT "agent_task_workspaceId_fkey" FOREIGN KE
 
 -- AddForeignKey
 ALTER TABLE "agent_message" ADD CONSTRAINT "agent_message_taskId_fkey" FOREIGN KEY ("taskId") REFERENCES "agent_task"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "demo_supplier_round" ADD CONSTRAINT "demo_supplier_round_negotiationId_fkey" FOREIGN KEY ("negotiationId") REFERENCES "demo_supplier_negotiation"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "demo_supplier_firm_offer" ADD CONSTRAINT "demo_supplier_firm_offer_negotiationId_fkey" FOREIGN KEY ("negotiationId") REFERENCES "demo_supplier_negotiation"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "demo_supplier_order" ADD CONSTRAINT "demo_supplier_order_offerId_fkey" FOREIGN KEY ("offerId") REFERENCES "demo_supplier_firm_offer"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "demo_item" ADD CONSTRAINT "demo_item_catalog_fkey" FOREIGN KEY ("catalog") REFERENCES "demo_catalog_version"("id") ON DELETE CASCADE ON UPDATE CASCADE;
