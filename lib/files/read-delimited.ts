@@ -71,5 +71,6 @@ export async function readDelimited(name: string, text: string, guard?: RowGuard
     const cause = `is cut short or damaged: a quotation mark in row ${row} is never closed. Save it again, and send the new copy.`;
     throw fileProblem("unreadable_file", name, cause);
   }
+  if (delimiter === ",") return { name, rows, format: "commas" };
   return delimiter === ";" ? { name, rows, format: "semicolons" } : { name, rows };
 }

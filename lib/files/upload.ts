@@ -6,7 +6,7 @@ export type Table = {
   /** Blank rows are kept, so `rows[n]` is the file's row n + 1. Rows may differ in length. */
   rows: string[][];
   /** A workbook's numeric cells always have a decimal point. Semicolons often come with decimal commas. */
-  format?: "workbook" | "semicolons";
+  format?: "workbook" | "semicolons" | "commas";
 };
 
 /** Told the running count of rows that hold something. It throws to stop the reading of a file that is too long. */

@@ -1,0 +1,98 @@
+import type { Table } from "@/lib/files/upload";
+import { ProblemError } from "@/lib/server/errors";
+import { type ColumnRole, type ImportChoices, REPEATABLE_ROLES } from "./contract";
+import { rolesOf } from "./headings";
+import { isRowType } from "./store-export";
+
+/** How far down, in rows that hold something, the headings may be. */
+export const MAX_TITLE_ROWS = 30;
+const MAX_COLUMNS = 300;
+const MAX_HEADING_LENGTH = 100;
+const SAMPLE_ROWS = 40;
+
+export type Row = { number: number; cells: readonly string[] };
+export type Layout = {
+  table: Table;
+  /** 0 for a list without headings. */
+  headerRow: number;
+  headings: string[];
+  roles: ColumnRole[];
+  /** The rows under the headings that hold something. */
+  rows: Row[];
+};
+
+function guessRoles(headings: string[], sample: Row[]): ColumnRole[] {
+  return rolesOf(headings, (role, column) => {
+    const cells = sample.map((row) => row.cells[column] ?? "").filter(Boolean);
+    if (role === "rowType")
+      return (
+        /^(?:(?:item|row) ?)?(?:type)?$/i.test(headings[column] || "-") &&
+        cells.length > 0 &&
+        cells.every(isRowType)
+      );
+    if (role === "name") return cells.length === 0 || cells.some((cell) => /\p{L}/u.test(cell));
+    return true;
+  });
+}
+
+function layoutAt(table: Table, filled: Row[], headerRow: number) {
+  const first = filled.findIndex(({ number }) => number > headerRow);
+  const sample = first < 0 ? [] : filled.slice(first, first + SAMPLE_ROWS);
+  const written = table.rows[headerRow - 1] ?? [];
+  const width = Math.min(
+    MAX_COLUMNS,
+    written.length || Math.max(0, ...sample.map(({ cells }) => cells.length)),
+  );
+  const headings = Array.from({ length: width }, (_, column) =>
+    (written[column] ?? "").slice(0, MAX_HEADING_LENGTH).replaceAll(/\s+/g, " "),
+  );
+  const roles = guessRoles(headings, sample);
+  const recognised = roles.filter((role) => role !== "ignore").length;
+  const isUsable = roles.includes("sku") && roles.includes("name");
+  return { table, filled, headerRow, headings, roles, recognised, isUsable };
+}
+
+function bestLayout(table: Table, headerRow: number | undefined) {
+  const filled = table.rows.flatMap((cells, index) =>
+    cells.some(Boolean) ? [{ number: index + 1, cells }] : [],
+  );
+  if (headerRow !== undefined) return layoutAt(table, filled, headerRow);
+  return filled
+    .slice(0, MAX_TITLE_ROWS)
+    .map(({ number }) => layoutAt(table, filled, number))
+    .reduce(
+      (best, next) =>
+        (Number(next.isUsable) - Number(best.isUsable) || next.recognised - best.recognised) > 0
+          ? next
+          : best,
+      layoutAt(table, filled, 0),
+    );
+}
+
+/** The sheet, the row of headings and each column's role, as chosen or else as they appear to be. */
+export function findLayout(tables: Table[], choices: ImportChoices): Layout {
+  const [best] = tables
+    .filter(({ name }) => choices.sheet === undefined || name === choices.sheet)
+    .map((table) => bestLayout(table, choices.headerRow))
+    .sort(
+      (first, second) =>
+        Number(second.isUsable) - Number(first.isUsable) || second.filled.length - first.filled.length,
+    );
+  if (!best) throw new ProblemError("invalid_request", `The file has no sheet named "${choices.sheet}".`);
+
+  const { table, headerRow, headings, filled } = best;
+  const roles = best.roles.map((role, column) =>
+    choices.columns ? (choices.columns[column] ?? "ignore") : role,
+  );
+  const repeated = roles.find(
+    (role, column) => !REPEATABLE_ROLES.includes(role) && roles.indexOf(role) < column,
+  );
+  if (repeated && choices.columns)
+    throw new ProblemError("invalid_request", `columns: only one column can be "${repeated}".`);
+  return { table, headerRow, headings, roles, rows: filled.filter(({ number }) => number > headerRow) };
+}
+
+/** The cell of the first column that has this role, or "". */
+export function cellOf({ roles }: Layout, { cells }: Row, role: ColumnRole): string {
+  return cells[roles.indexOf(role)] ?? "";
+}

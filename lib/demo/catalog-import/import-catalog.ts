@@ -1,0 +1,78 @@
+import { db } from "@/lib/db/client";
+import { discardCatalog, publishCatalog, startCatalog, writeItems } from "@/lib/demo/catalog-store";
+import type { Upload } from "@/lib/files/upload";
+import { ProblemError } from "@/lib/server/errors";
+import { enforceLimit } from "@/lib/server/limits";
+import { updateWorkspace, type Workspace } from "@/lib/server/workspaces";
+import type { ImportChoices, ImportProgress, ImportResult } from "./contract";
+import { readCatalog } from "./read-catalog";
+import { simulateMissing } from "./simulate-missing";
+
+/** Another visitor's every query may wait behind one batch, on the embedded database's one connection. */
+const BATCH_SIZE = 250;
+
+async function enforceRoomFor(itemCount: number): Promise<void> {
+  const { _sum } = await db.catalogVersion.aggregate({
+    _sum: { itemCount: true },
+    where: { workspaceId: { not: null } },
+  });
+  enforceLimit(
+    "MAX_IMPORTED_ROWS",
+    (_sum.itemCount ?? 0) + itemCount,
+    "With this file, the total imported to this server",
+    "rows",
+  );
+}
+
+/** Writes a new version out of sight, then makes it the workspace's catalog in one step. */
+export async function importCatalog(
+  { id: workspaceId, settings }: Workspace,
+  upload: Upload,
+  choices: ImportChoices,
+  onProgress?: (progress: ImportProgress) => void,
+): Promise<ImportResult> {
+  await enforceRoomFor(1);
+  const { items, skipped, notes, problem, ...found } = await readCatalog(
+    upload,
+    settings.currency,
+    choices,
+    onProgress,
+  );
+  if (problem) throw new ProblemError("unprocessable", problem);
+  await enforceRoomFor(items.length);
+
+  const currency = choices.currency ?? found.currency ?? settings.currency;
+  const changesCurrency = currency !== settings.currency;
+  const version = await startCatalog(workspaceId, upload.name || "Imported catalog", items.length);
+  try {
+    for (let done = 0; done < items.length; done += BATCH_SIZE) {
+      onProgress?.({ stage: "saving", done, total: items.length });
+      const batch = items.slice(done, done + BATCH_SIZE);
+      await writeItems(
+        version,
+        batch.map((item) => simulateMissing(item, choices.simulate ?? [])),
+      );
+    }
+    await publishCatalog(workspaceId, version, async (tx) => {
+      if (!changesCurrency) return;
+      await tx.catalogVersion.update({
+        where: { id: version },
+        data: { replacedCurrency: settings.currency },
+      });
+      await updateWorkspace(workspaceId, { currency }, tx);
+    });
+  } catch (error) {
+    await discardCatalog(version);
+    throw error;
+  }
+
+  if (changesCurrency)
+    notes.unshift(
+      `The workspace's currency is now ${currency}, and was ${settings.currency}. Nothing was converted.`,
+    );
+  if (found.currency && found.currency !== currency)
+    notes.unshift(
+      `The file's prices are marked ${found.currency}. As asked, they count as ${currency}, unconverted.`,
+    );
+  return { imported: items.length, skipped, notes };
+}

@@ -1,0 +1,45 @@
+import { shorten } from "@/lib/files/text";
+import type { Upload } from "@/lib/files/upload";
+import type { Workspace } from "@/lib/server/workspaces";
+import type { ImportChoices, ImportPreview } from "./contract";
+import { readCatalog } from "./read-catalog";
+import { LACKS, simulateMissing } from "./simulate-missing";
+
+const SAMPLE_ITEMS = 6;
+const SAMPLE_ROWS = 200;
+
+/** What an import with these choices would do. */
+export async function previewImport(
+  workspace: Workspace,
+  upload: Upload,
+  choices: ImportChoices,
+): Promise<ImportPreview> {
+  const { layout, items, skipped, ...reading } = await readCatalog(
+    upload,
+    workspace.settings.currency,
+    choices,
+  );
+  const examplesIn = (column: number) => {
+    const cells = layout.rows.slice(0, SAMPLE_ROWS).map((row) => shorten(row.cells[column] ?? "", 60));
+    return [...new Set(cells.filter(Boolean))].slice(0, 3);
+  };
+  return {
+    ...reading,
+    sheet: layout.table.name,
+    headerRow: layout.headerRow,
+    columns: layout.roles.map((role, column) => ({
+      role,
+      heading: layout.headings[column] ?? "",
+      examples: examplesIn(column),
+    })),
+    itemCount: items.length,
+    sample: items.slice(0, SAMPLE_ITEMS).map((item) => simulateMissing(item, choices.simulate ?? [])),
+    skippedCount: skipped.length,
+    firstSkipped: skipped.slice(0, SAMPLE_ROWS),
+    missing: {
+      stock: items.filter(LACKS.stock).length,
+      cost: items.filter(LACKS.cost).length,
+      breaks: items.filter(LACKS.breaks).length,
+    },
+  };
+}

@@ -1,0 +1,96 @@
+import { fileProblem } from "@/lib/files/file-kind";
+import { readTables } from "@/lib/files/read-tables";
+import { shorten } from "@/lib/files/text";
+import type { Upload } from "@/lib/files/upload";
+import { enforceLimit } from "@/lib/server/limits";
+import type { ImportChoices, ImportProgress, SkippedRow } from "./contract";
+import { findLayout, type Layout, MAX_TITLE_ROWS } from "./find-layout";
+import { describeReading } from "./notes";
+import { type ReadRow, readRows } from "./read-rows";
+
+export type CatalogReading = Awaited<ReturnType<typeof readCatalog>>;
+
+const enforceRows = (rows: number) => enforceLimit("MAX_CATALOG_ROWS", rows, "The catalog", "rows");
+
+/** A download that broke off ends inside a row, without a line break, after rows that are all whole. */
+function refuseIfCutShort({ name, bytes }: Upload, { table, headings, rows }: Layout): void {
+  const last = rows.at(-1);
+  const endsInLineBreak = bytes.subarray(-2).some((byte) => byte === 10 || byte === 13);
+  if (table.format === "workbook" || endsInLineBreak || !last || rows.length < 5) return;
+  const isShort = ({ length }: readonly string[]) => length < headings.length;
+  if (last.cells.length > 1 && rows.find(({ cells }) => isShort(cells)) === last) {
+    throw fileProblem(
+      "unreadable_file",
+      name,
+      `is cut short: it ends in the middle of row ${last.number}. Save it again, and send the new copy.`,
+    );
+  }
+}
+
+function missingColumns({ roles, headings }: Layout): string | null {
+  const missing = [!roles.includes("sku") && "SKU", !roles.includes("name") && "name"].filter(Boolean);
+  if (missing.length === 0) return null;
+  const found = shorten(headings.filter(Boolean).join(", "), 200);
+  return `No column is headed as the ${missing.join(" or the ")}. ${found ? `The headings are: ${found}.` : "A catalog needs the headings sku and name."}`;
+}
+
+function noUsableRow([first]: SkippedRow[]): string {
+  return first
+    ? `No row could be imported. Row ${first.row}: ${first.reason}`
+    : "The file has headings, but no items under them.";
+}
+
+/** The currency of most rows. The workspace's own wins a tie. */
+function mainCurrency(rows: ReadRow[], ownCurrency: string): string | null {
+  const counts = new Map([[ownCurrency, 0]]);
+  for (const { currency } of rows) if (currency) counts.set(currency, (counts.get(currency) ?? 0) + 1);
+  const [currency, count] = [...counts].reduce((most, next) => (next[1] > most[1] ? next : most));
+  return count > 0 ? currency : null;
+}
+
+/** A file's items, and the reason for each row that is none. It writes nothing and invents nothing. */
+export async function readCatalog(
+  upload: Upload,
+  ownCurrency: string,
+  choices: ImportChoices = {},
+  onProgress?: (progress: ImportProgress) => void,
+) {
+  const tables = await readTables(upload, (filledRows) => enforceRows(filledRows - MAX_TITLE_ROWS));
+  const layout = findLayout(tables, choices);
+  const total = layout.rows.length;
+  enforceRows(total);
+  const columnProblem = missingColumns(layout);
+  if (!columnProblem) refuseIfCutShort(upload, layout);
+
+  const { read, skipped, ambiguousNumber } = await readRows(
+    columnProblem ? { ...layout, rows: [] } : layout,
+    {
+      ownCurrency,
+      decimalMark: choices.decimalMark,
+      onRow: (done) => onProgress?.({ stage: "reading", done, total }),
+    },
+  );
+  const currency = mainCurrency(read, ownCurrency);
+  const kept: ReadRow[] = [];
+  for (const entry of read) {
+    if (entry.currency === null || entry.currency === currency) kept.push(entry);
+    else
+      skipped.push({
+        row: entry.row,
+        reason: `It is priced in ${entry.currency} and the list in ${currency}, and nothing is converted.`,
+      });
+  }
+  skipped.sort((first, second) => first.row - second.row);
+
+  const sheets = tables.filter(({ rows }) => rows.length > 0).map(({ name }) => name);
+  return {
+    layout,
+    sheets,
+    items: kept.map(({ item }) => item),
+    skipped,
+    currency,
+    ambiguousNumber,
+    notes: describeReading(kept, layout.table.name, sheets),
+    problem: columnProblem ?? (kept.length === 0 ? noUsableRow(skipped) : null),
+  };
+}
