@@ -2,7 +2,7 @@ import { type DecimalMark, findDecimalMark } from "@/lib/files/numbers";
 import type { ColumnRole } from "./contract";
 import type { Layout } from "./find-layout";
 import { holdsBreaks, splitBreaks, splitPacks, splitPrice } from "./price-text";
-import { takeTurns } from "./take-turns";
+import { takeTurns } from "@/lib/server/take-turns";
 
 export const MAX_NUMBERS_LENGTH = 1000;
 

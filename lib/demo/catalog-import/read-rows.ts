@@ -8,7 +8,7 @@ import { readItem } from "./read-item";
 import { readHeading } from "./read-prices";
 import { type Adjustment, RowProblem, rowReader } from "./row-reader";
 import { variantFiller } from "./store-export";
-import { takeTurns } from "./take-turns";
+import { takeTurns } from "@/lib/server/take-turns";
 
 export type ReadRow = { row: number; item: StoredItem; currency: string | null; adjustments: Adjustment[] };
 

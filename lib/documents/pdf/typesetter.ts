@@ -1,0 +1,90 @@
+import bidiFactory from "bidi-js";
+import { LineBreaker } from "linebreak";
+import { fontFor, type Weight } from "./fonts";
+
+export type Style = { size: number; weight: Weight; color: string };
+export type Typesetter = ReturnType<typeof typesetter>;
+
+type Run = { text: string; font: string; level: number; start: number };
+
+const bidi = bidiFactory();
+const graphemes = new Intl.Segmenter();
+const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}]/u;
+const FEATURES: PDFKit.Mixins.OpenTypeFeatures[] = ["tnum"];
+
+/** Stretches of one font and one direction, from left to right. The font itself turns a right-to-left run around. */
+function runsOf(line: string, weight: Weight): Run[] {
+  const embedding = RIGHT_TO_LEFT.test(line) ? bidi.getEmbeddingLevels(line, "auto") : null;
+  const runs: Run[] = [];
+  let start = 0;
+  for (const written of line) {
+    const level = embedding?.levels[start] ?? 0;
+    const isMirrored = level % 2 === 1;
+    const text = (isMirrored && bidi.getMirroredCharacter(written)) || written;
+    const last = runs.at(-1);
+    const font = last && /[\u200c\u200d]/.test(text) ? last.font : fontFor(text, weight);
+    // Spaces and signs between right-to-left words have no direction that a font would know, so each stands alone.
+    const joins =
+      !isMirrored ||
+      (RIGHT_TO_LEFT.test(text) && RIGHT_TO_LEFT.test(last?.text ?? "")) ||
+      /\p{M}/u.test(text);
+    if (last?.font === font && last.level === level && joins) last.text += text;
+    else runs.push({ text, font, level, start });
+    start += written.length;
+  }
+  if (!embedding) return runs;
+  const order = bidi.getReorderedIndices(line, embedding);
+  return runs.sort((first, second) => order.indexOf(first.start) - order.indexOf(second.start));
+}
+
+/** PDFKit sets text in one font. This measures, wraps and draws text that needs several. */
+export function typesetter(pdf: PDFKit.PDFDocument) {
+  const widths = new Map<string, number>();
+  const runWidth = ({ text, font }: Run, size: number) =>
+    pdf.font(font).fontSize(size).widthOfString(text, { features: FEATURES });
+
+  function measure(text: string, { size, weight }: Style): number {
+    const key = `${weight} ${text}`;
+    const width = widths.get(key) ?? runsOf(text, weight).reduce((total, run) => total + runWidth(run, 1), 0);
+    widths.set(key, width);
+    return width * size;
+  }
+
+  /** Breaks where Unicode allows, and inside a word only if it is wider than the column. It never adds a hyphen. */
+  function wrap(text: string, style: Style, width: number): string[] {
+    const printable = text
+      .normalize()
+      .replaceAll("\t", " ")
+      .replaceAll(/(?![\n\u200c\u200d])[\p{Cc}\p{Default_Ignorable_Code_Point}]/gu, "");
+    return printable.split(/[\n\u2028\u2029]/).flatMap((paragraph) => {
+      const lines: string[] = [];
+      let [line, used] = ["", 0];
+      for (const { substring: word } of new LineBreaker(paragraph)) {
+        const fits = measure(word.trimEnd(), style) <= width;
+        for (const piece of fits ? [word] : Array.from(graphemes.segment(word), ({ segment }) => segment)) {
+          if (line && used + measure(piece.trimEnd(), style) > width) {
+            lines.push(line.trimEnd());
+            [line, used] = ["", 0];
+          }
+          line += piece;
+          used += measure(piece, style);
+        }
+      }
+      return [...lines, line.trimEnd()];
+    });
+  }
+
+  function draw(line: string, style: Style, left: number, baseline: number): void {
+    let x = left;
+    pdf.fillColor(style.color);
+    for (const { text, font } of runsOf(line, style.weight)) {
+      pdf
+        .font(font)
+        .fontSize(style.size)
+        .text(text, x, baseline, { lineBreak: false, baseline: "alphabetic", features: FEATURES });
+      x = pdf.x;
+    }
+  }
+
+  return { measure, wrap, draw };
+}
