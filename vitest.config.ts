@@ -10,6 +10,8 @@ export default defineConfig({
     expect: { poll: { timeout: 60_000, interval: 100 } },
     // Most tests wait on a server, so even two cores can carry two of them.
     maxWorkers: 2,
+    // For Prisma's schema engine, on Node 20.
+    execArgv: ["--experimental-wasm-modules", "--disable-warning=ExperimentalWarning"],
     projects: [
       { extends: true, test: { name: "unit", include: ["tests/unit/**/*.test.{ts,tsx}"] } },
       {

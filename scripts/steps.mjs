@@ -45,5 +45,7 @@ const filesIn = (path) =>
   statSync(path).isDirectory()
     ? readdirSync(path)
         .toSorted()
-        .flatMap((name) => filesIn(join(path, name)))
+        .map((name) => join(path, name))
+        .filter(existsSync)
+        .flatMap(filesIn)
     : [path];

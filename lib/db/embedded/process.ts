@@ -9,7 +9,7 @@ import { openDatabase } from "./open";
 import { serveOnSocket } from "./socket";
 
 /** Long enough for the last run's database to finish closing. */
-const LOCK_WAIT_MS = 3000;
+const LOCK_WAIT_MS = 5000;
 
 const dataFolder = z.string().parse(process.argv[2]);
 const dismissed = process.connected
