@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { openSync } from "fontkit";
+import { create, type Font } from "fontkit";
 import { z } from "zod";
 
 export type Weight = "regular" | "bold";
@@ -9,7 +9,7 @@ type Face = Record<Weight, string>;
 /** Read at run time from the project's own folder, so the bundler has nothing to trace. */
 const inPackage = (path: string) => join(/* turbopackIgnore: true */ process.cwd(), "node_modules", path);
 
-export const MAIN_FACE: Face = {
+const MAIN_FACE: Face = {
   regular: inPackage("geist/dist/fonts/geist-sans/Geist-Regular.ttf"),
   bold: inPackage("geist/dist/fonts/geist-sans/Geist-SemiBold.ttf"),
 };
@@ -38,19 +38,22 @@ function slicesOf(family: string) {
 }
 
 let slices: ReturnType<typeof slicesOf> | undefined;
-const coverage = new Map<string, Set<number>>();
+const probes = new Map<string, Font>();
+
+/** Sets figures at one width, and joins no signs: "->" in a part number must not become an arrow. */
+export function openFont(file: string): Font {
+  const font = create(readFileSync(file));
+  if (!("layout" in font)) throw new Error(`${file} is a collection, not one font`);
+  // Features given to PDFKit with each text would turn off its cache of shaped words.
+  const layout = font.layout.bind(font);
+  font.layout = (text) => layout(text, { tnum: true, liga: false });
+  return font;
+}
 
 function covers(file: string, character: string): boolean {
-  if (!coverage.has(file)) {
-    const font = openSync(file);
-    coverage.set(
-      file,
-      new Set(
-        "characterSet" in font ? font.characterSet.filter((code) => font.hasGlyphForCodePoint(code)) : [],
-      ),
-    );
-  }
-  return coverage.get(file)?.has(character.codePointAt(0) ?? 0) ?? false;
+  const font = probes.get(file) ?? openFont(file);
+  probes.set(file, font);
+  return font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0);
 }
 
 /** The file of the first font that can draw this character. Where none can, a box shows that something is missing. */

@@ -4,7 +4,6 @@ import type { OfferDocument } from "@/lib/contracts/offer";
 import { formatDate } from "@/lib/domain/format";
 import { takeTurns } from "@/lib/server/take-turns";
 import { titleOf } from "../wording";
-import { MAIN_FACE } from "./fonts";
 import { drawLetterhead } from "./letterhead";
 import { drawLineTable } from "./line-table";
 import { type PageFlow, pageFlow } from "./page-flow";
@@ -12,9 +11,9 @@ import { HAIRLINE, STYLES } from "./styles";
 
 const { body, quiet, label } = STYLES;
 
-function drawHeading(flow: PageFlow, heading: string): void {
+function drawHeading(flow: PageFlow, heading: string, keep: number): void {
   flow.space(14);
-  flow.row([{ texts: [[heading, label]] }], { padding: 3, rule: HAIRLINE, keep: 60 });
+  flow.row([{ texts: [[heading, label]] }], { padding: 3, rule: HAIRLINE, keep });
   flow.space(3);
 }
 
@@ -32,7 +31,6 @@ export async function quotePdf(document: OfferDocument): Promise<Buffer> {
   const pdf = new PDFDocument({
     size: seller.paperSize,
     margin: 0,
-    font: MAIN_FACE.regular,
     bufferPages: true,
     displayTitle: true,
     info: { Title: titleOf(document), Author: seller.companyName, Creator: "Quotewire" },
@@ -42,16 +40,16 @@ export async function quotePdf(document: OfferDocument): Promise<Buffer> {
 
   drawLetterhead(flow, document);
   await drawLineTable(flow, document);
-  if (notQuoted.length > 0) drawHeading(flow, "Not quoted");
+  if (notQuoted.length > 0) drawHeading(flow, "Not quoted", 32);
   for (const { number, source } of notQuoted) {
     flow.row([{ texts: [[number, body]], width: 26 }, { texts: [[source, body]] }], { padding: 2 });
     await giveWay();
   }
   if (notes) {
-    drawHeading(flow, "Notes");
+    drawHeading(flow, "Notes", 60);
     flow.row([{ texts: [[notes, body]] }], { leading: 13, padding: 2 });
   }
-  drawHeading(flow, "Terms");
+  drawHeading(flow, "Terms", 60);
   flow.row([{ texts: termsOf(document).map((sentence) => [sentence, body]) }], { leading: 13, padding: 2 });
 
   const pages = pdf.bufferedPageRange().count;

@@ -1,16 +1,24 @@
 import bidiFactory from "bidi-js";
+import type { Font } from "fontkit";
 import { LineBreaker } from "linebreak";
-import { fontFor, type Weight } from "./fonts";
+import { fontFor, openFont, type Weight } from "./fonts";
 
 export type Style = { size: number; weight: Weight; color: string };
-export type Typesetter = ReturnType<typeof typesetter>;
+
+declare global {
+  namespace PDFKit.Mixins {
+    interface PDFFont {
+      /** PDFKit takes an opened font too, which its published types do not say yet. */
+      font(opened: Font): this;
+    }
+  }
+}
 
 type Run = { text: string; font: string; level: number; start: number };
 
 const bidi = bidiFactory();
 const graphemes = new Intl.Segmenter();
 const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}]/u;
-const FEATURES: PDFKit.Mixins.OpenTypeFeatures[] = ["tnum"];
 
 /** Stretches of one font and one direction, from left to right. The font itself turns a right-to-left run around. */
 function runsOf(line: string, weight: Weight): Run[] {
@@ -40,12 +48,19 @@ function runsOf(line: string, weight: Weight): Run[] {
 /** PDFKit sets text in one font. This measures, wraps and draws text that needs several. */
 export function typesetter(pdf: PDFKit.PDFDocument) {
   const widths = new Map<string, number>();
-  const runWidth = ({ text, font }: Run, size: number) =>
-    pdf.font(font).fontSize(size).widthOfString(text, { features: FEATURES });
+  const fonts = new Map<string, Font>();
+
+  function select(file: string, size: number) {
+    const font = fonts.get(file) ?? openFont(file);
+    fonts.set(file, font);
+    return pdf.font(font).fontSize(size);
+  }
 
   function measure(text: string, { size, weight }: Style): number {
     const key = `${weight} ${text}`;
-    const width = widths.get(key) ?? runsOf(text, weight).reduce((total, run) => total + runWidth(run, 1), 0);
+    const width =
+      widths.get(key) ??
+      runsOf(text, weight).reduce((total, run) => total + select(run.font, 1).widthOfString(run.text), 0);
     widths.set(key, width);
     return width * size;
   }
@@ -78,10 +93,7 @@ export function typesetter(pdf: PDFKit.PDFDocument) {
     let x = left;
     pdf.fillColor(style.color);
     for (const { text, font } of runsOf(line, style.weight)) {
-      pdf
-        .font(font)
-        .fontSize(style.size)
-        .text(text, x, baseline, { lineBreak: false, baseline: "alphabetic", features: FEATURES });
+      select(font, style.size).text(text, x, baseline, { lineBreak: false, baseline: "alphabetic" });
       x = pdf.x;
     }
   }
