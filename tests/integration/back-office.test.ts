@@ -29,7 +29,7 @@ it("shows what was written to the simulated systems", async () => {
 
 it.each([
   ["stock?limit=1001", 400],
-  ["holds?cursor=x", 400],
+  ["holds?cursor=x", 422],
   ["supplier-orders?supplier=nobody", 404],
 ])("answers %s with %i", async (path, status) => {
   const { token } = await openSimulators();

@@ -6,4 +6,6 @@ export const STAGED_STOCK = new Map<string, number[]>([
   ["MB-UCP205-16", [12, 8]],
   ["BV-1-316", [10, 0]],
   ["VB-B56", [8, 0]],
+  ["NIP-34X4-GV", [240, 120]],
+  ["PTS-50", [64, 30]],
 ]);

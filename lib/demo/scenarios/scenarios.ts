@@ -32,4 +32,94 @@ Thanks,
 Dana Whitlock
 Maintenance buyer, Alderbrook Packaging`,
   },
+  {
+    id: "in-stock",
+    title: "Everything in stock",
+    summary: "Four lines are matched, priced and held, and nobody needs to be asked.",
+    customerId: "C-1002",
+    needByDays: 7,
+    text: `Please quote for the boiler room job:
+
+12 x BX-7701
+40 ea 3/4" black iron 90 elbow
+25 pcs pipe nipple 3/4 x 4 galvanized
+3 x PTS-50
+
+Luis`,
+  },
+  {
+    id: "tier-prices",
+    title: "Tiered prices",
+    summary: "Each line is priced by another rule: a contract, a group level, a break, a pack and brackets.",
+    customerId: "C-1003",
+    needByDays: null,
+    text: `Pricing please for next month's conveyor build:
+
+8 x CC-100482
+6 boxes hex bolt M10 x 40 class 8.8 zinc
+30 x BRG-6203-ZZ
+2 boxes FLP-412-60-ZR
+150 ft #50 roller chain, carbon steel
+60 x flat washer M10 zinc`,
+  },
+  {
+    id: "unclear-line",
+    title: "An unclear line",
+    summary:
+      "A bolt without its grade could be one of three, so the agent asks and prices the rest meanwhile.",
+    customerId: "C-1011",
+    needByDays: null,
+    text: `Need these for the press alignment:
+
+100 x hex bolt M12 x 50
+100 x nylon insert lock nut M12 zinc
+2 x blue threadlocker 50 ml`,
+  },
+  {
+    id: "split-award",
+    title: "A split award",
+    summary:
+      "No one supplier has enough, so the pricing agent bargains with all three and divides the order.",
+    customerId: "C-1012",
+    needByDays: 30,
+    text: `Annual stores replenishment, please quote:
+
+600 x LM-884120
+450 x pillow block UCP207-20
+30 x ball valve 2" 316 stainless`,
+  },
+  {
+    id: "tight-date",
+    title: "A date that cannot be met",
+    summary: "No supplier can deliver the shortfall by tomorrow, so the pricing agent asks what to do.",
+    customerId: "C-1004",
+    needByDays: 1,
+    text: `Urgent, the CIP skid is down:
+
+24 x ball valve 1" NPT 316 stainless
+100 ft washdown hose 3/4"`,
+  },
+  {
+    id: "margin-approval",
+    title: "A thin margin",
+    summary: "An old contract price leaves less than the margin floor, so a manager must approve.",
+    customerId: "C-1005",
+    needByDays: 14,
+    text: `Spares for the secondary crusher:
+
+6 x EA-55-2210
+12 x BX75 cogged belt`,
+  },
+  {
+    id: "credit-hold",
+    title: "A customer on credit hold",
+    summary: "The quote is priced and held, but the customer's credit sends it to a manager.",
+    customerId: "C-1009",
+    needByDays: 10,
+    text: `Quote please:
+
+500 x carriage bolt 3/8-16 x 2 zinc
+500 x flange nut 3/8-16 zinc
+50 x cut-off wheel 4-1/2" for steel`,
+  },
 ];
