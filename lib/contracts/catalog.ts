@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Quantity, Sku, text } from "./values";
+import { Handle, Quantity, Sku, text } from "./values";
 
 /** What it takes to recognise an item and count it. Prices and stock are asked for separately. */
 export const CatalogItem = z.object({
@@ -24,4 +24,5 @@ export type MatchMethod = z.infer<typeof MatchMethod>;
 
 export const MatchesBody = z.object({ texts: z.array(text(2000)) });
 export const MatchesReply = z.array(z.object({ candidates: z.array(Sku), accepted: Sku.nullable() }));
+export const ItemSearchQuery = z.object({ search: text(200).default(""), quoteId: Handle.optional() });
 export const ItemSearchReply = z.object({ items: z.array(CatalogItem) });

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { QUOTE_STATUSES } from "@/lib/domain/status";
 import { AcceptBody } from "./offer";
 import { TableChoice } from "./reading";
-import { Days, Handle, IsoDate, Money, Quantity, Sku, text } from "./values";
+import { Days, Handle, IsoDate, Quantity, Sku, text, TypedPrice } from "./values";
 
 export const QuoteDetailsBody = z.object({ customerId: Handle.nullish(), needBy: IsoDate.nullish() });
 export const NewQuoteBody = QuoteDetailsBody.extend({
@@ -36,7 +36,7 @@ export type AnswerBody = z.infer<typeof AnswerBody>;
 const NonStock = {
   description: text(500).min(1),
   unit: text(40).min(1).default("each"),
-  unitCost: Money.nullable(),
+  unitCost: TypedPrice.nullable(),
   leadDays: Days,
 };
 
@@ -48,7 +48,7 @@ export const Change = z.discriminatedUnion("op", [
     needBy: IsoDate.nullable().optional(),
     validUntil: IsoDate.nullable().optional(),
     notes: text(4000).optional(),
-    freight: Money.nullable().optional(),
+    freight: TypedPrice.nullable().optional(),
   }),
   z.strictObject({
     op: z.literal("set_line"),
@@ -59,7 +59,7 @@ export const Change = z.discriminatedUnion("op", [
     /** In the item's base unit. */
     quantity: Quantity.optional(),
     /** Replaces the ERP's price. Null goes back to it. */
-    unitPrice: Money.nullable().optional(),
+    unitPrice: TypedPrice.nullable().optional(),
     discountPercent: z.number().min(0).max(100).optional(),
     /** Leaves the shortfall on backorder instead of negotiating for it. */
     backorder: z.boolean().optional(),
@@ -70,7 +70,7 @@ export const Change = z.discriminatedUnion("op", [
     op: z.literal("add_non_stock"),
     ...NonStock,
     quantity: Quantity,
-    unitPrice: Money,
+    unitPrice: TypedPrice,
     /** Turns this line into the non-stock one, instead of adding a line. */
     lineId: Handle.optional(),
   }),
@@ -79,6 +79,8 @@ export const Change = z.discriminatedUnion("op", [
   z.strictObject({ op: z.literal("drop_line"), lineId: Handle }),
 ]);
 export type Change = z.infer<typeof Change>;
+
+export type ChangeOf<Op extends Change["op"]> = Extract<Change, { op: Op }>;
 
 export const EditBody = z.object({ revision: z.int(), changes: z.array(Change).min(1).max(2000) });
 

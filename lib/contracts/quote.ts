@@ -21,7 +21,6 @@ export const StepName = z.enum([
   "confirm",
   "order",
   "buy",
-  "close",
 ]);
 export type StepName = z.infer<typeof StepName>;
 
@@ -32,7 +31,14 @@ export const Question = z.object({
   lineId: z.string().nullable(),
   prompt: z.string(),
   /** The recommended option is first. For an item, `id` is the SKU and `detail` what sets it apart. */
-  options: z.array(z.object({ id: z.string(), label: z.string(), detail: z.string().nullable() })),
+  options: z.array(
+    z.object({
+      id: z.string(),
+      label: z.string(),
+      detail: z.string().nullable(),
+      landedCost: Money.optional(),
+    }),
+  ),
 });
 export type Question = z.infer<typeof Question>;
 

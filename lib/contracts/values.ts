@@ -5,11 +5,13 @@ export const MAX_QUANTITY = 1_000_000_000;
 export const Money = z
   .string()
   .regex(/^\d{1,24}(\.\d{1,6})?$/, 'Write money as a decimal string with up to six places, such as "12.50"');
+/** A price that a person types. Times any quantity, it is still Money. */
+export const TypedPrice = Money.regex(/^\d{1,12}(\.|$)/, "That is too large for a price");
 export const SignedDecimal = z.string().regex(/^-?\d+(\.\d+)?$/);
 export const Quantity = z.number().positive().max(MAX_QUANTITY);
 export const Count = z.number().nonnegative();
 export const Days = z.int().nonnegative().max(3650);
-export const IsoDate = z.iso.date();
+export const IsoDate = z.iso.date().regex(/^2[01]/, "Use a date between 2000 and 2199");
 export const Instant = z.iso.datetime();
 
 /** PostgreSQL stores neither NUL nor half of a surrogate pair. */

@@ -1,9 +1,13 @@
 /** Dates are `YYYY-MM-DD` strings, which sort and compare as text. Days are calendar days. */
 
 const DAY_MS = 86_400_000;
+const QUARTER_HOUR_MS = 900_000;
+
+// Swedish writes dates the ISO way.
+const calendarOf = (timeZone: string) => new Intl.DateTimeFormat("sv-SE", { timeZone, dateStyle: "short" });
 
 export function dateIn(timeZone: string, instant: Date = new Date()): string {
-  return new Intl.DateTimeFormat("sv-SE", { timeZone, dateStyle: "short" }).format(instant);
+  return calendarOf(timeZone).format(instant);
 }
 
 export function addDays(date: string, days: number): string {
@@ -14,7 +18,10 @@ export function daysBetween(from: string, to: string): number {
   return Math.round((Date.parse(to) - Date.parse(from)) / DAY_MS);
 }
 
-/** A quote is valid through the whole of its last day, where the distributor is. */
-export function isStillValid(lastDay: string, timeZone: string, now: Date = new Date()): boolean {
-  return dateIn(timeZone, now) <= lastDay;
+/** The first instant after `date` in that time zone. Every zone's offset is a whole number of quarter hours. */
+export function endOfDay(date: string, timeZone: string): Date {
+  const calendar = calendarOf(timeZone);
+  let instant = Date.parse(date);
+  while (calendar.format(instant) <= date) instant += QUARTER_HOUR_MS;
+  return new Date(instant);
 }

@@ -1,4 +1,5 @@
 import { STATUS_CODES } from "node:http";
+import { CallError, ToolError } from "@/lib/mcp/errors";
 import { authenticate, type Caller, requireScope } from "./auth";
 import { ProblemError } from "./errors";
 import { log } from "./log";
@@ -9,6 +10,9 @@ import { API_AUDIENCE } from "./tokens";
 type Handler<Context> = (context: Context) => Promise<object> | object;
 
 export function problemResponse(error: unknown): Response {
+  if (error instanceof ToolError) return problemResponse(new ProblemError("unprocessable", error.message));
+  if (error instanceof CallError)
+    return problemResponse(new ProblemError("system_unavailable", error.message));
   if (!(error instanceof ProblemError)) {
     log.error({ err: error }, "request failed");
     return problemResponse(

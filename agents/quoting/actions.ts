@@ -1,0 +1,29 @@
+import type { QuoteAction } from "@/lib/contracts/quote";
+import type { QuoteStatus } from "@/lib/domain/status";
+import { quotedLines } from "./lines/totals";
+import { lineQuestions } from "./questions";
+import { type QuoteState, standingOffer } from "./state";
+
+/** What people may do to a quote now. The commands check this, and the screen shows it. */
+export function allowedActions(quote: QuoteState, status: QuoteStatus): QuoteAction[] {
+  const isOpen = !quote.ending && !quote.acceptance;
+  const isEditable = isOpen && !quote.failure;
+  const hasLines = quotedLines(quote).length > 0;
+  const hasStock = quote.lines.some(({ held }) => held?.length);
+  const isComplete = status !== "working" && status !== "failed" && lineQuestions(quote).length === 0;
+
+  const allowed: [QuoteAction, boolean][] = [
+    ["edit", isEditable],
+    ["cancel", isOpen],
+    ["approve", status === "needs_approval"],
+    ["send_back", status === "needs_approval"],
+    ["send", status === "ready" && hasLines],
+    ["record_order", isEditable && standingOffer(quote) !== null],
+    ["renew_hold", isEditable && hasStock],
+    ["release_hold", isEditable && hasStock && !quote.hold.released],
+    ["resume", status === "failed"],
+    ["requote", status === "expired" || status === "cancelled" || status === "declined"],
+    ["export", standingOffer(quote) !== null || (hasLines && isComplete)],
+  ];
+  return allowed.filter(([, isAllowed]) => isAllowed).map(([action]) => action);
+}

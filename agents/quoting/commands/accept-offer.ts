@@ -1,0 +1,40 @@
+import type { AcceptBody } from "@/lib/contracts/offer";
+import type { Actor } from "@/lib/contracts/quote";
+import { ProblemError } from "@/lib/server/errors";
+import { sourceAgain } from "../negotiations";
+import { type QuoteState, record } from "../state";
+import { requireOpenOffer } from "../views/buyer-view";
+import { counted } from "../wording";
+
+/** A firm offer with less than this left might lapse before it is ordered. */
+const ORDERING_MS = 60_000;
+
+function chosenLines(quote: QuoteState, lineIds: string[] | undefined): string[] {
+  const offered = quote.lines.map(({ id }) => id).filter((id) => quote.offer?.lines[id]);
+  const chosen = new Set(lineIds ?? offered);
+  const lines = offered.filter((id) => chosen.has(id));
+  if (lines.length === chosen.size) return lines;
+  throw new ProblemError("unprocessable", "One of those lines is not on this quote.");
+}
+
+/** Starts the order. Holds have usually lapsed by now, so stock is held, and lapsed offers sourced, again. */
+export function acceptOffer(quote: QuoteState, by: Actor, { poNumber, lineIds }: AcceptBody): void {
+  const accepted = chosenLines(quote, lineIds);
+  const po = poNumber || quote.poNumber;
+  const isRepeat = quote.acceptance?.lineIds.join() === accepted.join() && po === quote.poNumber;
+  if (isRepeat) return;
+  requireOpenOffer(quote);
+
+  quote.acceptance = { lineIds: accepted, at: new Date().toISOString(), confirmed: false };
+  quote.poNumber = po;
+  quote.handback = null;
+  quote.failure = null;
+  quote.hold = { ...quote.hold, outdated: true, released: false };
+  for (const line of quote.lines) line.held = null;
+  for (const negotiation of quote.negotiations) {
+    const lapses = negotiation.award?.purchases.map(({ expiresAt }) => Date.parse(expiresAt)) ?? [];
+    if (Math.min(...lapses) < Date.now() + ORDERING_MS) sourceAgain(quote, negotiation);
+  }
+  const verb = by === "buyer" ? "Accepted" : "Recorded an order for";
+  record(quote, by, `${verb} ${counted(accepted.length, "line")}${po ? `, PO ${po}` : ""}`);
+}

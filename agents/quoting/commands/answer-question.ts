@@ -1,0 +1,101 @@
+import type { AnswerBody } from "@/lib/contracts/commands";
+import type { Question } from "@/lib/contracts/quote";
+import { TypedPrice } from "@/lib/contracts/values";
+import type { Tx } from "@/lib/db/client";
+import { toPrice } from "@/lib/domain/money";
+import { parseInput } from "@/lib/server/body";
+import { ProblemError } from "@/lib/server/errors";
+import { readQuantity } from "../intake/read-quantity";
+import { quantityOf } from "../lines/quantity";
+import { lineNumber } from "../lines/totals";
+import { KEEP, NO_BID, openQuestions } from "../questions";
+import { type Line, type QuoteState, record, revise } from "../state";
+import { changeQuote, loadQuote } from "../store";
+import { keyOf, type Target } from "./act-on-quote";
+import { chooseItem, type FindItem, itemFinder, setMatch } from "./choose-item";
+
+type Answering = { tx: Tx; quote: QuoteState; question: Question; findItem: FindItem; locale: string };
+
+function answerQuantity(line: Line, { optionId, value = "" }: AnswerBody, locale: string): string {
+  // An option's id is a plain number and one of the item's own units.
+  const [, number, unit = null] = /^(\S+) (.+)$/.exec(optionId ?? "") ?? [];
+  line.repQuantity = number ? { quantity: Number(number), unit } : readQuantity(value, locale);
+  const ordered = line.repQuantity && quantityOf(line);
+  if (ordered) return `quantity ${ordered.quantity}`;
+  throw new ProblemError(
+    "unprocessable",
+    `"${optionId ?? value}" is not a quantity that this item is sold in.`,
+  );
+}
+
+async function answerLine(
+  line: Line,
+  answer: AnswerBody,
+  { tx, quote, question, findItem, locale }: Answering,
+) {
+  const given = answer.optionId ?? answer.value ?? "";
+  line.edition++;
+  if (answer.optionId === NO_BID) {
+    setMatch(line, { kind: "no_bid" });
+    return "no bid";
+  }
+  if (question.kind === "quantity") return answerQuantity(line, answer, locale);
+  if (question.kind === "price") {
+    line.repPrice = toPrice(parseInput(TypedPrice, given));
+    return `price ${line.repPrice}`;
+  }
+  await chooseItem(tx, quote, line, findItem(given), false);
+  return given;
+}
+
+function requireOpen(quote: QuoteState, { questionId, optionId, value }: AnswerBody): Question {
+  const question = openQuestions(quote).find(({ id }) => id === questionId);
+  if (!question)
+    throw new ProblemError(quote.ending ? "wrong_status" : "not_found", "That question is not open.");
+  const isValid = optionId ? question.options.some(({ id }) => id === optionId) : value && question.lineId;
+  if (isValid) return question;
+  const choices = question.options.map(({ id }) => id).join(", ");
+  throw new ProblemError(
+    "invalid_request",
+    `Answer with ${question.lineId ? "a value or " : ""}an optionId: ${choices}.`,
+  );
+}
+
+export async function answerQuestion(target: Target, answer: AnswerBody) {
+  const { role, workspace } = target.caller;
+  const given = answer.optionId ?? answer.value ?? "";
+  const current = await loadQuote(keyOf(target));
+  const asked = openQuestions(current).find(({ id }) => id === answer.questionId);
+  const findItem = await itemFinder(current, asked?.kind === "item");
+
+  return changeQuote(keyOf(target), async (quote, { tx }) => {
+    if (Object.hasOwn(quote.answers, answer.questionId)) {
+      if (quote.answers[answer.questionId] === given) return;
+      throw new ProblemError("conflict", "That question has already been answered otherwise.");
+    }
+    const question = requireOpen(quote, answer);
+    quote.answers[question.id] = given;
+
+    const line = quote.lines.find(({ id }) => id === question.lineId);
+    if (line) {
+      const outcome = await answerLine(line, answer, {
+        tx,
+        quote,
+        question,
+        findItem,
+        locale: workspace.settings.locale,
+      });
+      return revise(quote, role, `Line ${lineNumber(line, quote.lines.indexOf(line))}: ${outcome}`);
+    }
+
+    const negotiation = quote.negotiations.find((one) => one.question?.id === question.id);
+    if (negotiation) {
+      negotiation.answer = { messageId: `${negotiation.id}.${question.id}`, optionId: given };
+      negotiation.question = null;
+      negotiation.status = "working";
+    } else quote.handback = null;
+    const label = question.options.find(({ id }) => id === given)?.label ?? given;
+    // Keeping the offer must not void the buyer's link.
+    return (given === KEEP && !negotiation ? record : revise)(quote, role, label);
+  });
+}

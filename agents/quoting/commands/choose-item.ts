@@ -1,0 +1,45 @@
+import type { CatalogItem } from "@/lib/contracts/catalog";
+import type { Tx } from "@/lib/db/client";
+import { ProblemError } from "@/lib/server/errors";
+import { connectSystems } from "@/lib/systems/connect";
+import { loadCatalogIndex } from "../matching/catalog-cache";
+import { rememberMatch } from "../remembered-matches";
+import type { Line, QuoteState } from "../state";
+
+export type FindItem = (sku: string) => CatalogItem;
+
+/** May page the catalog over MCP, so a command gets this before it takes the quote's lock. */
+export async function itemFinder({ workspaceId, catalog }: QuoteState, isNeeded: boolean): Promise<FindItem> {
+  const index = isNeeded ? await loadCatalogIndex(connectSystems(workspaceId), catalog) : null;
+  return (sku) => {
+    const item = index?.find(sku);
+    if (item) return item;
+    throw new ProblemError("unprocessable", `There is no item "${sku}" in this quote's catalog.`);
+  };
+}
+
+/** A price or a discount given for one item does not carry over to another. */
+export function setMatch(line: Line, match: Line["match"]): void {
+  Object.assign(line, {
+    match,
+    repPrice: null,
+    discountPercent: 0,
+    substitute: false,
+  } satisfies Partial<Line>);
+}
+
+/** Settling or correcting what the customer's words mean is remembered. Offering something else is not. */
+export async function chooseItem(
+  tx: Tx,
+  quote: QuoteState,
+  line: Line,
+  item: CatalogItem,
+  isSubstitute: boolean,
+) {
+  const was = line.match;
+  const settlesWording =
+    was?.kind === "unclear" || (was?.kind === "item" && ["remembered", "rep"].includes(was.method));
+  if (settlesWording && !isSubstitute) await rememberMatch(tx, quote, line, item.sku);
+  if (was?.kind === "item" && was.item.sku === item.sku) return;
+  setMatch(line, { kind: "item", item, method: "rep", customerPartNumber: null });
+}

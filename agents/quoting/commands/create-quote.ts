@@ -1,0 +1,99 @@
+import { createHash, randomUUID } from "node:crypto";
+import type { z } from "zod";
+import { transaction, type Tx } from "@/lib/db/client";
+import { dateIn } from "@/lib/domain/calendar";
+import type { Upload } from "@/lib/files/upload";
+import type { Caller } from "@/lib/server/auth";
+import { ProblemError } from "@/lib/server/errors";
+import { enforceRatePerMinute } from "@/lib/server/rate-limit";
+import { connectSystems } from "@/lib/systems/connect";
+import { getCustomer } from "@/lib/systems/customers";
+import { readRequest } from "../intake/read-request";
+import { addLine, QuoteState, record } from "../state";
+import { insertQuote } from "../store";
+import { quoteNumber } from "../wording";
+
+export type NewRequest = {
+  source: { text: string } | Upload;
+  customerId?: string | null;
+  needBy?: string | null;
+  /** Default: the workspace's current version. */
+  catalog?: string;
+};
+
+type Draft = {
+  details: Omit<z.input<typeof QuoteState>, "id" | "number" | "workspaceId" | "createdAt" | "lines">;
+  lines: Parameters<typeof addLine>[1][];
+  file: { name: string | null; bytes: Uint8Array<ArrayBuffer> };
+  requestDigest: string;
+  origin: string;
+};
+
+async function findRepeat(tx: Tx, workspaceId: string, idempotencyKey: string, requestDigest: string) {
+  const where = { workspaceId_idempotencyKey: { workspaceId, idempotencyKey } };
+  const earlier = await tx.quote.findUnique({ where, select: { id: true, requestDigest: true } });
+  if (!earlier || earlier.requestDigest === requestDigest) return earlier?.id;
+  throw new ProblemError("conflict", "This Idempotency-Key was used for a different request.");
+}
+
+export async function limitNewQuotes({ workspace }: Caller): Promise<void> {
+  await enforceRatePerMinute("MAX_QUOTES_PER_MINUTE", workspace.id, "new quotes");
+}
+
+export function openQuote(
+  { workspace, role }: Caller,
+  draft: Draft,
+  idempotencyKey: string | null,
+): Promise<string> {
+  const { details, lines, file, requestDigest, origin } = draft;
+  return transaction(async (tx) => {
+    // The lock makes numbers consecutive, and makes a repeat wait for the request it repeats.
+    await tx.$executeRaw`SELECT 1 FROM workspace WHERE id = ${workspace.id} FOR NO KEY UPDATE`;
+    const repeated = idempotencyKey && (await findRepeat(tx, workspace.id, idempotencyKey, requestDigest));
+    if (repeated) return repeated;
+
+    const data = { lastQuoteNumber: { increment: 1 } };
+    const { lastQuoteNumber: number } = await tx.workspace.update({ where: { id: workspace.id }, data });
+    const identity = { id: randomUUID(), number: quoteNumber(number), workspaceId: workspace.id };
+    const quote = QuoteState.parse({ ...details, ...identity, createdAt: new Date().toISOString() });
+    for (const line of lines) addLine(quote, line);
+    record(quote, role, origin);
+    await insertQuote(tx, quote, { number, idempotencyKey, requestDigest });
+    await tx.requestFile.create({ data: { quoteId: quote.id, ...file }, select: { quoteId: true } });
+    return quote.id;
+  });
+}
+
+/** Reads the request before it answers, so that one it cannot read is refused with the reason. */
+export async function createQuote(
+  caller: Caller,
+  request: NewRequest,
+  idempotencyKey: string | null,
+): Promise<string> {
+  await limitNewQuotes(caller);
+  const { source, customerId = null, needBy = null, catalog = null } = request;
+  const { currency, locale, timeZone } = caller.workspace.settings;
+  const [{ lines, ...reading }, customer] = await Promise.all([
+    readRequest(source, { today: dateIn(timeZone), locale }),
+    customerId ? getCustomer(connectSystems(caller.workspace.id), customerId) : null,
+  ]);
+
+  const file =
+    "text" in source
+      ? { name: null, bytes: new TextEncoder().encode(source.text) }
+      : { name: source.name, bytes: new Uint8Array(source.bytes) };
+  const details = {
+    catalog,
+    currency,
+    customer,
+    request: { ...reading, fileName: file.name },
+    reference: reading.reference?.slice(0, 200) ?? null,
+    needBy: needBy ?? reading.needBy,
+  };
+  const requestDigest = createHash("sha256")
+    .update(JSON.stringify([customerId, needBy]))
+    .update(file.bytes)
+    .digest("hex");
+  const origin = file.name ? `Received ${file.name}` : "Received the request";
+  return openQuote(caller, { details, lines, file, requestDigest, origin }, idempotencyKey);
+}

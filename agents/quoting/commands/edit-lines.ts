@@ -1,0 +1,113 @@
+import type { Change, ChangeOf } from "@/lib/contracts/commands";
+import type { Tx } from "@/lib/db/client";
+import { toPrice } from "@/lib/domain/money";
+import { ProblemError } from "@/lib/server/errors";
+import { lineNumber } from "../lines/totals";
+import { addLine, type Line, type QuoteState } from "../state";
+import { chooseItem, type FindItem, setMatch } from "./choose-item";
+
+type Editing = { tx: Tx; quote: QuoteState; findItem: FindItem };
+
+function openLine(quote: QuoteState, lineId: string) {
+  const index = quote.lines.findIndex(({ id }) => id === lineId);
+  const line = quote.lines[index];
+  if (!line) throw new ProblemError("unprocessable", `${quote.number} has no line "${lineId}".`);
+  line.edition++;
+  return { line, label: `Line ${lineNumber(line, index)}` };
+}
+
+function addTypedLine(quote: QuoteState, source: string, requestedQuantity: number): Line {
+  const unwritten = { partNumbers: [], customerLine: null, requestedUnit: null, quantityText: null };
+  return addLine(quote, { ...unwritten, source, description: "", requestedQuantity });
+}
+
+async function setLine(change: ChangeOf<"set_line">, { tx, quote, findItem }: Editing): Promise<string> {
+  const { line, label } = openLine(quote, change.lineId);
+  const { sku, substitute, quantity, unitPrice, discountPercent, backorder, note } = change;
+  const said: string[] = [];
+  if (sku !== undefined) {
+    await chooseItem(tx, quote, line, findItem(sku), substitute ?? false);
+    said.push(`item ${sku}`);
+  }
+  if (substitute !== undefined && substitute !== line.substitute) {
+    line.substitute = substitute;
+    said.push(substitute ? "offered as a substitute" : "not a substitute");
+  }
+  if (quantity !== undefined) {
+    line.repQuantity = { quantity, unit: null };
+    said.push(`quantity ${quantity}`);
+  }
+  if (unitPrice !== undefined) {
+    if (unitPrice === null && line.match?.kind === "non_stock") {
+      throw new ProblemError(
+        "unprocessable",
+        `${label} is not in the catalog, so it needs a price of its own.`,
+      );
+    }
+    line.repPrice = unitPrice && toPrice(unitPrice);
+    said.push(line.repPrice ? `price ${line.repPrice}` : "back to the list price");
+  }
+  if (discountPercent !== undefined) {
+    line.discountPercent = discountPercent;
+    said.push(`discount ${discountPercent}%`);
+  }
+  if (backorder !== undefined) {
+    line.backorder = backorder;
+    said.push(backorder ? "backorder the shortfall" : "negotiate for the shortfall");
+  }
+  if (note !== undefined) {
+    line.note = note;
+    said.push("note to the buyer");
+  }
+  return `${label}: ${said.join(", ") || "no change"}`;
+}
+
+function addNonStock(change: ChangeOf<"add_non_stock">, quote: QuoteState): string {
+  const { description, unit, leadDays, quantity, lineId } = change;
+  const line = lineId ? openLine(quote, lineId).line : addTypedLine(quote, description, quantity);
+  // A cost of zero is a cost not known.
+  const unitCost = Number(change.unitCost) ? change.unitCost : null;
+  setMatch(line, { kind: "non_stock", description, unit, unitCost, leadDays });
+  line.repQuantity = { quantity, unit: null };
+  line.repPrice = toPrice(change.unitPrice);
+  return `Non-stock line: ${quantity} × ${description}`;
+}
+
+/** Applies one change, and says what it was for the history. */
+export async function editLines(
+  change: Exclude<Change, { op: "set_details" }>,
+  editing: Editing,
+): Promise<string> {
+  const { quote, findItem } = editing;
+  switch (change.op) {
+    case "set_line":
+      return setLine(change, editing);
+    case "add_non_stock":
+      return addNonStock(change, quote);
+    case "add_item": {
+      const item = findItem(change.sku);
+      setMatch(addTypedLine(quote, item.sku, change.quantity), {
+        kind: "item",
+        item,
+        method: "rep",
+        customerPartNumber: null,
+      });
+      return `Added ${change.quantity} × ${item.sku}`;
+    }
+    case "restore_skipped": {
+      const [skipped] = quote.request.skipped.splice(change.index, 1);
+      if (!skipped) throw new ProblemError("unprocessable", "There is no such skipped row.");
+      return `Added the skipped row "${addLine(quote, skipped.line).source}"`;
+    }
+    case "no_bid": {
+      const { line, label } = openLine(quote, change.lineId);
+      setMatch(line, { kind: "no_bid" });
+      return `${label}: no bid`;
+    }
+    case "drop_line": {
+      const { line, label } = openLine(quote, change.lineId);
+      quote.lines = quote.lines.filter((other) => other !== line);
+      return `${label} dropped: ${line.source}`;
+    }
+  }
+}

@@ -1,0 +1,91 @@
+import type { Change, ChangeOf } from "@/lib/contracts/commands";
+import type { Customer } from "@/lib/contracts/customer";
+import { dateIn } from "@/lib/domain/calendar";
+import { toAmount } from "@/lib/domain/money";
+import { ProblemError } from "@/lib/server/errors";
+import { enforceLimit } from "@/lib/server/limits";
+import { connectSystems } from "@/lib/systems/connect";
+import { getCustomer } from "@/lib/systems/customers";
+import { type QuoteState, revise } from "../state";
+import { loadQuote } from "../store";
+import { actOnQuote, keyOf, type Target } from "./act-on-quote";
+import { itemFinder, setMatch } from "./choose-item";
+import { editLines } from "./edit-lines";
+
+/** Another customer has other part numbers and other remembered wordings, so lines that turned on them match again. */
+function setCustomer(quote: QuoteState, customer: Customer | null): void {
+  const isOther = quote.customer?.id !== customer?.id;
+  quote.customer = customer;
+  for (const line of isOther ? quote.lines : []) {
+    const { match } = line;
+    const dependsOnCustomer =
+      match?.kind === "item" && ["customer_part", "remembered"].includes(match.method);
+    if (!dependsOnCustomer && match?.kind !== "unclear") continue;
+    setMatch(line, null);
+    line.edition++;
+  }
+}
+
+function setDetails(
+  quote: QuoteState,
+  change: ChangeOf<"set_details">,
+  customers: Customer[],
+  today: string,
+): string[] {
+  const { customerId, reference, needBy, validUntil, notes, freight } = change;
+  const said: string[] = [];
+  if (customerId !== undefined) {
+    setCustomer(quote, customers.find(({ id }) => id === customerId) ?? null);
+    said.push(`Customer: ${quote.customer?.name ?? "walk-in"}`);
+  }
+  if (reference !== undefined) {
+    quote.reference = reference || null;
+    said.push(`Reference: ${quote.reference ?? "none"}`);
+  }
+  if (needBy !== undefined) {
+    quote.needBy = needBy;
+    said.push(`Need by: ${needBy ?? "none"}`);
+  }
+  if (validUntil !== undefined) {
+    if (validUntil && validUntil < today)
+      throw new ProblemError("unprocessable", `${validUntil} has already passed.`);
+    quote.validUntil = validUntil;
+    said.push(`Valid until: ${validUntil ?? "the default"}`);
+  }
+  if (notes !== undefined) {
+    quote.notes = notes;
+    said.push("Notes to the buyer");
+  }
+  if (freight !== undefined) {
+    quote.freight = freight && toAmount(freight);
+    said.push(`Freight: ${quote.freight ?? "none"}`);
+  }
+  return said;
+}
+
+/** All the changes make one revision, or none does. What they make stale is worked out on saving. */
+export async function editQuote(target: Target, changes: Change[]) {
+  const { workspace, role } = target.caller;
+  const current = await loadQuote(keyOf(target));
+  const customerIds = new Set(
+    changes.flatMap((change) => (change.op === "set_details" && change.customerId) || []),
+  );
+  const [findItem, customers] = await Promise.all([
+    itemFinder(
+      current,
+      changes.some((change) => "sku" in change),
+    ),
+    Promise.all([...customerIds].map((id) => getCustomer(connectSystems(workspace.id), id))),
+  ]);
+
+  return actOnQuote(target, "edit", async (quote, tx) => {
+    const said: string[] = [];
+    for (const change of changes) {
+      if (change.op !== "set_details") said.push(await editLines(change, { tx, quote, findItem }));
+      else said.push(...setDetails(quote, change, customers, dateIn(workspace.settings.timeZone)));
+    }
+    enforceLimit("MAX_REQUEST_LINES", quote.lines.length, "The quote", "lines");
+    quote.handback = null;
+    revise(quote, role, ...said);
+  });
+}

@@ -1,0 +1,69 @@
+import { defineWorker } from "@/lib/runs/jobs";
+import { log } from "@/lib/server/log";
+import { connectPricingAgent } from "@/lib/systems/pricing-agent";
+import { isReliedOn } from "../negotiations";
+import { followQueue } from "../queues";
+import type { Negotiation, QuoteState } from "../state";
+import { recordAgentEvent } from "../steps/negotiate";
+import { changeQuote, loadQuote } from "../store";
+
+const ATTEMPTS = 6;
+/** A stream can go silent without closing. Subscribing again loses nothing, so none is trusted for long. */
+const STREAM_MS = 60_000;
+
+/** The negotiation, for as long as there is something to hear about it. */
+function toFollow(quote: QuoteState, id: string): Negotiation | undefined {
+  const negotiation = quote.negotiations.find((candidate) => candidate.id === id);
+  return negotiation?.status === "working" && !quote.failure && isReliedOn(quote, negotiation)
+    ? negotiation
+    : undefined;
+}
+
+/** Sends what is waiting to be sent, or else subscribes, and records events until the stream ends. */
+async function followStream(
+  start: QuoteState,
+  { id, taskId, message, answer }: Negotiation,
+  signal: AbortSignal,
+) {
+  const agent = await connectPricingAgent(
+    start.workspaceId,
+    AbortSignal.any([signal, AbortSignal.timeout(STREAM_MS)]),
+  );
+  const open = () => {
+    if (taskId === null) return agent.send({ messageId: id, data: message ?? {} });
+    if (answer === null) return agent.subscribe(taskId);
+    return agent.send({ messageId: answer.messageId, taskId, data: { optionId: answer.optionId } });
+  };
+
+  let latest = start;
+  for await (const event of open()) {
+    latest = await changeQuote({ id: start.id }, (quote, { events }) => {
+      const negotiation = quote.negotiations.find((candidate) => candidate.id === id);
+      if (!negotiation) return;
+      if (negotiation.answer?.messageId === answer?.messageId) negotiation.answer = null;
+      events.push(...recordAgentEvent(quote, negotiation, event));
+    });
+    if (!toFollow(latest, id) || toFollow(latest, id)?.answer) return latest;
+  }
+  throw new Error("The pricing agent's stream ended before its task did.");
+}
+
+/** Ends at INPUT_REQUIRED or a final state, so a quote that waits for the rep holds no socket. */
+export const followWorker = defineWorker(
+  followQueue,
+  async ({ quoteId, negotiationId }, { attempt, signal }) => {
+    try {
+      let quote = await loadQuote({ id: quoteId });
+      for (let negotiation; (negotiation = toFollow(quote, negotiationId));) {
+        quote = await followStream(quote, negotiation, signal);
+      }
+    } catch (error) {
+      if (attempt < ATTEMPTS) throw error;
+      log.error({ err: error, quoteId }, "gave up on the pricing agent");
+      await changeQuote({ id: quoteId }, (quote) => {
+        if (toFollow(quote, negotiationId))
+          quote.failure = { step: "negotiate", message: "The pricing agent does not answer." };
+      });
+    }
+  },
+);

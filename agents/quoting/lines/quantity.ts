@@ -1,0 +1,47 @@
+import type { CatalogItem } from "@/lib/contracts/catalog";
+import { MAX_QUANTITY } from "@/lib/contracts/values";
+import { canonicalUnit, orderQuantity, type SoldBy } from "@/lib/domain/units";
+import type { Line } from "../state";
+
+export function itemOf({ match }: Line): CatalogItem | null {
+  return match?.kind === "item" ? match.item : null;
+}
+
+export function soldBy(line: Line): SoldBy | null {
+  return line.match?.kind === "non_stock"
+    ? { unit: line.match.unit, packs: [], orderMultiple: null }
+    : itemOf(line);
+}
+
+/** The rep's quantity, else the customer's. */
+export function askedFor({ repQuantity, requestedQuantity, requestedUnit }: Line) {
+  return (
+    repQuantity ?? (requestedQuantity === null ? null : { quantity: requestedQuantity, unit: requestedUnit })
+  );
+}
+
+/** In the base unit, before and after rounding up. Null while the item or the quantity is unclear. */
+export function quantityOf(line: Line) {
+  const [item, asked] = [soldBy(line), askedFor(line)];
+  const ordered = item && asked && orderQuantity(item, asked.quantity, asked.unit);
+  return ordered && ordered.quantity <= MAX_QUANTITY ? ordered : null;
+}
+
+/** The item's own name for the pack that was asked for. */
+export function packOf(line: Line): string | null {
+  const unit = askedFor(line)?.unit;
+  if (!unit) return null;
+  return itemOf(line)?.packs.find((pack) => canonicalUnit(pack.unit) === canonicalUnit(unit))?.unit ?? null;
+}
+
+export function quantityNote(line: Line): string | null {
+  const [item, asked, ordered] = [soldBy(line), askedFor(line), quantityOf(line)];
+  if (!item || !asked || !ordered) return null;
+  const notes = [
+    ordered.converted !== asked.quantity &&
+      `${asked.quantity} ${asked.unit} = ${ordered.converted} ${item.unit}`,
+    ordered.quantity !== ordered.converted &&
+      `Rounded up from ${ordered.converted}: sold in multiples of ${item.orderMultiple ?? 1}`,
+  ];
+  return notes.filter(Boolean).join(". ") || null;
+}

@@ -1,0 +1,36 @@
+import { approvalReasons } from "@/lib/domain/approval";
+import { sumAmounts } from "@/lib/domain/money";
+import type { Line, QuoteState } from "../state";
+import { priceOf } from "./price";
+import { supplyOf } from "./supply";
+
+/** The customer's own line number where they gave one, else the position. */
+export function lineNumber(line: Line, index: number): string {
+  return line.customerLine ?? String(index + 1);
+}
+
+/** The lines that have a price, with their figures. */
+export function quotedLines(quote: QuoteState) {
+  return quote.lines.flatMap((line, index) => {
+    const price = priceOf(line);
+    if (!price) return [];
+    const listAmount = line.pricing?.price?.amount ?? null;
+    return { line, number: lineNumber(line, index), listAmount, ...price, ...supplyOf(line) };
+  });
+}
+
+export function totalsOf({ lines, freight }: Pick<QuoteState, "lines" | "freight">) {
+  const subtotal = sumAmounts(lines.flatMap((line) => priceOf(line)?.amount ?? []));
+  return { subtotal, total: sumAmounts([subtotal, freight ?? 0]) };
+}
+
+/** The rules judge a quote only once its costs are settled. */
+export function approvalOf(quote: QuoteState) {
+  const lines = quotedLines(quote);
+  const canJudge = lines.length > 0 && lines.every(({ settled }) => settled);
+  const credit = quote.customer?.credit ?? null;
+  return {
+    reasons: canJudge ? approvalReasons({ lines, total: totalsOf(quote).total, credit }) : [],
+    approvedAt: quote.approval?.revision === quote.revision ? quote.approval.at : null,
+  };
+}

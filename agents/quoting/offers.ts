@@ -1,0 +1,21 @@
+import { OfferDocument } from "@/lib/contracts/offer";
+import { db } from "@/lib/db/client";
+import { config } from "@/lib/server/config";
+import { ProblemError } from "@/lib/server/errors";
+import type { QuoteState } from "./state";
+
+export function buyerUrl(token: string): string {
+  return `${config.publicUrl}/offers/${token}`;
+}
+
+export async function loadOffer(token: string) {
+  const offer = await db.offer.findUnique({ where: { token } });
+  if (!offer) throw new ProblemError("not_found", "There is no quote at this link.");
+  return { quoteId: offer.quoteId, document: OfferDocument.parse(offer.document) };
+}
+
+/** The quote's latest offer, and the document that its buyer saw. */
+export async function latestOffer({ offer }: QuoteState) {
+  if (!offer) throw new ProblemError("wrong_status", "This quote has not been sent.");
+  return { offer, document: (await loadOffer(offer.token)).document };
+}

@@ -1,0 +1,57 @@
+import type { StepName } from "@/lib/contracts/quote";
+import type { QuoteStatus } from "@/lib/domain/status";
+import { approvalOf } from "./lines/totals";
+import { linesInPlay, needsPrice, needsSourcing } from "./lines/progress";
+import { isAbandoned, isUnderway } from "./negotiations";
+import { isPublished } from "./offer-standing";
+import { lineQuestions, openQuestions } from "./questions";
+import { type QuoteState, standingOffer } from "./state";
+
+// The whole process. Nothing pipes one step into the next: after every change, whoever made it, the agent
+// takes the first step that is due. Each is in steps/, under its name.
+
+type Due = [StepName, (quote: QuoteState) => boolean];
+
+const hold: Due = ["hold", (quote) => quote.hold.outdated];
+const publish: Due = ["publish", (quote) => !isPublished(quote)];
+const withdraw: Due = ["withdraw", (quote) => quote.negotiations.some((one) => isAbandoned(quote, one))];
+
+const isSourced = (quote: QuoteState) => !quote.negotiations.some(isUnderway);
+
+const WHILE_OPEN: Due[] = [
+  ["identify", (quote) => !quote.identified],
+  ["match", (quote) => quote.lines.some((line) => line.match === null)],
+  ["price", (quote) => quote.lines.some(needsPrice)],
+  hold,
+  publish,
+  withdraw,
+  // Clear lines are priced and held at once, but a better deal needs the whole basket.
+  [
+    "check_suppliers",
+    (quote) =>
+      isSourced(quote) && linesInPlay(quote).some(needsSourcing) && lineQuestions(quote).length === 0,
+  ],
+  ["negotiate", (quote) => quote.negotiations.some(({ status }) => status === "working")],
+  // The rep sends, the buyer accepts, and the steps above run again for the accepted lines. Then:
+  ["confirm", (quote) => quote.acceptance?.confirmed === false && isSourced(quote)],
+  ["order", (quote) => quote.acceptance?.confirmed === true && quote.records.salesOrder === null],
+  ["buy", (quote) => quote.records.salesOrder !== null],
+];
+
+const ONCE_ENDED: Due[] = [hold, publish, withdraw];
+
+export function nextStep(quote: QuoteState): StepName | null {
+  if (quote.failure) return null;
+  const steps = quote.ending ? ONCE_ENDED : WHILE_OPEN;
+  return steps.find(([, isDue]) => isDue(quote))?.[0] ?? null;
+}
+
+export function statusOf(quote: QuoteState): QuoteStatus {
+  if (quote.failure) return "failed";
+  if (nextStep(quote)) return "working";
+  if (quote.ending) return quote.ending;
+  if (openQuestions(quote).length > 0) return "needs_input";
+  if (standingOffer(quote)) return "sent";
+  const { reasons, approvedAt } = approvalOf(quote);
+  return reasons.length > 0 && !approvedAt ? "needs_approval" : "ready";
+}

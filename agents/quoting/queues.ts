@@ -1,0 +1,23 @@
+import { z } from "zod";
+
+const quoteId = z.string();
+
+/** One step. A job for a version that has passed does nothing: the later commit brought its own. */
+export const advanceQueue = {
+  name: "quote-advance",
+  data: z.object({ quoteId, version: z.int() }),
+  concurrency: 16,
+};
+
+/** Holds an A2A stream open, so it has workers of its own and never keeps a step waiting. */
+export const followQueue = {
+  name: "quote-follow",
+  data: z.object({ quoteId, negotiationId: z.string() }),
+  concurrency: 100,
+};
+
+export const expireQueue = {
+  name: "quote-expire",
+  data: z.object({ quoteId, token: z.string() }),
+  concurrency: 1,
+};

@@ -1,0 +1,176 @@
+import { z } from "zod";
+import { CatalogItem, MatchMethod } from "@/lib/contracts/catalog";
+import { Customer } from "@/lib/contracts/customer";
+import { Allocation, PricedLine } from "@/lib/contracts/erp";
+import { Basket, PricingQuestion } from "@/lib/contracts/pricing";
+import { type Actor, Fill, NegotiationView, Quote } from "@/lib/contracts/quote";
+import { RequestLine } from "@/lib/contracts/reading";
+import { Days, Instant, IsoDate, Money, Quantity } from "@/lib/contracts/values";
+
+// This is stored. A new field needs a default, so that quotes saved before it still open.
+
+const Match = z.discriminatedUnion("kind", [
+  z.object({
+    kind: z.literal("item"),
+    item: CatalogItem,
+    method: MatchMethod,
+    customerPartNumber: z.string().nullable(),
+  }),
+  z.object({
+    kind: z.literal("unclear"),
+    prompt: z.string(),
+    options: Quote.shape.questions.element.shape.options,
+  }),
+  z.object({
+    kind: z.literal("non_stock"),
+    description: z.string(),
+    unit: z.string(),
+    unitCost: Money.nullable(),
+    leadDays: Days,
+  }),
+  z.object({ kind: z.literal("no_bid") }),
+]);
+
+export const Line = RequestLine.extend({
+  id: z.string(),
+  /** Rises with each change by a person, so that an answer meets only the question it was given to. */
+  edition: z.int().default(0),
+
+  // What the rep decided.
+  repQuantity: z.object({ quantity: Quantity, unit: z.string().nullable() }).nullable().default(null),
+  repPrice: Money.nullable().default(null),
+  discountPercent: z.number().default(0),
+  substitute: z.boolean().default(false),
+  backorder: z.boolean().default(false),
+  note: z.string().default(""),
+
+  // What the agent found. Null is work to do.
+  match: Match.nullable().default(null),
+  pricing: PricedLine.omit({ id: true }).extend({ storePrice: Money.nullable() }).nullable().default(null),
+  held: z.array(Allocation).nullable().default(null),
+  sourcing: z
+    .object({ negotiationId: z.string(), quantity: Quantity, fills: z.array(Fill).nullable() })
+    .nullable()
+    .default(null),
+});
+export type Line = z.infer<typeof Line>;
+
+export const Negotiation = NegotiationView.omit({ current: true, roundBudget: true }).extend({
+  lineIds: z.array(z.string()),
+  startedAt: Instant,
+  /** Stored before it is sent, under the negotiation's id. Null when no supplier carries anything. */
+  message: Basket.nullable(),
+  question: PricingQuestion.extend({ id: z.string() }).nullable(),
+  /** The rep's answer, until the pricing agent has taken it. */
+  answer: z.object({ messageId: z.string(), optionId: z.string() }).nullable(),
+  /** Artifacts and statuses already recorded. */
+  seen: z.array(z.string()),
+  /** What the fills came to when they were awarded. */
+  awardedCost: Money,
+  /** Nothing is left standing with the pricing agent or a supplier. */
+  closed: z.boolean(),
+});
+export type Negotiation = z.infer<typeof Negotiation>;
+
+/** The latest revision sent. What its buyer sees is in the offer table. */
+const Offer = z.object({
+  token: z.string(),
+  revision: z.int(),
+  sentAt: Instant,
+  validUntil: IsoDate,
+  expiresAt: Instant,
+  customerId: z.string().nullable(),
+  lines: z.record(
+    z.string(),
+    z.object({ priceLevel: z.string(), listPrice: Money, cost: Money.nullable(), leadDays: Days.nullable() }),
+  ),
+  /** The buyer accepted it, but it could no longer be kept. */
+  returned: z.boolean(),
+});
+export type Offer = z.infer<typeof Offer>;
+
+export const QuoteState = Quote.pick({
+  id: true,
+  number: true,
+  createdAt: true,
+  catalog: true,
+  currency: true,
+  request: true,
+  reference: true,
+  needBy: true,
+}).extend({
+  workspaceId: z.string(),
+  version: z.int().default(0),
+  revision: z.int().default(1),
+  history: Quote.shape.history.default([]),
+  identified: z.boolean().default(false),
+  customer: Customer.nullable(),
+  /** Null leaves it to the workspace's setting on the day of sending. */
+  validUntil: IsoDate.nullable().default(null),
+  notes: z.string().default(""),
+  freight: Money.nullable().default(null),
+  lines: z.array(Line).default([]),
+  lineCounter: z.int().default(0),
+  /** What each question was answered, to tell a repeat from a different answer. */
+  answers: z.record(z.string(), z.string()).default({}),
+  hold: z
+    .object({ outdated: z.boolean(), released: z.boolean(), expiresAt: Instant.nullable() })
+    .default({ outdated: false, released: false, expiresAt: null }),
+  negotiations: z.array(Negotiation).default([]),
+  approval: z.object({ revision: z.int(), at: Instant }).nullable().default(null),
+  /** Why the quote is back with the rep. */
+  handback: z
+    .object({
+      id: z.string(),
+      kind: z.enum(["sent_back", "buyer_change", "order_returned"]),
+      message: z.string(),
+    })
+    .nullable()
+    .default(null),
+  offer: Offer.nullable().default(null),
+  /** What the Estimate and the store's quote last said. */
+  published: z.object({ token: z.string(), standing: z.string() }).nullable().default(null),
+  acceptance: z
+    .object({ lineIds: z.array(z.string()), at: Instant, confirmed: z.boolean() })
+    .nullable()
+    .default(null),
+  poNumber: z.string().nullable().default(null),
+  records: Quote.shape.records.default({
+    estimate: null,
+    storeQuote: null,
+    salesOrder: null,
+    supplierOrders: [],
+  }),
+  ending: z.enum(["ordered", "declined", "expired", "cancelled"]).nullable().default(null),
+  failure: Quote.shape.failure.default(null),
+});
+export type QuoteState = z.infer<typeof QuoteState>;
+
+export function addLine(quote: QuoteState, line: Omit<z.input<typeof Line>, "id">): Line {
+  const added = Line.parse({ ...line, id: `L${++quote.lineCounter}` });
+  quote.lines.push(added);
+  return added;
+}
+
+/** Writes in the history without making a revision. */
+export function record(quote: QuoteState, by: Actor, ...changes: string[]): void {
+  quote.history.push({ revision: quote.revision, by, at: new Date().toISOString(), changes });
+}
+
+/** An approval and a buyer's link each name one revision, so a new one voids them. */
+export function revise(quote: QuoteState, by: Actor, ...changes: string[]): void {
+  quote.revision++;
+  record(quote, by, ...changes);
+}
+
+export function handBack(
+  quote: QuoteState,
+  kind: NonNullable<QuoteState["handback"]>["kind"],
+  message: string,
+): void {
+  quote.handback = { id: `${kind}.${quote.version}`, kind, message };
+}
+
+export function standingOffer({ offer, revision }: QuoteState): Offer | null {
+  return offer?.revision === revision ? offer : null;
+}

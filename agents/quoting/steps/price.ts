@@ -1,0 +1,33 @@
+import { erpTools } from "@/lib/contracts/erp";
+import { storeTools } from "@/lib/contracts/store";
+import { CallError } from "@/lib/mcp/errors";
+import { demandOf, needsPrice } from "../lines/progress";
+import { packOf } from "../lines/quantity";
+import { counted } from "../wording";
+import type { Step } from "./step";
+
+export const price: Step = async (quote, { systems }) => {
+  const lines = quote.lines.filter(needsPrice);
+  const batch = {
+    catalog: quote.catalog ?? undefined,
+    customerId: quote.customer?.id ?? null,
+    lines: lines.flatMap((line) => {
+      const demand = demandOf(line);
+      return demand ? { ...demand, pack: packOf(line) } : [];
+    }),
+  };
+  const [erp, store] = await Promise.all([
+    systems.erp(erpTools.priceLines, batch),
+    // The store's price only warns the rep, so the quote goes on without it.
+    systems.store(storeTools.getBuyerPrices, batch).catch(() => null),
+  ]);
+
+  const prices = new Map(erp.lines.map(({ id, ...pricing }) => [id, pricing]));
+  const storePrices = new Map(store?.lines.map(({ id, unitPrice }) => [id, unitPrice]));
+  for (const line of lines) {
+    const pricing = prices.get(line.id);
+    if (!pricing) throw new CallError("The ERP left a line out of its prices.");
+    line.pricing = { ...pricing, storePrice: storePrices.get(line.id) ?? null };
+  }
+  return `Priced ${counted(lines.length, "line")}${store ? " and checked the store" : "; the store did not answer"}`;
+};

@@ -1,0 +1,31 @@
+import { supplierTools } from "@/lib/contracts/supplier";
+import { config } from "@/lib/server/config";
+import { connectPricingAgent } from "@/lib/systems/pricing-agent";
+import { isAbandoned } from "../negotiations";
+import { recordAgentEvent } from "./negotiate";
+import type { Step } from "./step";
+
+/** Cancels each task that is no longer wanted, and gives up the firm offers that one has already won. */
+export const withdraw: Step = async (quote, { systems, events }) => {
+  for (const negotiation of quote.negotiations.filter((one) => isAbandoned(quote, one))) {
+    if (negotiation.message && negotiation.status !== "completed") {
+      const agent = await connectPricingAgent(quote.workspaceId, AbortSignal.timeout(config.callTimeoutMs));
+      // The message may have arrived without our hearing back. Sending it again names its task.
+      const taskId =
+        negotiation.taskId ??
+        (await agent.taskIdOf({ messageId: negotiation.id, data: negotiation.message }));
+      events.push(...recordAgentEvent(quote, negotiation, await agent.cancel(taskId)));
+    }
+    // A firm offer lapses by itself, so a supplier that cannot be reached holds nothing up.
+    await Promise.allSettled(
+      (negotiation.award?.purchases ?? []).map(async (purchase) =>
+        systems.supplier(purchase.supplier)(supplierTools.withdraw, { negotiation: purchase.negotiation }),
+      ),
+    );
+    if (negotiation.status !== "completed" && negotiation.status !== "failed")
+      negotiation.status = "cancelled";
+    negotiation.question = null;
+    negotiation.closed = true;
+  }
+  return "Withdrew from the suppliers";
+};

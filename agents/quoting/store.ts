@@ -1,0 +1,120 @@
+import type { QuoteEvent } from "@/lib/contracts/events";
+import { db, transaction, type Tx } from "@/lib/db/client";
+import type { QuoteStatus } from "@/lib/domain/status";
+import { appendEvents } from "@/lib/runs/event-log";
+import { enqueue } from "@/lib/runs/jobs";
+import { ProblemError } from "@/lib/server/errors";
+import { discardStale } from "./discard-stale";
+import { totalsOf } from "./lines/totals";
+import { nextStep, statusOf } from "./process";
+import { advanceQueue, followQueue } from "./queues";
+import { QuoteState, standingOffer } from "./state";
+
+/** People name a quote within their workspace. A job or a buyer's link has already settled whose it is. */
+export type QuoteKey = { id: string; workspaceId?: string };
+
+function parseRow(row: { state: unknown } | null | undefined, { workspaceId }: QuoteKey): QuoteState {
+  const quote = row && QuoteState.parse(row.state);
+  if (quote && (workspaceId ?? quote.workspaceId) === quote.workspaceId) return quote;
+  throw new ProblemError("not_found", "There is no such quote in this workspace.");
+}
+
+export async function loadQuote(key: QuoteKey): Promise<QuoteState> {
+  return parseRow(await db.quote.findUnique({ where: { id: key.id }, select: { state: true } }), key);
+}
+
+function columnsOf(quote: QuoteState, status: QuoteStatus) {
+  const words = quote.lines.flatMap(({ source, match }) => [
+    source,
+    match?.kind === "item" ? match.item.sku : "",
+  ]);
+  return {
+    state: quote,
+    version: quote.version,
+    status,
+    customerName: quote.customer?.name ?? null,
+    reference: quote.reference,
+    lineCount: quote.lines.length,
+    total: totalsOf(quote).total,
+    currency: quote.currency,
+    offerToken: standingOffer(quote)?.token ?? null,
+    searchText: [quote.number, quote.customer?.name, quote.reference, quote.poNumber, ...words]
+      .join("\n")
+      .toLowerCase(),
+  };
+}
+
+function followedIds(quote: QuoteState | null): string[] {
+  if (!quote || quote.failure) return [];
+  return quote.negotiations.filter(({ status }) => status === "working").map(({ id }) => id);
+}
+
+/** The events and the next job commit with the state, or not at all. */
+async function announce(
+  tx: Tx,
+  before: QuoteState | null,
+  quote: QuoteState,
+  status: QuoteStatus,
+  events: QuoteEvent[],
+) {
+  const { id: quoteId, version, revision } = quote;
+  const statusEvents: QuoteEvent[] =
+    before && statusOf(before) === status ? [] : [{ type: "status", status }];
+  await appendEvents(tx, quote, [...events, { type: "changed", version, revision }, ...statusEvents]);
+
+  const step = nextStep(quote);
+  if (step && step !== "negotiate") await enqueue(tx, advanceQueue, { quoteId, version });
+  for (const negotiationId of followedIds(quote)) {
+    if (!followedIds(before).includes(negotiationId))
+      await enqueue(tx, followQueue, { quoteId, negotiationId });
+  }
+}
+
+export async function insertQuote(
+  tx: Tx,
+  quote: QuoteState,
+  keys: { number: number; idempotencyKey: string | null; requestDigest: string },
+): Promise<void> {
+  discardStale({ ...quote, lines: [] }, quote);
+  const status = statusOf(quote);
+  const { id, workspaceId } = quote;
+  await tx.quote.create({
+    data: { id, workspaceId, ...keys, ...columnsOf(quote, status) },
+    select: { id: true },
+  });
+  await announce(tx, null, quote, status, []);
+}
+
+/** Saves `quote` only if the stored one is still `before`. */
+export async function saveQuote(
+  tx: Tx,
+  before: QuoteState,
+  quote: QuoteState,
+  events: QuoteEvent[],
+): Promise<boolean> {
+  discardStale(before, quote);
+  quote.version = before.version + 1;
+  const status = statusOf(quote);
+  const where = { id: quote.id, version: before.version };
+  const { count } = await tx.quote.updateMany({ where, data: columnsOf(quote, status) });
+  if (count > 0) await announce(tx, before, quote, status, events);
+  return count > 0;
+}
+
+/** Applies `change` to the quote under its row lock. A change that changes nothing saves nothing. */
+export function changeQuote(
+  key: QuoteKey,
+  change: (quote: QuoteState, context: { tx: Tx; events: QuoteEvent[] }) => Promise<void> | void,
+): Promise<QuoteState> {
+  return transaction(async (tx) => {
+    const [row] = await tx.$queryRaw<
+      { state: unknown }[]
+    >`SELECT state FROM quote WHERE id = ${key.id} FOR NO KEY UPDATE`;
+    const before = parseRow(row, key);
+    const quote = structuredClone(before);
+    const events: QuoteEvent[] = [];
+    await change(quote, { tx, events });
+    if (JSON.stringify(quote) !== JSON.stringify(before)) await saveQuote(tx, before, quote, events);
+    return quote;
+  });
+}

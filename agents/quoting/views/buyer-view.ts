@@ -1,0 +1,63 @@
+import { BuyerView, type OfferDocument } from "@/lib/contracts/offer";
+import { sumAmounts } from "@/lib/domain/money";
+import { ProblemError } from "@/lib/server/errors";
+import { loadOffer } from "../offers";
+import { type QuoteState, standingOffer } from "../state";
+import { loadQuote } from "../store";
+
+type Status = BuyerView["status"];
+
+function statusFor(quote: QuoteState): Status {
+  if (quote.records.salesOrder) return "ordered";
+  if (quote.ending) return quote.ending === "cancelled" ? "withdrawn" : quote.ending;
+  if (quote.acceptance) return "confirming";
+  if (!quote.offer || quote.offer.returned) return "under_review";
+  // The job that ends the quote may be a moment behind the clock.
+  if (Date.parse(quote.offer.expiresAt) <= Date.now()) return "expired";
+  return quote.handback?.kind === "buyer_change" ? "change_requested" : "open";
+}
+
+const WHY_CLOSED: Record<Status, string | null> = {
+  open: null,
+  change_requested: null,
+  confirming: "This quote has already been accepted.",
+  ordered: "This quote has already been ordered.",
+  under_review: "The seller is reviewing this order, and will send a new quote.",
+  declined: "This quote has been declined.",
+  expired: "This quote has expired.",
+  withdrawn: "The seller has withdrawn this quote.",
+};
+
+export function requireOpenOffer(quote: QuoteState): void {
+  const reason = WHY_CLOSED[statusFor(quote)];
+  if (reason) throw new ProblemError("wrong_status", reason);
+}
+
+/** An order that went back to the rep keeps its page until the next sending, so its buyer sees what became of it. */
+export function requireLatestOffer(quote: QuoteState, token: string): void {
+  if (quote.offer?.token === token && (standingOffer(quote) || quote.offer.returned)) return;
+  throw new ProblemError("gone", "This quote has been revised. Ask the seller for the link to the new one.");
+}
+
+function orderOf(
+  { acceptance, records, poNumber }: QuoteState,
+  { lines, freight }: OfferDocument,
+): BuyerView["order"] {
+  if (!acceptance) return null;
+  const accepted = new Set(acceptance.lineIds);
+  const amounts = lines.filter(({ id }) => accepted.has(id)).map(({ amount }) => amount);
+  const total = sumAmounts([...amounts, freight ?? 0]);
+  return { number: records.salesOrder?.number ?? null, poNumber, lineIds: acceptance.lineIds, total };
+}
+
+/** Parsing drops any field that the buyer's schema does not name. */
+export function buyerView(quote: QuoteState, document: OfferDocument): BuyerView {
+  return BuyerView.parse({ ...document, status: statusFor(quote), order: orderOf(quote, document) });
+}
+
+export async function loadBuyerView(token: string): Promise<BuyerView> {
+  const { quoteId, document } = await loadOffer(token);
+  const quote = await loadQuote({ id: quoteId });
+  requireLatestOffer(quote, token);
+  return buyerView(quote, document);
+}

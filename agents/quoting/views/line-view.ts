@@ -1,0 +1,103 @@
+import type { QuoteLine } from "@/lib/contracts/quote";
+import { addDays } from "@/lib/domain/calendar";
+import { Decimal, percentBelow, sum, toAmount, toPrice } from "@/lib/domain/money";
+import { priceOf } from "../lines/price";
+import { needsPrice, shortfallOf, totalQuantity } from "../lines/progress";
+import { itemOf, quantityNote, quantityOf, soldBy } from "../lines/quantity";
+import { supplyOf } from "../lines/supply";
+import { lineQuestion } from "../questions";
+import type { Line, QuoteState } from "../state";
+import { customerPartNumberOf, nameOf } from "./offer-document";
+
+type Figures = Pick<QuoteLine, "unitPrice" | "backordered" | "promisedDate">;
+
+function progressOf(line: Line, isSettled: boolean): QuoteLine["progress"] {
+  if (line.match === null) return "matching";
+  if (line.match.kind === "no_bid") return "no_bid";
+  if (lineQuestion(line)) return "question";
+  if (needsPrice(line)) return "pricing";
+  if (isSettled) return "done";
+  return line.held === null ? "holding" : "sourcing";
+}
+
+function savingOf(line: Line, fills: QuoteLine["fills"]): QuoteLine["saving"] {
+  const [list, unitCost, ordered] = [line.pricing?.price, line.pricing?.unitCost, quantityOf(line)];
+  if (!list || !unitCost || !ordered || fills.length === 0) return null;
+  const saved = new Decimal(unitCost)
+    .times(totalQuantity(fills))
+    .minus(sum(fills.map(({ landedCost }) => landedCost)));
+  const places = new Decimal(list.unitPrice).lt(1) ? 4 : 2;
+  const passedOn = new Decimal(list.amount)
+    .minus(saved)
+    .div(ordered.quantity)
+    .toDecimalPlaces(places, Decimal.ROUND_UP);
+  const isWorthShowing = passedOn.gt(0) && passedOn.lt(list.unitPrice);
+  return isWorthShowing ? { amount: toAmount(saved), passedOnPrice: toPrice(passedOn) } : null;
+}
+
+function warningsFor(
+  line: Line,
+  { needBy }: QuoteState,
+  { unitPrice, backordered, promisedDate }: Figures,
+): string[] {
+  const storePrice = line.pricing?.storePrice;
+  const successor = itemOf(line)?.successor;
+  return [
+    unitPrice &&
+      storePrice &&
+      new Decimal(unitPrice).gt(storePrice) &&
+      "The buyer sees a lower price in the store.",
+    backordered > 0 && !line.backorder && `No supplier could cover ${backordered}, so they are on backorder.`,
+    promisedDate && needBy && promisedDate > needBy && "Ships after the need-by date.",
+    successor && `Replaced by ${successor}.`,
+  ].flatMap((warning) => warning || []);
+}
+
+/** Lead times count from `orderDay`. */
+export function lineView(
+  line: Line,
+  quote: QuoteState,
+  orderDay: string,
+  accepted: boolean | null,
+): QuoteLine {
+  const { unitPrice = null, amount = null } = priceOf(line) ?? {};
+  const { settled, fills, backordered, cost, leadDays } = supplyOf(line);
+  const promisedDate = leadDays === null ? null : addDays(orderDay, leadDays);
+  return {
+    id: line.id,
+    source: line.source,
+    customerLine: line.customerLine,
+    customerPartNumber: customerPartNumberOf(quote, line),
+    requestedQuantity: line.requestedQuantity,
+    requestedUnit: line.requestedUnit,
+    progress: progressOf(line, settled || accepted === false),
+    sku: itemOf(line)?.sku ?? null,
+    name: nameOf(line),
+    matchedBy: line.match?.kind === "item" ? line.match.method : null,
+    nonStock: line.match?.kind === "non_stock",
+    substitute: line.substitute,
+    quantity: quantityOf(line)?.quantity ?? null,
+    unit: soldBy(line)?.unit ?? null,
+    quantityNote: quantityNote(line),
+    unitPrice,
+    amount,
+    listPrice: line.pricing?.price ?? null,
+    repPrice: line.repPrice,
+    discountPercent: line.discountPercent,
+    storePrice: line.pricing?.storePrice ?? null,
+    cost,
+    marginPercent: (amount && cost && percentBelow(amount, cost)?.toFixed(2)) ?? null,
+    saving: savingOf(line, fills),
+    held: line.held ?? [],
+    short: shortfallOf(line),
+    fills,
+    backordered,
+    backorder: line.backorder,
+    leadDays,
+    promisedDate,
+    note: line.note,
+    warnings: warningsFor(line, quote, { unitPrice, backordered, promisedDate }),
+    simulated: line.pricing?.simulated ?? [],
+    accepted,
+  };
+}

@@ -1,0 +1,83 @@
+import type { OfferDocument } from "@/lib/contracts/offer";
+import type { Settings } from "@/lib/contracts/workspace";
+import { addDays, dateIn } from "@/lib/domain/calendar";
+import { itemOf, quantityNote, quantityOf, soldBy } from "../lines/quantity";
+import { lineNumber, quotedLines, totalsOf } from "../lines/totals";
+import { latestOffer } from "../offers";
+import { type Line, type QuoteState, standingOffer } from "../state";
+
+const WALK_IN_TERMS = "Payment with order";
+
+export function nameOf({ match }: Line): string | null {
+  if (match?.kind === "non_stock") return match.description;
+  return match?.kind === "item" ? match.item.name : null;
+}
+
+/** The number that the customer wrote, else the one that the ERP has on file for them. */
+export function customerPartNumberOf(quote: QuoteState, line: Line): string | null {
+  if (line.match?.kind !== "item") return line.partNumbers[0] ?? null;
+  const { item, customerPartNumber } = line.match;
+  const onFile = quote.customer?.partNumbers.find(({ sku }) => sku === item.sku)?.partNumber;
+  return customerPartNumber ?? onFile ?? line.partNumbers.find((written) => written !== item.sku) ?? null;
+}
+
+export function validUntilOf(quote: QuoteState, settings: Settings, today: string): string {
+  return standingOffer(quote)?.validUntil ?? quote.validUntil ?? addDays(today, settings.validDays);
+}
+
+/** The quote as a buyer would see it if it were sent now. */
+export function draftDocument(quote: QuoteState, settings: Settings): OfferDocument {
+  const { companyName, companyAddress, locale, paperSize } = settings;
+  const { customer } = quote;
+  const today = dateIn(settings.timeZone);
+  return {
+    number: quote.number,
+    revision: quote.revision,
+    draft: true,
+    issuedOn: today,
+    validUntil: validUntilOf(quote, settings, today),
+    seller: { companyName, companyAddress, locale, paperSize, currency: quote.currency },
+    buyer: customer && {
+      name: customer.name,
+      contact: customer.contact,
+      email: customer.email,
+      shipTo: customer.shipTo,
+    },
+    reference: quote.reference,
+    needBy: quote.needBy,
+    terms: customer?.terms ?? WALK_IN_TERMS,
+    notes: quote.notes,
+    lines: quotedLines(quote).map(({ line, number, unitPrice, amount, leadDays, backordered }) => ({
+      id: line.id,
+      number,
+      customerPartNumber: customerPartNumberOf(quote, line),
+      sku: itemOf(line)?.sku ?? null,
+      description: nameOf(line) ?? line.source,
+      substituteFor: line.substitute ? line.description || line.partNumbers[0] || line.source : null,
+      remarks: [
+        quantityNote(line),
+        line.pricing?.price?.brackets.length && line.pricing.price.amount === amount
+          ? "Average price over quantity brackets"
+          : null,
+        backordered > 0 ? `${backordered} on backorder` : null,
+        line.note,
+      ].flatMap((remark) => remark || []),
+      quantity: quantityOf(line)?.quantity ?? 0,
+      unit: soldBy(line)?.unit ?? "",
+      unitPrice,
+      amount,
+      leadDays,
+      promisedDate: leadDays === null ? null : addDays(today, leadDays),
+    })),
+    notQuoted: quote.lines.flatMap((line, index) =>
+      line.match?.kind === "no_bid" ? { number: lineNumber(line, index), source: line.source } : [],
+    ),
+    freight: quote.freight,
+    ...totalsOf(quote),
+  };
+}
+
+/** Once a revision is sent, its document never changes. */
+export async function documentOf(quote: QuoteState, settings: Settings): Promise<OfferDocument> {
+  return standingOffer(quote) ? (await latestOffer(quote)).document : draftDocument(quote, settings);
+}

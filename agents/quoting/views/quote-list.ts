@@ -1,0 +1,55 @@
+import type { QuoteListQuery } from "@/lib/contracts/commands";
+import { type QuoteList, Status } from "@/lib/contracts/quote";
+import { db } from "@/lib/db/client";
+import { QUOTE_STATUSES, type Role, WHOSE_TURN } from "@/lib/domain/status";
+import type { Caller } from "@/lib/server/auth";
+import { buyerUrl } from "../offers";
+import { quoteNumber } from "../wording";
+
+const waitingFor = (role: Role) => QUOTE_STATUSES.filter((status) => WHOSE_TURN[status] === role);
+
+/** Prisma passes LIKE's wildcards through. */
+const literally = (search: string) => search.toLowerCase().replaceAll(/[\\%_]/g, "\\$&");
+
+/** Newest first. The cursor is a quote's number, so a page stays put while new quotes arrive. */
+export async function listQuotes({ workspace, role }: Caller, query: QuoteListQuery): Promise<QuoteList> {
+  const { search, status, waiting, cursor, limit } = query;
+  const workspaceId = workspace.id;
+  const countWaiting = (who: Role) =>
+    db.quote.count({ where: { workspaceId, status: { in: waitingFor(who) } } });
+
+  const [rows, rep, manager] = await Promise.all([
+    db.quote.findMany({
+      where: {
+        workspaceId,
+        number: { lt: cursor },
+        status: { equals: status, in: waiting ? waitingFor(role) : undefined },
+        searchText: { contains: search && literally(search) },
+      },
+      omit: { state: true, searchText: true },
+      orderBy: { number: "desc" },
+      take: limit + 1,
+    }),
+    countWaiting("rep"),
+    countWaiting("manager"),
+  ]);
+
+  const page = rows.slice(0, limit);
+  return {
+    quotes: page.map((row) => ({
+      id: row.id,
+      number: quoteNumber(row.number),
+      status: Status.parse(row.status),
+      customerName: row.customerName,
+      reference: row.reference,
+      lineCount: row.lineCount,
+      total: row.total,
+      currency: row.currency,
+      buyerUrl: row.offerToken && buyerUrl(row.offerToken),
+      createdAt: row.createdAt.toISOString(),
+      updatedAt: row.updatedAt.toISOString(),
+    })),
+    nextCursor: rows.length > limit ? (page.at(-1)?.number ?? null) : null,
+    waiting: { rep, manager },
+  };
+}

@@ -1,0 +1,84 @@
+import { NegotiationView, Quote } from "@/lib/contracts/quote";
+import type { Settings } from "@/lib/contracts/workspace";
+import { marginPercent } from "@/lib/domain/approval";
+import { dateIn } from "@/lib/domain/calendar";
+import { Decimal, sum, sumAmounts } from "@/lib/domain/money";
+import { allowedActions } from "../actions";
+import { approvalOf, totalsOf } from "../lines/totals";
+import { isReliedOn, linesOf } from "../negotiations";
+import { buyerUrl } from "../offers";
+import { nextStep, statusOf } from "../process";
+import { openQuestions } from "../questions";
+import { type QuoteState, standingOffer } from "../state";
+import { lineView } from "./line-view";
+import { validUntilOf } from "./offer-document";
+
+/** An award that has lost lines to an edit counts by the share of it that is still used. */
+function savingsOf(quote: QuoteState): Quote["savings"] {
+  const shares = quote.negotiations.flatMap((negotiation) => {
+    const { award, awardedCost } = negotiation;
+    const fills = linesOf(quote, negotiation).flatMap(({ sourcing }) => sourcing?.fills ?? []);
+    if (!award || fills.length === 0 || new Decimal(awardedCost).isZero()) return [];
+    return { award, share: sum(fills.map(({ landedCost }) => landedCost)).div(awardedCost) };
+  });
+  if (shares.length === 0) return null;
+  return {
+    bargaining: sumAmounts(shares.map(({ award, share }) => share.times(award.bargainingSaving))),
+    splitting: sumAmounts(shares.map(({ award, share }) => share.times(award.splittingSaving ?? 0))),
+  };
+}
+
+/** The quote as the desk sees it. Everything here is worked out from the stored state. */
+export function quoteView(quote: QuoteState, settings: Settings): Quote {
+  const { id, number, revision, version, createdAt, catalog, currency, request, reference, needBy } = quote;
+  const { notes, freight, poNumber, records, failure, history, acceptance } = quote;
+  const status = statusOf(quote);
+  const offer = standingOffer(quote);
+  const today = dateIn(settings.timeZone);
+  const orderDay = acceptance ? dateIn(settings.timeZone, new Date(acceptance.at)) : today;
+  const accepted = acceptance && new Set(acceptance.lineIds);
+  const lines = quote.lines.map((line) => lineView(line, quote, orderDay, accepted?.has(line.id) ?? null));
+  const selling = lines.flatMap((line) =>
+    line.amount && line.accepted !== false ? { ...line, amount: line.amount } : [],
+  );
+
+  return {
+    id,
+    number,
+    status,
+    revision,
+    version,
+    createdAt,
+    step: nextStep(quote),
+    actions: allowedActions(quote, status),
+    catalog,
+    currency,
+    request,
+    customer: Quote.shape.customer.parse(quote.customer),
+    reference,
+    needBy,
+    validUntil: validUntilOf(quote, settings, today),
+    notes,
+    lines,
+    questions: openQuestions(quote),
+    freight,
+    ...totalsOf(quote),
+    marginPercent: marginPercent(selling)?.toFixed(2) ?? null,
+    savings: savingsOf(quote),
+    holdExpiresAt: quote.hold.expiresAt,
+    holdReleased: quote.hold.released,
+    negotiations: quote.negotiations.map((negotiation) =>
+      NegotiationView.parse({
+        ...negotiation,
+        current: isReliedOn(quote, negotiation),
+        roundBudget: negotiation.message?.rounds ?? 0,
+      }),
+    ),
+    approval: approvalOf(quote),
+    offer: offer && { offerToken: offer.token, buyerUrl: buyerUrl(offer.token), sentAt: offer.sentAt },
+    poNumber,
+    records,
+    failure,
+    history,
+  };
+}

@@ -1,0 +1,8 @@
+/** "1 line", "1,200 lines". */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function quoteNumber(count: number): string {
+  return `Q-${count}`;
+}

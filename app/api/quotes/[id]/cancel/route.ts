@@ -1,0 +1,6 @@
+import { cancelQuote } from "@/agents/quoting/commands/cancel-quote";
+import { waitForAgent } from "@/agents/quoting/wait-for-agent";
+import { RevisionBody } from "@/lib/contracts/commands";
+import { commandRoute } from "../../quote-routes";
+
+export const POST = commandRoute(RevisionBody, (target) => cancelQuote(target).then(waitForAgent));

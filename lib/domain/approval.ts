@@ -1,0 +1,58 @@
+import type { Credit } from "@/lib/contracts/customer";
+import type { ApprovalReason } from "@/lib/contracts/quote";
+import { creditBlocks } from "./credit";
+import { Decimal, percentBelow, sum } from "./money";
+
+export const MARGIN_FLOOR_PERCENT = 20;
+export const DISCOUNT_CEILING_PERCENT = 10;
+export const TOTAL_CEILING = 50_000;
+
+/** `listAmount` is what the ERP would charge. A null `cost` is unknown. */
+export type ApprovalLine = { number: string; amount: string; listAmount: string | null; cost: string | null };
+type Facts = { lines: readonly ApprovalLine[]; total: string; credit: Credit | null };
+
+export function marginPercent(lines: readonly Pick<ApprovalLine, "amount" | "cost">[]): Decimal | null {
+  const costs = lines.flatMap(({ cost }) => cost ?? []);
+  return costs.length < lines.length
+    ? null
+    : percentBelow(sum(lines.map(({ amount }) => amount)), sum(costs));
+}
+
+function naming(lines: readonly ApprovalLine[]): string {
+  const numbers = lines.slice(0, 5).map(({ number }) => number);
+  return `line${lines.length > 1 ? "s" : ""} ${numbers.join(", ")}${lines.length > 5 ? " and more" : ""}`;
+}
+
+export function marginRule(lines: readonly ApprovalLine[]): string | null {
+  const unknown = lines.filter(({ cost }) => cost === null);
+  if (unknown.length > 0) return `Margin is unknown: there is no cost for ${naming(unknown)}.`;
+  const margin = marginPercent(lines);
+  if (margin?.lt(MARGIN_FLOOR_PERCENT)) {
+    return `Margin is ${margin.toFixed(1, Decimal.ROUND_FLOOR)}%, under the ${MARGIN_FLOOR_PERCENT}% floor.`;
+  }
+  const atALoss = lines.filter(({ amount, cost }) => cost !== null && new Decimal(amount).lt(cost));
+  return atALoss.length > 0 ? `The price is below cost on ${naming(atALoss)}.` : null;
+}
+
+function discountRule(lines: readonly ApprovalLine[]): string | null {
+  const deep = lines.filter(
+    // To one place, so that rounding an amount to the cent does not tip a discount at the ceiling over it.
+    ({ amount, listAmount }) =>
+      listAmount && percentBelow(listAmount, amount)?.toDP(1).gt(DISCOUNT_CEILING_PERCENT),
+  );
+  return deep.length > 0 ? `The discount is over ${DISCOUNT_CEILING_PERCENT}% on ${naming(deep)}.` : null;
+}
+
+/** Why a manager must approve. None means that the rep may send. */
+export function approvalReasons({ lines, total, credit }: Facts): ApprovalReason[] {
+  const findings = [
+    ["margin", marginRule(lines)],
+    ["discount", discountRule(lines)],
+    [
+      "total",
+      new Decimal(total).gt(TOTAL_CEILING) && `The total is over ${TOTAL_CEILING.toLocaleString("en")}.`,
+    ],
+    ["credit", credit && creditBlocks(credit, total) && "The customer's credit would block this order."],
+  ] as const;
+  return findings.flatMap(([rule, message]) => (message ? [{ rule, message }] : []));
+}
