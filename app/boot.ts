@@ -1,4 +1,7 @@
 import { pricingAgent } from "@/agents/pricing/agent";
+import { advanceWorker } from "@/agents/quoting/jobs/advance";
+import { expireWorker } from "@/agents/quoting/jobs/expire-offer";
+import { followWorker } from "@/agents/quoting/jobs/follow-negotiation";
 import { agentWorker } from "@/lib/a2a/worker";
 import { prepareDemo } from "@/lib/demo-wiring";
 import { startWorkers } from "@/lib/runs/jobs";
@@ -10,5 +13,5 @@ export async function boot(): Promise<void> {
   stampClientAddresses();
   await prepareDemo();
   void relayOtherReplicas();
-  await startWorkers([agentWorker(pricingAgent)]);
+  await startWorkers([advanceWorker, followWorker, expireWorker, agentWorker(pricingAgent)]);
 }

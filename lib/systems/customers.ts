@@ -3,10 +3,13 @@ import { erpTools } from "@/lib/contracts/erp";
 import { ProblemError } from "@/lib/server/errors";
 import type { Systems } from "./connect";
 
-export async function listAllCustomers(systems: Systems) {
+// A customer's part numbers name items of one catalog version. Null is the current one.
+
+export async function listAllCustomers(systems: Systems, catalog: string | null) {
   const customers: Customer[] = [];
   for (let cursor: string | undefined; ;) {
     const { items, nextCursor, ...choices } = await systems.erp(erpTools.listCustomers, {
+      catalog: catalog ?? undefined,
       cursor,
       limit: 1000,
     });
@@ -16,8 +19,8 @@ export async function listAllCustomers(systems: Systems) {
   }
 }
 
-export async function getCustomer(systems: Systems, id: string): Promise<Customer> {
-  const { items } = await systems.erp(erpTools.listCustomers, { ids: [id] });
+export async function getCustomer(systems: Systems, id: string, catalog: string | null): Promise<Customer> {
+  const { items } = await systems.erp(erpTools.listCustomers, { ids: [id], catalog: catalog ?? undefined });
   if (items[0]) return items[0];
   throw new ProblemError("unprocessable", `There is no customer "${id}". GET /api/customers lists them.`);
 }

@@ -75,7 +75,7 @@ export async function createQuote(
   const { currency, locale, timeZone } = caller.workspace.settings;
   const [{ lines, ...reading }, customer] = await Promise.all([
     readRequest(source, { today: dateIn(timeZone), locale }),
-    customerId ? getCustomer(connectSystems(caller.workspace.id), customerId) : null,
+    customerId ? getCustomer(connectSystems(caller.workspace.id), customerId, catalog) : null,
   ]);
 
   const file =

@@ -75,7 +75,7 @@ export async function editQuote(target: Target, changes: Change[]) {
       current,
       changes.some((change) => "sku" in change),
     ),
-    Promise.all([...customerIds].map((id) => getCustomer(connectSystems(workspace.id), id))),
+    Promise.all([...customerIds].map((id) => getCustomer(connectSystems(workspace.id), id, current.catalog))),
   ]);
 
   return actOnQuote(target, "edit", async (quote, tx) => {

@@ -14,7 +14,8 @@ export async function requote(target: Target, idempotencyKey: string | null): Pr
   await limitNewQuotes(caller);
 
   const { catalog, currency, request, reference, notes, freight } = old;
-  const customer = old.customer && (await getCustomer(connectSystems(old.workspaceId), old.customer.id));
+  const customer =
+    old.customer && (await getCustomer(connectSystems(old.workspaceId), old.customer.id, catalog));
   const needBy = old.needBy && old.needBy >= dateIn(caller.workspace.settings.timeZone) ? old.needBy : null;
   const { name, bytes } = await db.requestFile.findUniqueOrThrow({ where: { quoteId: old.id } });
   const draft = {

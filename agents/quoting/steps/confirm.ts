@@ -52,7 +52,7 @@ export function returnOrder(quote: QuoteState, reason: string): string {
 
 /** With stock held and sourced afresh: do credit, the date and the margin still stand? */
 export const confirm: Step = async (quote, { systems, today }) => {
-  if (quote.customer) quote.customer = await getCustomer(systems, quote.customer.id);
+  if (quote.customer) quote.customer = await getCustomer(systems, quote.customer.id, quote.catalog);
   const { total } = totalsOf({ lines: linesInPlay(quote), freight: quote.freight });
   const isBlocked = quote.customer !== null && creditBlocks(quote.customer.credit, total);
 

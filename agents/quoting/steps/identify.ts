@@ -35,7 +35,7 @@ export const identify: Step = async (quote, { systems }) => {
   const mayNameCustomer = !quote.customer && (sender.email !== null || sender.company !== null);
   const [current, known] = await Promise.all([
     quote.catalog === null ? systems.erp(erpTools.getCatalog, {}) : null,
-    mayNameCustomer ? listAllCustomers(systems) : null,
+    mayNameCustomer ? listAllCustomers(systems, quote.catalog) : null,
   ]);
   if (current) quote.catalog = current.catalog;
   if (known) quote.customer = recogniseCustomer(known.customers, sender);

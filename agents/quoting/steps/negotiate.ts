@@ -103,7 +103,10 @@ export function recordAgentEvent(
       );
       continue;
     }
-    if (data?.kind === "round") negotiation.rounds.push(data);
+    if (data?.kind === "round") {
+      // A round is stated again when its offers are renewed or the date moves.
+      negotiation.rounds = [...negotiation.rounds.filter(({ round }) => round !== data.round), data];
+    }
     if (data?.kind === "award") negotiation.award = data;
     log("artifact", artifactId, data ?? null);
   }

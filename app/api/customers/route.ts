@@ -6,7 +6,7 @@ import { deskRoute } from "@/lib/server/route";
 import { connectSystems } from "@/lib/systems/connect";
 import { listAllCustomers } from "@/lib/systems/customers";
 
-export const GET = deskRoute(({ caller }) => listAllCustomers(connectSystems(caller.workspace.id)));
+export const GET = deskRoute(({ caller }) => listAllCustomers(connectSystems(caller.workspace.id), null));
 
 export const POST = deskRoute(async ({ request, caller }) => {
   const details = await readJson(request, CustomerDetails);
