@@ -30,7 +30,7 @@ export function apiClient(url, token?) {
     });
   const send = async (method, path, body?, headers?) => {
     const response = await fetchRaw(method, path, body, headers);
-    return { status: response.status, headers: response.headers, body: (await response.json()) as any };
+    return { status: response.status, headers: response.headers, body: await response.json() };
   };
   const ok = (method) => async (path, body?, headers?) => {
     const reply = await send(method, path, body, headers);

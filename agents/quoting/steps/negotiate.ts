@@ -53,10 +53,10 @@ function applyStatus(
   { state, message }: TaskStatus,
 ): string | undefined {
   const question = state === TaskState.TASK_STATE_INPUT_REQUIRED && dataIn(message?.parts, PricingQuestion);
-  if (question) return void ask(quote, negotiation, question);
-
   negotiation.question = null;
-  if (state === TaskState.TASK_STATE_SUBMITTED || state === TaskState.TASK_STATE_WORKING) {
+  if (question) {
+    ask(quote, negotiation, question);
+  } else if (state === TaskState.TASK_STATE_SUBMITTED || state === TaskState.TASK_STATE_WORKING) {
     negotiation.status = "working";
   } else if (state === TaskState.TASK_STATE_COMPLETED && negotiation.award) {
     negotiation.status = "completed";
