@@ -10,7 +10,7 @@ import { findReference } from "./mail/find-reference";
 import { findSender } from "./mail/find-sender";
 import { openText, openUpload, type Sheet } from "./open-request";
 import { readText, type TextReading } from "./read-text";
-import { readTable } from "./tables/read-table";
+import { isTabular, readTable } from "./tables/read-table";
 
 const MAX_SHOWN_TEXT = 50_000;
 
@@ -20,12 +20,7 @@ const linesOf = (sheet: Sheet) =>
 async function readSheet(sheet: Sheet, locale: string, roles?: ColumnRole[]): Promise<TextReading> {
   if ("lines" in sheet) return readText(sheet.lines, locale, roles);
   const list = readTable(sheet.table, locale, roles);
-  const isTable =
-    roles ||
-    list.notices.length > 0 ||
-    list.columns?.some(({ header, role }) => header || role === "quantity");
-  if (isTable) return { ...list, signature: [] };
-  // Without a header or a column of quantities, this is a typed list that was saved as a spreadsheet.
+  if (roles || isTabular(list)) return { ...list, signature: [] };
   const typed = sheet.table.rows.map((row) => row.filter(Boolean).join(", "));
   return { ...(await readText(typed, locale)), columns: list.columns };
 }

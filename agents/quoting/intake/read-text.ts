@@ -1,7 +1,7 @@
-import type { ColumnRole } from "@/lib/contracts/reading";
+import type { ColumnRole, RequestLine } from "@/lib/contracts/reading";
 import { guardRows, joinLists, quantitiesOf, requestLine, setAside, type List } from "./list";
 import { splitMessage } from "./mail/split-message";
-import { readTable } from "./tables/read-table";
+import { isTabular, readTable } from "./tables/read-table";
 import { findBlocks } from "./typed/find-blocks";
 import { readLines } from "./typed/read-lines";
 
@@ -9,39 +9,34 @@ export type TextReading = List & { signature: string[] };
 
 const MAX_THREAD_DEPTH = 4;
 
+/** Beside a table, text is an item only if it gives a quantity. The rest is titles, addresses and notes. */
+function besideTable(list: List): List {
+  const isItem = ({ source, quantityText }: RequestLine) => quantityText !== null && !source.includes("\t");
+  const others = { ...list, lines: list.lines.filter((line) => !isItem(line)) };
+  return joinLists([{ ...list, lines: list.lines.filter(isItem) }, setAside(others, "Outside the table")]);
+}
+
 async function readBody(lines: string[], locale: string, roles?: ColumnRole[]): Promise<List> {
   guardRows(lines.filter((line) => line.trim()).length);
+  const blocks = await findBlocks(lines);
+  const hasHeadedTable = blocks.some(({ hasHeader }) => hasHeader);
   const lists: List[] = [];
-  let pending: string[] = [];
-  for (const block of await findBlocks(lines)) {
-    const found = block.table && readTable(block.table, locale);
-    const isUnclear = found && found.notices.length > 0;
-    if (!block.table || !found || (!found.columns?.some(({ role }) => role === "quantity") && !isUnclear)) {
-      pending = pending.concat(block.lines);
+  let typed: string[] = [];
+  for (const { table, hasHeader, lines: blockLines } of blocks) {
+    const mayBeList =
+      table &&
+      (hasHeader || (!hasHeadedTable && (blockLines.length > 1 || Number(table.rows[0]?.length) > 2)));
+    const found = mayBeList ? readTable(table, locale) : null;
+    if (!table || !found || !isTabular(found)) {
+      typed = typed.concat(blockLines);
       continue;
     }
-    const isFirstTable = lists.length === 0;
-    lists.push(
-      readLines(pending, locale),
-      isFirstTable && roles ? readTable(block.table, locale, roles) : found,
-    );
-    pending = [];
+    const chosen = lists.length === 0 && roles ? readTable(table, locale, roles) : found;
+    lists.push(besideTable(readLines(typed, locale)), chosen);
+    typed = [];
   }
-  lists.push(readLines(pending, locale));
-  const [, firstTable] = lists;
-  if (!firstTable) return joinLists(lists);
-  // Beside a table, a line of text is an item only if it gives a quantity: the rest is titles and notes.
-  const around = (list: List): List => {
-    const unquantified = { ...list, lines: list.lines.filter((line) => line.quantityText === null) };
-    return joinLists([
-      { ...list, lines: list.lines.filter((line) => line.quantityText !== null) },
-      setAside(unquantified, "Outside the table, and without a quantity"),
-    ]);
-  };
-  return {
-    ...joinLists(lists.map((list) => (list.columns ? list : around(list)))),
-    columns: firstTable.columns,
-  };
+  const rest = readLines(typed, locale);
+  return lists[1] ? { ...joinLists([...lists, besideTable(rest)]), columns: lists[1].columns } : rest;
 }
 
 /**

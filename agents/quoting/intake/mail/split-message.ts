@@ -1,7 +1,10 @@
 import { anyOf, isSpecific } from "../item-words";
+import { guardRows } from "../list";
+import { isDetail } from "../typed/prose";
+import { readItem } from "../typed/read-item";
 
 /** One message of a thread. `earlier` is whatever it quotes or forwards, without the quoting marks. */
-export type Message = {
+type Message = {
   headers: string[];
   body: string[];
   signature: string[];
@@ -24,11 +27,21 @@ const SIGN_OFF = new RegExp(
 );
 
 /** Goods after the thanks are a postscript, and belong to the request. */
-const isPostscript = (line: string) =>
-  /^p\.?s\b|^also\b|^(?:[-*•] ?|\d+[.)] )?\d+ ?(?:x|pcs|ea|off|boxes)\b|\bqty\b/i.test(line) ||
-  (/^\d+ /.test(line) &&
-    isSpecific(line) &&
-    !/\d{5}|\d{3}[ -]\d{3}|[A-Z]\d \d[A-Z]/.test(line.replace(/[A-Z]+-\S+/g, "")));
+function isPostscript(line: string): boolean {
+  if (/^p\.?s\b|^also\b/i.test(line)) return true;
+  if (line.length > 200 || isDetail(line)) return false;
+  const { quantityText, description } = readItem(line.replace(/^(?:[-*•]|\d+[.)]) /, ""), { locale: "en", endsInCounts: false });
+  const namesGoods = isSpecific(description.replace(/\b\d{5,}\b/g, ""));
+  return quantityText !== null && (namesGoods || /[x×]|qty|pcs|ea\b|off\b|box/i.test(quantityText));
+}
+
+/** Thanks that open a message, or that a table follows, do not end it. */
+function findSignOff(lines: string[]): number {
+  const opening = lines.findIndex((line) => line.trim() !== "" && !/^(?:hi|hello|dear)\b.{0,20}$/i.test(line));
+  const lastTable = lines.findLastIndex((line) => /\t.{0,200}(?:qty|quantity)|^(?:qty|quantity)\t/i.test(line.slice(0, 400)));
+  const index = lines.findIndex((line, at) => at > Math.max(opening, lastTable) && SIGN_OFF.test(line.trim()));
+  return index === -1 ? lines.length : index;
+}
 
 function startOfEarlier(lines: string[]): number {
   const index = lines.findIndex((line, at) => {
@@ -61,22 +74,20 @@ export function splitMessage(text: string[]): Message {
     line.replace(/^\s{0,4}> ?/, ""),
   );
 
-  const signOff = written.findIndex(
-    (line, at) =>
-      SIGN_OFF.test(line.trim()) &&
-      !written.slice(at + 1, at + 40).some((later) => later.includes("\t") && /qty|quantity/i.test(later)),
-  );
-  const closing = signOff === -1 ? [] : written.slice(signOff).map((line) => line.trim());
+  const signOff = findSignOff(written);
+  const closing = written.slice(signOff).map((line) => line.trim()).filter(Boolean);
+  guardRows(closing.length);
+  const postscript = new Set(closing.filter(isPostscript));
   const signedName = SIGN_OFF.exec(closing[0] ?? "")?.[1];
   return {
     headers: trimmed.slice(first, start),
     body: [
-      ...(signOff === -1 ? written : written.slice(0, signOff)),
+      ...written.slice(0, signOff),
       "",
-      ...closing.filter(isPostscript).map((line) => line.replace(/^p\.?s\b[.:]* ?/i, "")),
+      ...closing.filter((line) => postscript.has(line)).map((line) => line.replace(/^p\.?s\b[.:]* ?/i, "")),
     ],
     signature: [signedName ?? "", ...closing.slice(1)].filter(
-      (line) => line && !isPostscript(line) && !SIGN_OFF.test(line),
+      (line) => line && !postscript.has(line) && !SIGN_OFF.test(line),
     ),
     earlier,
     isForward:

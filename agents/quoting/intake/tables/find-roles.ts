@@ -1,6 +1,6 @@
 import type { ColumnRole } from "@/lib/contracts/reading";
 import { describeContent, numberIn, type Content } from "./column-content";
-import { headerKind, quantityRank, type HeaderKind } from "./header-names";
+import { headerKind, quantityRank, saysQuantity, type HeaderKind } from "./header-names";
 
 type Column = Content & { index: number; header: string; kind: HeaderKind | null };
 
@@ -20,22 +20,23 @@ function multipliesOut({ index }: Column, columns: Column[], rows: string[][]): 
   return others.some((price) => others.some((amount) => price !== amount && fits(price, amount)));
 }
 
-function namedQuantities(columns: Column[]): Column[] {
+function namedQuantities(columns: Column[]): { named: Column[]; best: Column[] } {
   const named = columns.filter(({ kind, header, money, cents, quantities, filled }) => {
     if (kind !== "quantity" || money > 0.3) return false;
-    return quantityRank(header) > 1 || (cents < 0.3 && filled > 0 && quantities > 0.5);
+    return saysQuantity(header) || (cents < 0.3 && filled > 0 && quantities > 0.5);
   });
   const fullest = Math.max(...named.map(({ filled, quantities }) => filled * quantities));
   const rank = ({ header, filled, quantities }: Column) =>
     quantityRank(header) + (filled * quantities >= fullest * 0.6 ? 10 : 0);
-  return named.toSorted((a, b) => rank(b) - rank(a));
+  const top = Math.max(...named.map(rank));
+  return { named, best: named.filter((column) => rank(column) === top) };
 }
 
 /** Columns of counts whose headers, if they have any, do not say that they are something else. */
-function unnamedQuantities(columns: Column[], rows: string[][]): Column[] {
+function unnamedQuantities(columns: Column[]): Column[] {
   const firstFilled = columns.find(({ filled }) => filled > 0);
   const fullest = Math.max(...columns.map(({ filled }) => filled));
-  const counts = columns.filter((column) => {
+  return columns.filter((column) => {
     const mayCount =
       column.kind === null ||
       column.kind === "number" ||
@@ -44,15 +45,15 @@ function unnamedQuantities(columns: Column[], rows: string[][]): Column[] {
     const isIndex = column.isSequence && (column === firstFilled || column.kind === "number");
     return mayCount && !isIndex && column.counts >= 0.7 && column.filled >= fullest / 2;
   });
-  const narrowings = [
-    (column: Column) => columns[column.index + 1]?.units === 1,
-    (column: Column) => multipliesOut(column, columns, rows),
-  ];
-  return (
-    narrowings
-      .map((test) => (counts.length > 1 ? counts.filter(test) : counts))
-      .find(({ length }) => length === 1) ?? counts
-  );
+}
+
+/** Of columns that could each be the quantity, the one beside the units or the one that the amounts bear out. */
+function settleTie(tied: Column[], columns: Column[], rows: string[][]): Column | undefined {
+  const agree = rows.every((row) => new Set(tied.map(({ index }) => row[index])).size <= 1);
+  if (agree) return tied[0];
+  const besideUnits = tied.filter(({ index }) => columns[index + 1]?.units === 1);
+  const borneOut = tied.slice(0, 8).filter((column) => multipliesOut(column, columns, rows));
+  return [besideUnits, borneOut].find(({ length }) => length === 1)?.[0];
 }
 
 function roleOf(column: Column): ColumnRole {
@@ -84,7 +85,8 @@ function roleOf(column: Column): ColumnRole {
   }
 }
 
-const nameOf = ({ header, index }: Column) => (header ? `“${header}”` : `column ${index + 1}`);
+const namesOf = (columns: Column[]) =>
+  columns.map(({ header, index }) => (header ? `“${header}”` : `column ${index + 1}`)).join(" or ");
 
 /** Gives each column a role, by its header and by what is in it. */
 export function findRoles(header: string[], rows: string[][]): { roles: ColumnRole[]; notices: string[] } {
@@ -107,25 +109,23 @@ export function findRoles(header: string[], rows: string[][]): { roles: ColumnRo
     if (!hasNamedItem && mayName) roles[index] = "description";
   }
 
-  const named = namedQuantities(columns);
-  const [quantity, ...rivals] = named.length > 0 ? named : unnamedQuantities(columns, itemRows);
-  if (!quantity) return { roles, notices: [] };
-  const others = rivals
-    .filter(({ filled }) => filled > 0)
-    .map(nameOf)
-    .join(" or ");
-  if (named.length === 0 && others) {
+  const { named, best } = namedQuantities(columns);
+  const candidates = named.length > 0 ? best : unnamedQuantities(columns);
+  if (candidates.length === 0) return { roles, notices: [] };
+  const quantity = settleTie(candidates, columns, itemRows);
+  if (!quantity)
+    return { roles, notices: [`The quantity may be in ${namesOf(candidates)}. Choose the column.`] };
+  roles[quantity.index] = "quantity";
+  const passedOver = named.filter((column) => column !== quantity && column.filled > 0);
+  if (passedOver.length > 0) {
     return {
       roles,
-      notices: [`The quantity may be in ${nameOf(quantity)} or ${others}. Choose the column.`],
+      notices: [`Quantities were read from ${namesOf([quantity])}, not from ${namesOf(passedOver)}.`],
     };
   }
-  roles[quantity.index] = "quantity";
-  if (others)
-    return { roles, notices: [`Quantities were read from ${nameOf(quantity)}, not from ${others}.`] };
   const isGuess = named.length === 0 && quantity.header !== "";
   return {
     roles,
-    notices: isGuess ? [`No column is headed as a quantity, so ${nameOf(quantity)} was used.`] : [],
+    notices: isGuess ? [`No column is headed as a quantity, so ${namesOf([quantity])} was used.`] : [],
   };
 }

@@ -28,7 +28,7 @@ const LOOSE_QUANTITY = has(
   "amount amt count cnt pcs pieces stuck stk needed required reqd req_d requested need ordered nb nombre units number_of no_of num_of",
 );
 const NOT_REQUESTED = has(`
-  stock on_hand hand avail\\w* inventory have owned left remaining min minimum moq max mult\\w* shipped received delivered backorder\\w* b_o break spares? extra
+  stock on_hand hand avail\\w* inventory have owned left remaining min minimum moq max mult\\w* shipped received delivered backorder\\w* b_o break spares? extra sold
   (?:pack|package|pkg|box|bag|reel|case|carton)_(?:qty|quantity|size|count) (?:per|in|in_a)_(?:pack|package|pkg|box|bag|reel|case|carton|lot) pins? pads? lager bestand
 `);
 
@@ -57,7 +57,7 @@ const KINDS: [HeaderKind, RegExp][] = [
   [
     "other",
     has(
-      "links? urls? website datasheet notes? comments remarks? status date designators? ref_?des ref_dsg references category group section location bin page rev revision level priority weight lead image photo dnp populate used_for bemerkung",
+      "notes? comments remarks? status date designators? ref_?des ref_dsg references category group section location bin page rev revision level priority weight lead image photo dnp populate used_for bemerkung",
     ),
   ],
   [
@@ -73,6 +73,7 @@ const KINDS: [HeaderKind, RegExp][] = [
     (?:mfr|mfg|manufacturer|vendor|supplier|customer)_part sku mpn pn p_n partno code codigo codice kod upc ean asin артикул 型号 料号
   `),
   ],
+  ["other", has("links? urls? website datasheet")],
   ["quantity", LOOSE_QUANTITY],
   [
     "other",
@@ -139,11 +140,17 @@ export function headerKind(header: string): HeaderKind | null {
   return KINDS.find(([, names]) => names.test(words))?.[0] ?? (/[$€£]/.test(header) ? "money" : null);
 }
 
-/** Of several quantity columns, what is to be ordered outranks the total, a plain count, and a count per assembly. */
+/** Whether a header says "quantity" outright. "Amount" or "Units" may also head money or units of measure. */
+export const saysQuantity = (header: string) =>
+  headerKind(header) === "quantity" && QUANTITY.test(wordsOf(header));
+
+/** Of several quantity columns, what is to be ordered outranks the total, what is needed, a plain count, and a count per assembly. */
 export function quantityRank(header: string): number {
   const words = wordsOf(header);
-  if (!QUANTITY.test(words)) return 1;
-  if (has("order ordered buy purchase quote requested bestellmenge").test(words)) return 5;
-  if (has("total gesamt").test(words)) return 4;
-  return has("per").test(words) ? 2 : 3;
+  const isNeeded = has("needed required reqd req_d").test(words);
+  if (!QUANTITY.test(words)) return isNeeded ? 1 : 0;
+  if (has("order ordered buy purchase quote requested bestellmenge").test(words)) return 6;
+  if (has("total gesamt").test(words)) return 5;
+  if (has("per").test(words) || header.includes("/")) return 2;
+  return isNeeded ? 4 : 3;
 }

@@ -95,11 +95,23 @@ function readSection(
 
   const list = { ...joinLists([]), notices: chosenRoles ? [] : found.notices };
   const itemRows: string[][] = [];
+  const lastQuantity = rows.findLastIndex((row) => readCell(row[roles.indexOf("quantity")] ?? ""));
+  let isInFooter = false;
   for (const [index, row] of rows.entries()) {
-    if (!row.some(Boolean)) continue;
+    const isPastQuantities = lastQuantity >= 0 && index > lastQuantity;
+    if (!row.some(Boolean)) {
+      isInFooter ||= isPastQuantities;
+      continue;
+    }
     const line = readRow(row, roles, readCell, headerUnit, locale);
-    const reason = skipReason(row, line, { roles, usualWidth, followsGap: !rows[index - 1]?.some(Boolean) });
+    const reason = skipReason(row, line, {
+      roles,
+      usualWidth,
+      isInFooter,
+      followsGap: !rows[index - 1]?.some(Boolean),
+    });
     if (reason) {
+      isInFooter ||= isPastQuantities;
       list.skipped.push({ reason, line });
       list.remarks.push(row.filter(Boolean).join("\t"));
     } else {
@@ -133,3 +145,8 @@ export function readTable(table: Table, locale: string, chosenRoles?: ColumnRole
   };
   return { ...joinLists([above, ...lists]), columns: lists[0]?.columns ?? null };
 }
+
+/** Cells with neither a header nor a column of quantities are only typed lines that happen to sit in a grid. */
+export const isTabular = ({ columns, notices }: List) =>
+  notices.length > 0 ||
+  (columns ?? []).some(({ header, role }) => role === "quantity" || (header && headerKind(header)));

@@ -2,7 +2,7 @@ import type { ColumnRole, RequestLine } from "@/lib/contracts/reading";
 import { anyOf, isSpecific } from "../item-words";
 import { isDetail } from "../typed/prose";
 import { isLink } from "./column-content";
-import { headerScore } from "./find-sections";
+import { namesQuantity } from "./find-sections";
 
 const TOTAL = anyOf(
   "(?:sub[_-]?)?total[es]? sum summe gesamt(?:summe|preis)? zwischensumme totaal suma razem итого всего 合计 总计 合計",
@@ -20,13 +20,14 @@ const ONLY_TOTAL = new RegExp(
 const isTotalLabel = (cell: string) =>
   cell.length < 60 && ONLY_TOTAL.test(cell.replace(/[^\p{L}\d&-]+/gu, " ").trim());
 
-export type RowPlace = { roles: ColumnRole[]; followsGap: boolean; usualWidth: number };
+/** The footer is what follows the last quantity, once a blank row or a total has closed the list. */
+type RowPlace = { roles: ColumnRole[]; followsGap: boolean; isInFooter: boolean; usualWidth: number };
 
 /** Why a row is no item, or null if it is one. An item without a quantity is still an item: the rep is asked. */
 export function skipReason(
   row: string[],
   line: RequestLine,
-  { roles, followsGap, usualWidth }: RowPlace,
+  { roles, followsGap, isInFooter, usualWidth }: RowPlace,
 ): string | null {
   const filled = row.filter(Boolean);
   const names = row.filter(
@@ -40,14 +41,15 @@ export function skipReason(
       ? "A total or a charge"
       : null;
   }
-  if (headerScore(row) > 10) return "A repeated header";
+  if (namesQuantity(row)) return "A repeated header";
   const [first = ""] = names;
   if (filled.some(isTotalLabel) || (MENTIONS_TOTAL.test(first) && !isSpecific(first)))
     return "A total or a charge";
   if (names.every(isLink))
     return filled.length === 1 && words.length === 1 ? "A heading or a note" : "Names no item";
   if (line.quantityText !== null) return null;
-  if (filled.length <= 2 && isDetail(`${filled.join("\t").slice(0, 200)}`))
+  if (isInFooter && words.length === 1 && !isSpecific(first)) return "Below the list";
+  if (filled.length <= 2 && isDetail(filled.join("\t").slice(0, 200)))
     return "A contact, delivery or reference detail";
   if (filled.filter((cell) => !/^[$€£ ]*[0.,-]*[ €]*$/.test(cell)).length > 1 || !roles.includes("quantity"))
     return null;

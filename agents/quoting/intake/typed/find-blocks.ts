@@ -1,9 +1,11 @@
 import { readDelimited } from "@/lib/files/read-delimited";
 import type { Table } from "@/lib/files/upload";
+import { readQuantity } from "../read-quantity";
 import { namesQuantity } from "../tables/find-sections";
+import { headerKind, saysQuantity } from "../tables/header-names";
 
 /** A stretch of text, with its cells if it is laid out as a table. */
-export type Block = { lines: string[]; table: Table | null };
+type Block = { lines: string[]; table: Table | null; hasHeader: boolean };
 
 const RULE = /^[\s|+:=_-]*$/;
 const MARKER_THEN_TAB = /^\s*(?:[•·▪◦o*\uf0b7-]|\d{1,3}[.)])?\t[^\t]*$/;
@@ -77,8 +79,32 @@ async function tableOf(lines: string[], layout: Layout): Promise<Table> {
   return layout.isDelimited ? readDelimited("", filled.join("\n")).catch(() => plain) : plain;
 }
 
+/** A mail program's plain text often gives a table one cell to a line. This puts its rows together again. */
+function unstackCells(lines: string[]): string[] {
+  const isName = (line = "") =>
+    line.trim().split(/\s+/).length <= 3 && !/[\d\t,;|:]/.test(line) && headerKind(line) !== null;
+  const filled = lines.flatMap((line, at) => (line.trim() ? { cell: line.trim(), at } : []));
+  const start = filled.findIndex(({ cell }, index) => isName(cell) && isName(filled[index + 1]?.cell));
+  const cells = start === -1 ? [] : filled.slice(start).map(({ cell }) => cell);
+  const width = cells.findIndex((cell) => !isName(cell));
+  const quantityAt = cells.slice(0, Math.max(0, width)).findIndex(saysQuantity);
+  if (quantityAt === -1) return lines;
+  const rows = [cells.slice(0, width)];
+  while (readQuantity(cells[rows.length * width + quantityAt] ?? "", "en")) {
+    rows.push(cells.slice(rows.length * width, (rows.length + 1) * width));
+  }
+  const end = filled[start + rows.length * width]?.at ?? lines.length;
+  return [
+    ...lines.slice(0, filled[start]?.at),
+    ...rows.map((row) => row.join("\t")),
+    "",
+    ...lines.slice(end),
+  ];
+}
+
 /** Separates tables from the text around them. Tabs always make a table, and other layouts only under a header. */
-export async function findBlocks(lines: string[]): Promise<Block[]> {
+export async function findBlocks(text: string[]): Promise<Block[]> {
+  const lines = unstackCells(text);
   const blocks: Block[] = [];
   for (let index = 0; index < lines.length;) {
     const line = lines[index] ?? "";
@@ -87,7 +113,7 @@ export async function findBlocks(lines: string[]): Promise<Block[]> {
     const previous = blocks.at(-1);
     if (!layout) {
       if (previous && !previous.table) previous.lines.push(line);
-      else blocks.push({ lines: [line], table: null });
+      else blocks.push({ lines: [line], table: null, hasHeader: false });
       index++;
       continue;
     }
@@ -99,7 +125,7 @@ export async function findBlocks(lines: string[]): Promise<Block[]> {
           (layout.split(row).length >= Math.max(2, width - 2) && !/^[\p{L} ]+,\s*$/u.test(row))
         : !isHeader(row, layout));
     const rows = lines.slice(index, endOfTable(lines, index, fits));
-    blocks.push({ lines: rows, table: await tableOf(rows, layout) });
+    blocks.push({ lines: rows, table: await tableOf(rows, layout), hasHeader: headed !== undefined });
     index += rows.length;
   }
   return blocks;

@@ -21,7 +21,7 @@ function isNumberedBare(lines: string[], locale: string): boolean {
     ({ rest }) => readItem(rest, { locale, endsInCounts: false }).requestedQuantity,
   );
   const hasUnits = numbered.some(({ rest }) => /^(?:of|off|ea|each|pcs?|box(?:es)?)\b/i.test(rest));
-  return !hasUnits && (counted.length > numbered.length / 2 || (step === 1 && numbered.length > 3));
+  return !hasUnits && (counted.length > numbered.length / 2 || (step === 1 && numbered.length > 2));
 }
 
 export function withoutListMarkers(lines: string[], locale: string): Entry[] {

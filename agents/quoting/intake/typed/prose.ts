@@ -1,9 +1,9 @@
-import { anyOf, VAGUE_QUANTITY } from "../item-words";
+import { anyOf, isSpecific, VAGUE_QUANTITY } from "../item-words";
 import { QUANTITY_START } from "./quantity-candidates";
 
 const startsWith = (words: string) => new RegExp(String.raw`^${words}(?![\p{L}\d]|-\w)`, "iu");
 
-export const GREETING = startsWith(
+const GREETING = startsWith(
   anyOf(
     "hi hello hey dear greetings good_(?:morning|afternoon|evening|day) morning hallo guten_tag bonjour hola",
   ),
@@ -15,13 +15,17 @@ const ASKING = anyOf(`
 `);
 const FILLER = anyOf(`
   please pls plz kindly can(?=_(?:you|u|i|we)) could would will do you u i we i'?d we'?d i'?ll we'?ll i'?m we'?re am are is me us also and plus then oh
-  to a an your best the(?=_price|_cost) for on of up give provide let know what what'?s how still urgently now request if possible
+  to a an your best the(?=_) for on of up give provide let know what what'?s how still urgently now request if possible
 `);
 const CONVERSATION = startsWith(
   `(?:${ASKING}|${FILLER}|${anyOf("our my this that these those it there they hope thanks thank as any all just see attached note last when sorry here")})`,
 );
 const UP_TO_A_QUANTITY = new RegExp(
-  String.raw`^.*?(?:\b(?:${ASKING}|for|on|me|us|also|plus|and)\b(?: about| around| approx\.?| another)?[ ,]|: ) ?(?=${QUANTITY_START}|${VAGUE_QUANTITY}\b)`,
+  String.raw`^.*?(?:\b(?:${ASKING}|for|on|me|us)\b(?: about| around| approx\.?| another)?[ ,]|: ) ?(?=${QUANTITY_START}|${VAGUE_QUANTITY}\b)`,
+  "iu",
+);
+const UP_TO_A_NEED = new RegExp(
+  String.raw`^.*?\b(?:needs?|wants?|requires?|quote|send|supply|order|(?:price|pricing|quote|quotation) (?:for|on)|looking for)(?: me| us)?(?: about| around| another)?:? (?=${QUANTITY_START}|${VAGUE_QUANTITY}\b)`,
   "iu",
 );
 const LEAD_IN = new RegExp(String.raw`^(?:(?:${ASKING}|${FILLER})(?:[ ,:]+|$)){1,20}`, "iu");
@@ -54,8 +58,11 @@ const ADDRESS = new RegExp(
 const CAPITALISED_ADDRESS =
   /^\d{1,6} (?:\p{Lu}\p{Ll}+ ){1,3}(?:Drive|Dr|Way|Park|Place)(?:\.?,| Suite)|^[\p{L} .]{2,30},? [A-Z]{2},? \d{5}(?:-\d{4})?$/u;
 
+const DATE_OR_TERMS =
+  /^(?:\d{1,4}[./-]\d{1,2}[./-]\d{2,4}|(?:\p{L}+,? )?(?:\d\d?(?:st|nd|rd|th)? \p{L}{3,9}|\p{L}{3,9} \d\d?(?:st|nd|rd|th)?),? 20\d\d|net ?\d\d)$/iu;
+
 export const isDetail = (text: string) =>
-  [DETAIL_LABEL, CONTACT, ADDRESS, CAPITALISED_ADDRESS].some((kind) => kind.test(text));
+  [DETAIL_LABEL, DATE_OR_TERMS, CONTACT, ADDRESS, CAPITALISED_ADDRESS].some((kind) => kind.test(text));
 export const isConversation = (text: string) => CONVERSATION.test(text) || GREETING.test(text);
 
 const ABBREVIATION = anyOf(
@@ -73,24 +80,27 @@ const DEADLINE = new RegExp(
 /** The part of a sentence that names goods: "Can you do 10 of X by Friday?" gives "10 of X". Null if it asks for none. */
 export function goodsIn(sentence: string): string | null {
   const text = sentence.replaceAll("’", "'").replace(DEADLINE, "");
-  if (!isConversation(text) || /^an? (?!quot|price)/i.test(text)) return text;
-  const opening = GREETING.test(text) ? text.replace(/^[^,:–—-]{0,40}[,:–—-] ?|^\S+ ?/, "") : text;
+  const opening = GREETING.test(text) ? text.replace(/^[^,:–—\d-]{0,40}[,:–—-] ?|^\S+ ?/, "") : text;
   const leadIn = LEAD_IN.exec(opening)?.[0] ?? "";
-  const upToQuantity = UP_TO_A_QUANTITY.exec(opening)?.[0];
-  const namesGoodsFirst =
-    upToQuantity &&
-    /\d/.test(upToQuantity) &&
-    !/\b(?:job|project|po|rfq|ref|order|site)\b/i.test(upToQuantity);
-  const lead = upToQuantity && !namesGoodsFirst ? upToQuantity : leadIn;
-  if (NOT_AN_ORDER.test(lead) || NOT_AN_ORDER.test(opening.slice(0, lead.length + 12))) return null;
-  if (lead !== upToQuantity && !ASKS.test(lead) && !GREETING.test(text))
-    return /\b(?:qty|quantity)\b|\d ?(?:pcs|ea)\b/i.test(text) && !/\b(?:we|you|i|is|was|are)\b/i.test(text)
-      ? text
-      : null;
-  return opening.slice(lead.length);
+  const asks = ASKS.test(leadIn) && !NOT_AN_ORDER.test(leadIn);
+  const upToQuantity = (asks ? UP_TO_A_QUANTITY : UP_TO_A_NEED).exec(opening)?.[0];
+  const between = upToQuantity?.slice(leadIn.length) ?? "";
+  const passesOverGoods = asks
+    ? between !== "" && !ABOUT_THE_JOB.test(between) && (isSpecific(between) || !isChatter(between))
+    : !isConversation(opening) && /\d/.test(between);
+  const lead = upToQuantity && !passesOverGoods ? upToQuantity : asks ? leadIn : null;
+  if (lead === null) return isConversation(opening) && isSpeech(opening) ? null : opening;
+  const lastClause = lead.split(/\b(?:but|so|and)\b|,/).at(-1) ?? "";
+  return NOT_AN_ORDER.test(lastClause) ? null : opening.slice(lead.length);
 }
 
+export const ABOUT_THE_JOB = /\b(?:job|project|po|rfq|ref|order|site|quote)\b/i;
+
+/** "All thread rod" and "U bolt" only start like sentences. */
+const isSpeech = (text: string) =>
+  /\b(?:we|you|i|me|us|is|are|was|were|be|please|thanks?|not|don't|attached)\b(?!-)/i.test(text);
+
 export const isChatter = (text: string) =>
-  /\b(?:the|these|those|this|them|following|below|above|attached|you|your|we|our|i|me|us|it|is|are|be|when|if|asap|please|delivery|freight|shipping|lead times?|quot(?:e|ation)|rfq|job|project)\b/i.test(
+  /^(?:by|before|in|to)\b|\b(?:the|these|those|this|them|following|below|above|attached|you|your|we|our|i|me|us|it|is|are|be|when|if|asap|please|delivery|freight|shipping|lead times?|quot(?:e|ation)|rfq|job|project)\b/i.test(
     text,
   );

@@ -46,8 +46,10 @@ export function joinThousands(text: string): string {
 type Found = { number: string; unit: string; before: string; after: string; matched: string };
 type Verdict = { strength: number; isUnclear?: boolean; unit?: string } | null;
 
+const HAS_FRACTION = /[.,]\d\d?$/;
 const isMeasure = (unit: string) => MEASURES.has(canonicalUnit(unit));
 const UNCLEAR = { strength: STRENGTH.doubtful, isUnclear: true };
+const CONTRADICTORY = { strength: STRENGTH.labelled, isUnclear: true };
 const MARKED = { strength: STRENGTH.marked };
 const BARE = { strength: STRENGTH.bare };
 
@@ -94,7 +96,7 @@ function judgeLeadingTimes({ number, unit, after, matched }: Found): Verdict {
   if (/^[\d.]+ ?(?:mm)? [x×] \d/i.test(after) && / [x×]/i.test(matched)) return UNCLEAR;
   const pack = new RegExp(`^${DIGITS} ?(${UNIT})(?: (${UNIT}))?`, "iu").exec(after);
   if (pack?.[2]) return { ...MARKED, unit: pack[2] };
-  if (pack && (!isMeasure(pack[1] ?? "") || /^ of /i.test(after.slice(pack[0].length)))) return UNCLEAR;
+  if (pack && (!isMeasure(pack[1] ?? "") || /^ of /i.test(after.slice(pack[0].length)))) return CONTRADICTORY;
   const secondSide = /^\d{1,2}(?= \p{L})/u.exec(after);
   if (secondSide && !AFTER_A_SIZE.test(after.slice(secondSide[0].length))) return UNCLEAR;
   const isScrewLength =
@@ -118,7 +120,8 @@ function judgeTrailingTimes({ number, unit, before, after, matched }: Found): Ve
   const isSetApart =
     /^[x×]\d/i.test(matched) && /\d(?:mm|ml|m|["”″]) $| [x×] \S+ $/i.test(before) && after === "";
   if (followsSize && !THREAD_AND_LENGTH.test(before) && !isSetApart) return null;
-  if (/^ ?[x×] ?\d/i.test(after) || !looksLikeCount(number)) return null;
+  if (/^ ?[x×] ?\d/i.test(after) || !looksLikeCount(number) || (!unit && HAS_FRACTION.test(number)))
+    return null;
   return isMeasure(unit) ? { strength: STRENGTH.measure } : MARKED;
 }
 
@@ -129,7 +132,7 @@ function judgeLeadingNumber({ number, after }: Found): Verdict {
     /^ (?:(?:ball )?bearing(?!s)|2rs|zz|2z)|^ bearings/i.test(after) &&
     !/^6[05]0$/.test(number);
   if (AFTER_A_SIZE.test(after) || /^ ?[x×] ?\d/i.test(after) || /^ ?a(?: |$)/i.test(after)) return null;
-  if (isGrade || isBearing || /^0\d/.test(number) || /[.,]\d\d?$/.test(number)) return null;
+  if (isGrade || isBearing || /^0\d/.test(number) || HAS_FRACTION.test(number)) return null;
   if (!looksLikeCount(number)) return number.length === 4 && isPartNumber(after.trim()) ? BARE : null;
   const mayBeMixedFraction = Number(number) <= 6 && /^ \d{1,2}\/\d{1,2}(?![\d-])/.test(after);
   return mayBeMixedFraction ? UNCLEAR : BARE;
@@ -138,11 +141,14 @@ function judgeLeadingNumber({ number, after }: Found): Verdict {
 function judgeTrailingNumber({ number, before, matched }: Found, listEndsInCounts: boolean): Verdict {
   const name = before.trim();
   if (/[x×] ?$/i.test(before) && /(?:^|[\d ])[x×]$/i.test(name)) return null;
-  if (/^0\d/.test(number) || /[.,]\d\d?$/.test(number) || BEFORE_A_SIZE.test(name)) return null;
+  if (/^0\d/.test(number) || HAS_FRACTION.test(number) || BEFORE_A_SIZE.test(name)) return null;
   const followsPartNumber = isPartNumber(name.split(" ").at(-1) ?? "");
   if (!looksLikeCount(number) && !(followsPartNumber && number.length === 4)) return null;
-  if (/^(?:30[34]|316)$/.test(number) && !followsPartNumber) return null;
-  return /^ \d/.test(matched) && !followsPartNumber && !listEndsInCounts ? null : BARE;
+  if (followsPartNumber) return BARE;
+  const isGradeOrBearing =
+    /^(?:30[34]|316)$/.test(number) || (/^6\d[1-9]$/.test(number) && /bearing/i.test(name));
+  if (isGradeOrBearing || (/^,\d/.test(matched) && /,|\d$/.test(name))) return null;
+  return /^ \d/.test(matched) && !listEndsInCounts ? null : BARE;
 }
 
 const N = `(?<number>${NUMBER})`;
@@ -175,7 +181,7 @@ const RULES: [RegExp, (found: Found, listEndsInCounts: boolean) => Verdict][] = 
     ({ number, before }) =>
       /^\d+ - \d+$/.test(number) || /^0/.test(number) || /[x×] ?$/i.test(before) || /\d [-–] \d/.test(number)
         ? null
-        : { strength: STRENGTH.labelled, isUnclear: true },
+        : CONTRADICTORY,
   ],
   [
     pattern(String.raw`^(?<number>-?${NUMBER}) ?[x×*](?: +|(?=\p{Lu}[\p{L}\d-]{3}|\d))(?:${U}(?= of))?`),
@@ -187,6 +193,8 @@ const RULES: [RegExp, (found: Found, listEndsInCounts: boolean) => Verdict][] = 
     ),
     judgeUnit,
   ],
+  [pattern(String.raw`^${N} (?:to|or) ${NUMBER}(?= )`), () => CONTRADICTORY],
+  [pattern(String.raw`(?<= )(?:we |i )?(?:need|want|require) ${N}(?: ?${U})?$`), () => MARKED],
   [pattern(String.raw`^${N} (?:of|@)(?= )`), ({ number }) => (/^0\d/.test(number) ? null : MARKED)],
   [pattern(String.raw`${WORD_START}[x×*] ?${N}(?: ?${U})?${WORD_END}`), judgeTrailingTimes],
   [pattern(String.raw`(?<=[ (])(?<number>${DIGITS}) ?[x×](?=$|[),])`), () => MARKED],
@@ -205,10 +213,7 @@ const RULES: [RegExp, (found: Found, listEndsInCounts: boolean) => Verdict][] = 
         : null,
   ],
   [pattern(String.raw`^(?<number>-?${NUMBER})(?= |:|,(?!\d)|;)`), judgeLeadingNumber],
-  [
-    pattern(String.raw`(?: [-–—] |[–—] ?|(?<!\d),|[,:;=|] |[;=|]|(?<=\p{L}):| {1,3})${N}$`),
-    judgeTrailingNumber,
-  ],
+  [pattern(String.raw`(?: [-–—] |[–—] ?|[,:;=|] |[,;=|]|(?<=\p{L}):| {1,3})${N}$`), judgeTrailingNumber],
 ];
 
 /** Every reading of `text` as a quantity. Single spaces and double spaces differ: two set a column apart. */

@@ -38,9 +38,14 @@ function withoutNoise(text: string): string {
     .replace(/[^\S ]/g, " ")
     .replace(PRICE, "\0")
     .replace(PRICE_BASIS, "");
+  const spaced = priced
+    .replace(/\.{3,}|…/g, " - ")
+    .replace(/ {2,}- +/g, " - ")
+    .replace(/ {3,}/g, "  ");
   const plain = trimEdges(
-    priced
-      .replace(/ {3,}/g, "  ")
+    spaced
+      .replace(/(?<=\d)['’] of /, " ft of ")
+      .replace(/^(?:(?:also|we|i) ){0,2}(?:need|want) /i, "")
       .replace(HEDGE, "")
       .replace(/[.?!]{1,3}$/, ""),
   );
@@ -92,13 +97,22 @@ export function readItem(words: string, style: ListStyle): RequestLine {
       quantityText: [best, ...rivals].map(wordsOf).join(" or "),
     });
   }
-  const after = text.slice(best.end).replace(/^ ?(?:of(?: the| your)?|[x×]) /i, " ");
-  const name = [text.slice(0, best.start).replace(/\($/, ""), after.replace(/^\)/, "")]
-    .map(trimEdges)
-    .join(" ");
+  const rest = text.slice(best.end);
+  // The pack in "2 boxes of 100" stays in the description, where it shows what the 100 is.
+  const pack = /^ of \d+(?: |$)/.test(rest)
+    ? /\b(?:box|pack|bag|case|carton)\w*$/i.exec(wordsOf(best))?.[0]
+    : null;
+  const after = pack ? pack + rest : rest.replace(/^ ?(?:of(?: the| your)?|[x×]) /i, " ");
+  const name = [text.slice(0, best.start).replace(/ [x×] $/i, ""), after].map(trimEdges).join(" ");
   const line = requestLine(words, {
     written: readQuantity(best.written, style.locale),
     quantityText: wordsOf(best),
   });
-  return { ...line, description: name.replace(/\s+/g, " ").trim() };
+  return {
+    ...line,
+    description: name
+      .replace(/\( ?\)/, "")
+      .replace(/\s+/g, " ")
+      .trim(),
+  };
 }

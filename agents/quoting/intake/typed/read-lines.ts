@@ -3,13 +3,14 @@ import { BEFORE_A_SIZE, isSpecific, looksLikeCount } from "../item-words";
 import { guardRows, joinLists, MAX_LINE_LENGTH, requestLine, type List } from "../list";
 import { readQuantity } from "../read-quantity";
 import { withoutListMarkers, type Entry } from "./list-markers";
-import { goodsIn, isChatter, isConversation, isDetail, sentencesOf } from "./prose";
+import { ABOUT_THE_JOB, goodsIn, isChatter, isConversation, isDetail, sentencesOf } from "./prose";
 import { readItem, type ListStyle } from "./read-item";
 import { splitItems } from "./split-items";
 
 /** `name` is a phrase with neither quantity nor size. Only its neighbours tell whether it is an item. */
 type Piece = { kind: "item" | "name" | "prose" | "detail"; line: RequestLine; paragraph: number };
 
+const MAX_SENTENCE_LENGTH = 2000;
 const FIELD =
   /^(part|item|product|sku|p\/n|mpn|description|size|qty|quantity)(?: ?(?:no\.?|number|#))? ?: ?/i;
 
@@ -57,11 +58,7 @@ function kindOf(line: RequestLine, goods: string, wasAskedFor: boolean): Piece["
   if (!/[\p{L}\d]/u.test(line.description) || goods.endsWith(":")) return "prose";
   if (line.quantityText !== null)
     return /^(?:them|these|those|it)\b/i.test(line.description) ? "prose" : "item";
-  if (
-    isChatter(goods) &&
-    !(wasAskedFor && isSpecific(goods) && !/\b(?:job|project|rfq|po|quote)\b/i.test(goods))
-  )
-    return "prose";
+  if (isChatter(goods) && !(wasAskedFor && isSpecific(goods) && !ABOUT_THE_JOB.test(goods))) return "prose";
   if (isSpecific(goods) || wasAskedFor || /\b\d{3,4}\b/.test(goods)) return "item";
   return goods.split(" ").length <= 8 && !/[.?!,]$/.test(goods) ? "name" : "prose";
 }
@@ -72,7 +69,7 @@ function readEntry(entry: Entry, style: ListStyle): Omit<Piece, "paragraph">[] {
   guardRows(sentences.length);
   const pieces = sentences.flatMap((sentence): Omit<Piece, "paragraph">[] => {
     const whole = requestLine(sentence);
-    if (sentence.length > MAX_LINE_LENGTH * 20) return [{ kind: "prose", line: whole }];
+    if (sentence.length > MAX_SENTENCE_LENGTH) return [{ kind: "prose", line: whole }];
     const isAsking =
       /^(?:need|needed|required|quote|order|rfq) ?: ?\S/i.test(sentence) &&
       isSpecific(sentence) &&
@@ -92,6 +89,8 @@ function readEntry(entry: Entry, style: ListStyle): Omit<Piece, "paragraph">[] {
     line: { ...line, ...source, customerLine: entry.customerLine },
   }));
 }
+
+const HEADING = /^(?:\p{Lu}\S*(?: (?:\p{Lu}\S*|&|and)){0,3}|.* (?:list|parts|items|order))$/u;
 
 const REASONS = {
   name: "A heading or a name",
@@ -127,11 +126,10 @@ export function readLines(lines: string[], locale: string): List {
     pieces.filter(({ kind }) => kind === "item").map((piece) => piece.paragraph),
   );
   const list = { ...joinLists([]), remarks: entries.map(({ text }) => text) };
-  for (const { kind, line, paragraph: place } of pieces) {
-    const isAmongItems =
-      kind === "name" &&
-      (listParagraphs.has(place) ||
-        (listParagraphs.size === 0 && pieces.every((piece) => piece.kind === "name")));
+  const isOnlyNames = pieces.every(({ kind }) => kind === "name");
+  for (const [index, { kind, line, paragraph: place }] of pieces.entries()) {
+    const isHeading = pieces[index - 1]?.paragraph !== place && HEADING.test(line.source);
+    const isAmongItems = kind === "name" && (isOnlyNames || (listParagraphs.has(place) && !isHeading));
     if (kind === "item" || isAmongItems) list.lines.push(line);
     else list.skipped.push({ reason: REASONS[kind], line });
   }

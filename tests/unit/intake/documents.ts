@@ -1,0 +1,80 @@
+import { burn } from "@kenjiuno/msgreader/lib/Burner";
+import { Document, Page, renderToBuffer, Text, View } from "@react-pdf/renderer";
+import { createElement } from "react";
+import writeExcelFile from "write-excel-file/node";
+import { file } from "./reading";
+
+export async function workbook(sheets: Record<string, (string | number | null)[][]>) {
+  const contents = Object.entries(sheets).map(([sheet, data]) => ({ sheet, data }));
+  return file("list.xlsx", await writeExcelFile(contents).toBuffer());
+}
+
+/** A string is a paragraph, and an array is a row of cells of the given widths. The last cell is right-aligned. */
+export async function pdf(rows: (string | string[])[], widths: number[] = []) {
+  const cell = (text: string, index: number) =>
+    createElement(
+      Text,
+      {
+        key: index,
+        style: {
+          width: widths[index],
+          paddingRight: 8,
+          textAlign: index === widths.length - 1 ? "right" : "left",
+        },
+      },
+      text,
+    );
+  const body = rows.map((row, key) =>
+    createElement(
+      View,
+      { key, wrap: false, style: { flexDirection: "row", marginBottom: 6 } },
+      typeof row === "string" ? createElement(Text, null, row) : row.map(cell),
+    ),
+  );
+  const page = createElement(Page, { style: { padding: 40, fontSize: 10 } }, body);
+  return file("request.pdf", await renderToBuffer(createElement(Document, null, page)));
+}
+
+type Part = { type: string; name?: string; content: string | Uint8Array };
+
+export function eml(subject: string, parts: Part[]) {
+  const encoded = parts.map(({ type, name, content }) =>
+    [
+      "--part",
+      `Content-Type: ${type}`,
+      "Content-Transfer-Encoding: base64",
+      ...(name ? [`Content-Disposition: attachment; filename="${name}"`] : []),
+      "",
+      Buffer.from(content).toString("base64"),
+    ].join("\r\n"),
+  );
+  const headers = [
+    'From: "Marsh, Jo" <jo@marsh.example>',
+    `Subject: ${subject}`,
+    "MIME-Version: 1.0",
+    'Content-Type: multipart/mixed; boundary="part"',
+  ];
+  return file("request.eml", [...headers, "", ...encoded, "--part--"].join("\r\n"));
+}
+
+/** An Outlook message is a compound file with a stream for each property. */
+export function msg(body: string, attachment: { name: string; bytes: Uint8Array }) {
+  const stream = (tag: string, bytes: Uint8Array) => ({
+    name: `__substg1.0_${tag}`,
+    type: 2,
+    length: bytes.length,
+    binaryProvider: () => bytes,
+  });
+  const text = (tag: string, value: string) => stream(`${tag}001F`, Buffer.from(value, "utf16le"));
+  const entries = [
+    { name: "Root Entry", type: 5, length: 0, children: [1, 2, 3, 4, 5] },
+    text("0037", "RFQ 2291"),
+    text("1000", body),
+    text("0C1A", "Jo Marsh"),
+    text("5D01", "jo@marsh.example"),
+    { name: "__attach_version1.0_#00000000", type: 1, length: 0, children: [6, 7] },
+    text("3707", attachment.name),
+    stream("37010102", attachment.bytes),
+  ];
+  return file("request.msg", burn(entries));
+}
