@@ -1,48 +1,53 @@
 import { setImmediate } from "node:timers/promises";
+import { LRUCache } from "lru-cache";
 import type { CatalogItem } from "@/lib/contracts/catalog";
-import type { CustomerPart, Match, Wanted } from "./match";
+import type { Catalog } from "./catalog";
+import type { CustomerPart } from "./identify";
+import { match, type Match, type Wanted } from "./match";
+import { Postings, type Pause } from "./postings";
+import { itemKeys, readItem, type ItemReading } from "./read-item";
+import { search } from "./search";
+import { buildSpeller } from "./spelling";
 
 export type { Match };
 
 export type CatalogIndex = {
   size: number;
+  /** By its exact SKU. */
   find(sku: string): CatalogItem | undefined;
   match(wanted: Wanted, customerParts?: readonly CustomerPart[]): Match;
+  /** For a rep's type-ahead: beginnings of words and of part numbers will do. */
   search(text: string, limit: number): CatalogItem[];
 };
 
-const squeeze = (text: string) => text.toLowerCase().replace(/[^a-z0-9]/g, "");
-const wordsOf = (text: string): string[] => text.toLowerCase().match(/[a-z]+|\d+/g) ?? [];
+const SLICE_MS = 10;
+const READINGS_KEPT = 2000;
 
+/** Builds in slices, so that the server keeps answering while a large catalog is indexed. */
 export async function buildCatalogIndex(items: readonly CatalogItem[]): Promise<CatalogIndex> {
-  const bySku = new Map(items.map((item) => [item.sku, item]));
-  const entries: { item: CatalogItem; words: string[] }[] = [];
+  const pause = pauseEvery(SLICE_MS);
+  const bySku = new Map<string, CatalogItem>();
   for (const item of items) {
-    if (entries.push({ item, words: wordsOf(`${item.sku} ${item.name}`) }) % 1000 === 0) await setImmediate();
+    bySku.set(item.sku, item);
+    await pause();
   }
-  const search = (text: string, limit: number) => {
-    const words = wordsOf(text);
-    return entries
-      .map((entry) => ({ ...entry, shared: words.filter((word) => entry.words.includes(word)).length }))
-      .filter(({ shared }) => shared > 0)
-      .sort((a, b) => b.shared - a.shared)
-      .slice(0, limit)
-      .map(({ item }) => item);
-  };
+  const postings = await Postings.build(items, itemKeys, pause);
+  const respell = await buildSpeller(postings, pause);
+  const readings = new LRUCache<CatalogItem, ItemReading>({ max: READINGS_KEPT, memoMethod: readItem });
+  const catalog: Catalog = { items, bySku, postings, respell, read: (item) => readings.memo(item) };
   return {
     size: items.length,
     find: (sku) => bySku.get(sku),
-    search,
-    match({ description, partNumbers }, customerParts = []) {
-      const codes = [...partNumbers, description, ...description.split(/\s+/)].map(squeeze);
-      const part = customerParts.find(({ partNumber }) => codes.includes(squeeze(partNumber)));
-      const ours = items.find(({ sku }) => sku === part?.sku || codes.includes(squeeze(sku)));
-      const item = ours ?? items.find(({ mpn }) => mpn && codes.includes(squeeze(mpn)));
-      const method = part ? "customer_part" : ours ? "sku" : "mpn";
-      return {
-        accepted: item ? { item, method, customerPartNumber: part?.partNumber ?? null } : null,
-        candidates: (item ? [item] : search(description, 10)).map((item) => ({ item, difference: null })),
-      };
-    },
+    match: (wanted, customerParts = []) => match(catalog, wanted, customerParts),
+    search: (text, limit) => search(catalog, text, limit),
+  };
+}
+
+function pauseEvery(milliseconds: number): Pause {
+  let due = performance.now() + milliseconds;
+  return async () => {
+    if (performance.now() < due) return;
+    await setImmediate();
+    due = performance.now() + milliseconds;
   };
 }

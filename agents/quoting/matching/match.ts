@@ -1,10 +1,107 @@
-import type { CatalogItem, MatchMethod } from "@/lib/contracts/catalog";
+import type { CatalogItem } from "@/lib/contracts/catalog";
+import type { Catalog } from "./catalog";
+import { hasStraySuffix, isCertain, wordsAllow } from "./certainty";
+import { codeStems, isPlaceholder } from "./codes";
+import { compare, type Comparison } from "./compare";
+import { difference } from "./difference";
+import { identify, type CustomerPart, type Identifier, type Named } from "./identify";
+import { plainText } from "./plain-text";
+import { identifierKey, identifierOf } from "./read-item";
+import { readRequest, type RequestReading } from "./read-request";
+import { keysOf } from "./term";
 
 export type Wanted = { description: string; partNumbers: readonly string[] };
-export type CustomerPart = { partNumber: string; sku: string };
 
 export type Match = {
-  accepted: { item: CatalogItem; method: MatchMethod; customerPartNumber: string | null } | null;
+  accepted: Named | null;
   /** The best ten, the accepted one first. Empty when nothing is plausibly related. */
   candidates: { item: CatalogItem; difference: string | null }[];
 };
+
+const SHORTLIST = 30;
+const CANDIDATES = 10;
+const LEAST_PLAUSIBLE_SCORE = 0.1;
+
+export function match(catalog: Catalog, wanted: Wanted, customerParts: readonly CustomerPart[]): Match {
+  const { text, identifiers } = findIdentifiers(catalog, wanted, customerParts);
+  const request = readRequest(text, identifiers, catalog.respell);
+
+  const named = identifiers.flatMap(({ named }) => named).slice(0, SHORTLIST);
+  const timesNamed = ({ reading }: Comparison) => named.filter(({ item }) => item === reading.item).length;
+  const ranked = [...new Set([...named.map(({ item }) => item), ...shortlist(catalog, request)])]
+    .map((item) => compare(request, catalog.read(item), catalog.postings))
+    .sort((a, b) => timesNamed(b) - timesNamed(a) || b.score - a.score);
+
+  const shown = ranked
+    .filter(
+      (each) =>
+        timesNamed(each) > 0 || each.score >= Math.max(LEAST_PLAUSIBLE_SCORE, (ranked[0]?.score ?? 0) / 4),
+    )
+    .slice(0, CANDIDATES);
+  return {
+    accepted: shown.length > 0 ? accept(catalog, request, identifiers, ranked) : null,
+    candidates: shown.map((each) => ({
+      item: each.reading.item,
+      difference: difference(request, each, shown),
+    })),
+  };
+}
+
+function accept(
+  catalog: Catalog,
+  request: RequestReading,
+  identifiers: Identifier[],
+  ranked: Comparison[],
+): Named | null {
+  const [best, ...others] = ranked;
+  if (!best) return null;
+  if (identifiers.length === 0) {
+    const isAccepted = isCertain(request, best, others, catalog.postings);
+    return isAccepted ? { item: best.reading.item, method: "description", customerPartNumber: null } : null;
+  }
+  const namedByAll = (identifiers[0]?.named ?? []).filter(({ item }) =>
+    identifiers.every(({ named }) => named.some((other) => other.item === item)),
+  );
+  if (namedByAll.length !== 1 || !wordsAllow(request, best, others, identifiers)) return null;
+  if (identifiers.some((identifier) => hasStraySuffix(request, best, identifier))) return null;
+  const ways = identifiers.flatMap(({ named }) => named).filter(({ item }) => item === best.reading.item);
+  return ways.find(({ method }) => method === "customer_part") ?? ways[0] ?? null;
+}
+
+/** Joins a line's cells into one text, and finds the part numbers in it. */
+function findIdentifiers(catalog: Catalog, wanted: Wanted, customerParts: readonly CustomerPart[]) {
+  let text = "";
+  const identifiers: Identifier[] = [];
+  for (const cell of [wanted.description, ...wanted.partNumbers].map(plainText)) {
+    const found = identify(cell, catalog, customerParts);
+    if (text && found.length === 0 && (identifiers.length > 0 || isForeignNumber(cell, catalog))) continue;
+    if (text) text += "; ";
+    const offset = text.length;
+    identifiers.push(
+      ...found.map(({ start, end, named }) => ({ start: start + offset, end: end + offset, named })),
+    );
+    text += cell;
+  }
+  return { text, identifiers };
+}
+
+/**
+ * A customer's own stock number, such as "ACM-10442", says nothing against their description. An unknown
+ * number that begins like one of ours, or mixes letters and digits as makers do, may be another part.
+ */
+function isForeignNumber(cell: string, { postings }: Catalog): boolean {
+  const value = identifierOf(cell);
+  if (isPlaceholder(value)) return true;
+  return /^[a-z]*\d+$/.test(value) && [value, ...codeStems(value)].every((key) => postings.count(key) === 0);
+}
+
+function shortlist({ items, postings }: Catalog, request: RequestReading): CatalogItem[] {
+  const runs = request.runs.map(({ value }) => value).filter((value) => value.length > 3);
+  const keys = [
+    ...request.terms.flatMap(keysOf),
+    ...runs.flatMap((value) => [value, identifierKey(value)]),
+    ...request.codes.flatMap(({ value }) => [value, ...codeStems(value)]),
+  ];
+  const groups = [...new Set(keys)].map((key) => [key]);
+  return postings.best(groups, SHORTLIST).flatMap((position) => items[position] ?? []);
+}

@@ -1,11 +1,17 @@
 import type { Wanted } from "./match";
+import { plainText } from "./plain-text";
+import { identifierOf } from "./read-item";
 
-/** The wording under which a rep's answer is remembered. */
+const MEANINGFUL = /\.?\d+(?:[-./]\d+)*|[\p{L}\p{M}]+|["'#%+°]/gu;
+
+/**
+ * The wording under which a rep's answer is remembered. Case, spacing and punctuation do not count, except
+ * where they change a size: `1-1/2` is not `11/2`, nor is MΩ mΩ.
+ */
 export function wordingKey({ description, partNumbers }: Wanted): string {
-  return [...partNumbers, description]
-    .join(" ")
-    .toLowerCase()
-    .split(/[\s,;]+/)
-    .filter(Boolean)
-    .join(" ");
+  const text = plainText(description)
+    .replace(/(?<=\d ?)M(?=Ω|[Oo]hm)/g, "meg")
+    .toLowerCase();
+  const numbers = new Set(partNumbers.map(identifierOf).filter(Boolean));
+  return [...[...numbers].sort(), ...(text.match(MEANINGFUL) ?? [])].join(" ");
 }

@@ -1,0 +1,113 @@
+import type { Kinship } from "./codes";
+import { linkCodes, type CodeLink } from "./link-codes";
+import { overlap } from "./plain-text";
+import type { Postings } from "./postings";
+import type { ItemReading } from "./read-item";
+import type { RequestReading } from "./read-request";
+import { isAmong, isWord, keyOf, rivals, type Term } from "./term";
+
+/** How one item stands to a request. */
+export type Comparison = {
+  reading: ItemReading;
+  /** Orders the candidates. Whether the first is accepted does not depend on its height. */
+  score: number;
+  links: CodeLink[];
+  /** The request says one thing and the item another. */
+  conflicts: { asked: Term; own: Term }[];
+  /** Asked for, and not in the item's name. */
+  unnamed: Term[];
+  /** Asked for, and not in its details either. */
+  unconfirmed: Term[];
+  /** In the item's name, and not asked for. */
+  unmentioned: Term[];
+  /** The shares of the request and of the name that the other bears out, rare terms weighing most. */
+  requestShare: number;
+  nameShare: number;
+};
+
+const DETAIL_CREDIT = 0.5;
+const NAME_WEIGHT = 0.4;
+/** A name opens with the brand or the kind of thing. */
+const LEAD_TERM_BONUS = 0.15;
+const CONFLICT_COST = 0.15;
+const LINK_BONUS: Record<Kinship, number> = {
+  same: 1,
+  shortened: 0.6,
+  extended: 0.6,
+  variant: 0.5,
+  near: 0.2,
+};
+
+export function compare(request: RequestReading, reading: ItemReading, postings: Postings): Comparison {
+  const links = linkCodes(request, reading);
+  const compounds = [
+    ...compoundsIn(request.terms, reading.terms),
+    ...compoundsIn(reading.terms, request.terms),
+  ];
+  const isIn = (terms: Term[], term: Term) => isAmong(term, terms) || compounds.includes(term);
+  const isLinked = (term: Term, side: "asked" | "own", contained: Kinship) =>
+    links.some((link) => (link.kind === "same" || link.kind === contained) && overlap(term, link[side]));
+
+  const named = reading.terms.filter(({ implied }) => !implied);
+  const unnamed = request.terms.filter(
+    (term) => !isIn(reading.terms, term) && !isLinked(term, "asked", "shortened"),
+  );
+  const unmentioned = named.filter(
+    (term) =>
+      !isIn(request.terms, term) && !isAmong(term, request.implied) && !isLinked(term, "own", "extended"),
+  );
+
+  // The details speak only of what the name leaves open: "also in brass" does not make a steel nut brass.
+  const open = [...unmentioned, ...reading.terms.filter(({ implied }) => implied)];
+  const conflicts = unnamed.flatMap((asked) => {
+    const isRival = (term: Term) => rivals(asked, term);
+    const inDetails = reading.isSpecification && !isAmong(asked, reading.details) ? reading.details : [];
+    const own =
+      open.find(isRival) ?? inDetails.find((term) => isRival(term) && !isAmong(term, request.terms));
+    return own ? [{ asked, own }] : [];
+  });
+  const unconfirmed = unnamed.filter(
+    (term) => !isIn(reading.details, term) || conflicts.some(({ asked }) => asked === term),
+  );
+
+  const share = (missing: Term[], all: Term[]) =>
+    all.length > 0 ? 1 - weigh(missing, postings) / weigh(all, postings) : 0;
+  const requestShare =
+    DETAIL_CREDIT * share(unconfirmed, request.terms) + (1 - DETAIL_CREDIT) * share(unnamed, request.terms);
+  const nameShare = share(unmentioned, named);
+  const score =
+    requestShare +
+    (named[0] && !unmentioned.includes(named[0]) ? LEAD_TERM_BONUS : 0) +
+    NAME_WEIGHT * nameShare +
+    Math.max(0, ...links.map((link) => bonusFor(link, postings))) -
+    CONFLICT_COST * Math.min(2, conflicts.length);
+  return { reading, score, links, conflicts, unnamed, unconfirmed, unmentioned, requestShare, nameShare };
+}
+
+export const weigh = (terms: readonly Term[], postings: Postings) =>
+  terms.reduce((sum, term) => sum + postings.weight(keyOf(term)), 0);
+
+/** A long code that few items have counts in full; "X7R" or "USB2" for little. */
+function bonusFor({ kind, shared, own, identifies }: CodeLink, postings: Postings): number {
+  const holders = Math.max(1, postings.count(own.value));
+  return (LINK_BONUS[kind] * Math.min(1, shared / 6)) / Math.sqrt(identifies ? holders : 4 * holders);
+}
+
+/** `thread locker` on one side and `threadlocker` on the other: all three terms. */
+function compoundsIn(apart: Term[], together: Term[]): Term[] {
+  const compounds: Term[] = [];
+  apart.forEach((first, position) => {
+    const second = apart[position + 1];
+    if (!second || !isWord(first) || !isWord(second)) return;
+    const length = first.value.length + second.value.length;
+    // Stemming may have taken an "e" off the first word.
+    const whole = together.find(
+      ({ value }) =>
+        (value.length === length || (value.length === length + 1 && value[first.value.length] === "e")) &&
+        value.startsWith(first.value) &&
+        value.endsWith(second.value),
+    );
+    if (whole) compounds.push(first, second, whole);
+  });
+  return compounds;
+}

@@ -1,0 +1,87 @@
+import type { Code } from "./codes";
+import { weigh, type Comparison } from "./compare";
+import { overlapsAny } from "./plain-text";
+import type { Postings } from "./postings";
+import type { RequestReading } from "./read-request";
+import { agree, isMeasure, isNumeric, isWord, keyOf, rivals, type Term } from "./term";
+
+const LEAST_NAME_SHARE = 0.4;
+/** About three words that few items share. Less is a kind of thing, not a title. */
+const LEAST_TITLE_WEIGHT = 15;
+const LEAST_TITLE_LEAD = 0.2;
+
+/** Without a code, the item must have all that is asked for, and the request must leave no choice open. */
+export function descriptionDecides(
+  request: RequestReading,
+  best: Comparison,
+  others: Comparison[],
+  postings: Postings,
+) {
+  const hasAll = best.unconfirmed.every((term) => couldBeQuantity(term, best));
+  return (
+    (hasAll || isSameTitle(request, best, others, postings)) &&
+    request.terms.some(isWord) &&
+    best.nameShare >= LEAST_NAME_SHARE &&
+    !best.unmentioned.some(isSpecial) &&
+    !lacksDimension(best) &&
+    !others.some((other) => leavesChoice(best, other))
+  );
+}
+
+/** The 500 in "500 M4x10 screws", but not the 6205 in "6205 bearing" beside a 6204. */
+function couldBeQuantity(term: Term, { unmentioned }: Comparison): boolean {
+  const isLoneNumber = (each: Term) => isNumeric(each) && !isMeasure(each);
+  return (
+    term.start === 0 && /^[1-9]\d*$/.test(term.value) && isLoneNumber(term) && !unmentioned.some(isLoneNumber)
+  );
+}
+
+/** Whoever wants one of these says so. */
+function isSpecial(term: Term): boolean {
+  return (
+    ["head", "licence", "condition"].includes(term.kind) || ["series:fine", "hand:left"].includes(keyOf(term))
+  );
+}
+
+/** A diameter without a length names no screw, even where only one length is stocked. */
+function lacksDimension({ reading, unmentioned }: Comparison): boolean {
+  const placed = reading.terms.filter(({ place }) => place !== null && place >= 0);
+  return placed.length === 2 && placed.filter((term) => unmentioned.includes(term)).length === 1;
+}
+
+/** Whether the request could as well mean `other`, or another size of it. */
+function leavesChoice(best: Comparison, other: Comparison): boolean {
+  const misses = other.unconfirmed.filter((term) => !best.unconfirmed.includes(term));
+  if (!misses.every(isNumeric)) return false;
+  const [onlyBest, onlyOther] = [unaskedIn(best, other), unaskedIn(other, best)];
+  // "Hex nut M8" means the plain nut, though only a flange nut is stocked in M8.
+  if (onlyBest.some(isWord) && !onlyOther.some(isWord)) return true;
+  if (misses.length > 0) return false;
+  // Where both are stocked, the plain one is meant.
+  const isPlainer = onlyOther.some((term) => isWord(term) || isSpecial(term));
+  const isOpen = (own: Term) =>
+    isWord(own) || onlyOther.some((term) => rivals(own, term) && !isSpecial(term));
+  return !isPlainer || onlyBest.some(isOpen);
+}
+
+const unaskedIn = (one: Comparison, other: Comparison) =>
+  one.unmentioned.filter((own) => !other.reading.terms.some((term) => agree(own, term)));
+
+/** A book, a game or a program is known by its title, and sellers add their own words and numbers to it. */
+function isSameTitle(request: RequestReading, best: Comparison, others: Comparison[], postings: Postings) {
+  const outside = (terms: Term[], codes: Code[]) => {
+    const stockNumbers = codes.filter(({ value }) => /\d{5}/.test(value));
+    return terms.filter((term) => !overlapsAny(term, stockNumbers));
+  };
+  const title = outside(best.reading.terms, best.reading.codes);
+  const added = outside(best.unconfirmed, request.codes);
+  const weight = weigh(title, postings);
+  return (
+    !title.some(isMeasure) &&
+    weight >= LEAST_TITLE_WEIGHT &&
+    outside(best.unmentioned, best.reading.codes).every(({ kind }) => kind === "platform") &&
+    added.every((term) => isWord(term) || term.kind === "platform") &&
+    weigh(added, postings) <= weight / 2 &&
+    others.every((other) => best.score - other.score > LEAST_TITLE_LEAD)
+  );
+}

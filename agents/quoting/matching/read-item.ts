@@ -1,0 +1,56 @@
+import type { CatalogItem } from "@/lib/contracts/catalog";
+import { codeStems, isPlaceholder, modelCodes, squeeze, type Code } from "./codes";
+import { plainText } from "./plain-text";
+import { readTerms } from "./read-terms";
+import { keysOf, type Term } from "./term";
+
+// What identifies an item comes early in its text; the rest is sales copy.
+const LONGEST_NAME = 300;
+const LONGEST_DESCRIPTION = 200;
+const LONGEST_SPECIFICATION = 100;
+
+export type ItemCode = Code & { field: "name" | "sku" | "mpn" };
+
+export type ItemReading = {
+  item: CatalogItem;
+  /** The name, then the maker and the description. */
+  text: string;
+  /** From the name. */
+  terms: Term[];
+  /** Model numbers in the name, then the SKU and the maker's number, which have no place in it. */
+  codes: ItemCode[];
+  /** From the maker and the description. They can confirm a request, but it need not mention them. */
+  details: Term[];
+  /** A description this short lists the item's own sizes, so a request can contradict it. */
+  isSpecification: boolean;
+};
+
+export const identifierOf = (code: string) => squeeze(plainText(code));
+
+export function readItem(item: CatalogItem): ItemReading {
+  const name = plainText(item.name.slice(0, LONGEST_NAME));
+  const description = item.description?.replace(item.name, "").slice(0, LONGEST_DESCRIPTION) ?? "";
+  const text = `${name}; ${plainText(`${item.manufacturer ?? ""}; ${description}`)}`;
+  const all = readTerms(text);
+  const terms = all.filter(({ start }) => start < name.length);
+  const codes = modelCodes(name, terms).map((code): ItemCode => ({ ...code, field: "name" }));
+  for (const field of ["sku", "mpn"] as const) {
+    const value = identifierOf(item[field] ?? "");
+    if (!isPlaceholder(value) || field === "sku") codes.push({ value, start: 0, end: 0, field });
+  }
+  const isSpecification = (item.description?.length ?? 0) <= LONGEST_SPECIFICATION;
+  return { item, text, terms, codes, details: all.slice(terms.length), isSpecification };
+}
+
+/** Identifiers have keys of their own, so that SKU 100 is not lost among the items that are 100 mm long. */
+export const identifierKey = (value: string) => `=${value}`;
+
+export function itemKeys(item: CatalogItem): string[] {
+  const { terms, codes, details } = readItem(item);
+  const keys: string[] = [];
+  for (const term of [...terms, ...details]) keys.push(...keysOf(term));
+  for (const { value, field } of codes) {
+    keys.push(field === "name" ? value : identifierKey(value), ...codeStems(value));
+  }
+  return keys;
+}

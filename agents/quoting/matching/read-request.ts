@@ -1,0 +1,41 @@
+import { modelCodes, possibleCodes, type Code } from "./codes";
+import { blankOut, type Stretch } from "./plain-text";
+import { readTerms, type Respell } from "./read-terms";
+import type { Term } from "./term";
+
+const COUNTED = "pcs?|pieces?|ea|each|units?|off|pairs?|prs?|dozen|doz|boxes|cases|packs|bags|rolls|reels";
+const QUANTITY = new RegExp(
+  [
+    String.raw`\b(?:qty|quantity)\W{0,3}\d+`,
+    String.raw`(?<=^|[-,;:(] ?|[a-z]{3} )\d{1,5} ?(?:${COUNTED})\b`,
+    String.raw`^[\d.]+ ?(?:ft|feet|m|met[er]{2}s|lbs?|kg) of\b`,
+    String.raw`\b(?:ea|each|pcs) \d+$`,
+    String.raw`^\d+ ?x (?=[a-z#]|\d+[/-]|\d{4})`,
+    String.raw`(?<=[a-z]{3},?) x ?\d+$`,
+    String.raw`\(\d{1,3}\)`,
+    String.raw`^a (?=[a-z]{3})`,
+  ].join("|"),
+  "gi",
+);
+
+/** A line may still hold its quantity, which must not pass for a size or a part number. */
+export const withoutQuantity = (text: string) => text.replace(QUANTITY, (found) => " ".repeat(found.length));
+
+export type RequestReading = {
+  text: string;
+  terms: Term[];
+  /** What follows from the terms, as "cap" does from "SHCS". */
+  implied: Term[];
+  /** Tokens that look like model numbers. */
+  codes: Code[];
+  /** Whatever could be a model number typed with spaces. */
+  runs: Code[];
+};
+
+/** Reads a plain text, apart from the part numbers already found in it. */
+export function readRequest(text: string, found: readonly Stretch[], respell: Respell): RequestReading {
+  const rest = blankOut(withoutQuantity(text), found);
+  const all = readTerms(rest, respell);
+  const [terms, implied] = [all.filter((term) => !term.implied), all.filter((term) => term.implied)];
+  return { text, terms, implied, codes: modelCodes(rest, terms), runs: possibleCodes(rest) };
+}

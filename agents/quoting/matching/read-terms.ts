@@ -1,0 +1,98 @@
+import { readMeasures } from "./measures";
+import { blankOut, type Stretch } from "./plain-text";
+import { SHORTHAND } from "./shorthand";
+import { term, type Term } from "./term";
+
+/** A run of letters or of digits. `joined` if nothing parts it from the one before. */
+type Piece = Stretch & { text: string; joined: boolean };
+type Meaning = Pick<Term, "kind" | "value" | "implied">[];
+export type Respell = (word: string) => string;
+
+// Chinese puts no spaces between words, so it is read a character at a time.
+const PIECE = /(?:non[- ])?[a-z]+|\d+(?:\.\d+)?|\p{Script=Han}|[\p{L}\p{M}]+/giu;
+
+/** Plurals and participles fall together: `flanges`, `flanged` and `flange`. */
+function stem(word: string): string {
+  if (word.length < 4 || !"sed".includes(word.charAt(word.length - 1))) return word;
+  return word
+    .replace(/(?<=..)ies$/, "y")
+    .replace(/(?<![siu])s$/, "")
+    .replace(/(?<=...)ed?$/, "");
+}
+
+function piecesOf(text: string, respell?: Respell): Piece[] {
+  const pieces: Piece[] = [];
+  PIECE.lastIndex = 0;
+  for (let found; (found = PIECE.exec(text));) {
+    const [start, end] = [found.index, PIECE.lastIndex];
+    const joined = pieces.at(-1)?.end === start;
+    const word = found[0].toLowerCase().replace(/^non[- ]/, "non");
+    const isWholeWord = respell && !joined && !/\d/.test(text.charAt(end));
+    pieces.push({ text: isWholeWord ? respell(stem(word)) : stem(word), start, end, joined });
+  }
+  return pieces;
+}
+
+const extend = (phrase: string, piece: Piece) => phrase + (phrase && !piece.joined ? " " : "") + piece.text;
+
+const MEANINGS = new Map<string, Meaning>();
+const OPENINGS = new Set<string>();
+for (const [meaning, spellings] of Object.entries(SHORTHAND)) {
+  const parts = (meaning.match(/\S+/g) ?? []).map((part) => {
+    const [value = "", kind] = part.replace("~", "").split(":").reverse();
+    return { kind: kind ?? "word", value: kind ? value : stem(value), implied: part.startsWith("~") };
+  });
+  for (const spelling of spellings.split(", ")) {
+    let phrase = "";
+    for (const piece of piecesOf(spelling)) OPENINGS.add((phrase = extend(phrase, piece)));
+    MEANINGS.set(phrase, parts);
+  }
+}
+
+/** Words that are spelt right even if no item uses them. */
+export const SHORTHAND_WORDS = new Set([...MEANINGS.keys()].flatMap((phrase) => phrase.split(" ")));
+
+/** Everything that a plain text says, in its order. */
+export function readTerms(text: string, respell?: Respell): Term[] {
+  const terms = readMeasures(text);
+  const rest = blankOut(text, terms);
+  const pieces = piecesOf(rest, respell);
+  let readUpTo = 0;
+  pieces.forEach((piece, position) => {
+    if (piece.start < readUpTo) return;
+    const phrase = longestPhrase(pieces, position);
+    if (!phrase || (phrase.end === piece.start + 1 && isFragment(rest, piece))) {
+      terms.push(plainTerm(piece.text, piece, false));
+      return;
+    }
+    readUpTo = phrase.end;
+    for (const { kind, value, implied } of phrase.meaning) {
+      terms.push(kind === "word" ? plainTerm(value, phrase, implied) : term(kind, value, phrase, implied));
+    }
+  });
+  return terms.sort((a, b) => a.start - b.start);
+}
+
+function longestPhrase(pieces: Piece[], from: number) {
+  const start = pieces[from]?.start ?? 0;
+  let phrase = "";
+  let longest: (Stretch & { meaning: Meaning }) | null = null;
+  for (let position = from, piece; (piece = pieces[position]); position++) {
+    phrase = extend(phrase, piece);
+    if (!OPENINGS.has(phrase)) break;
+    const meaning = MEANINGS.get(phrase);
+    if (meaning) longest = { start, end: piece.end, meaning };
+  }
+  return longest;
+}
+
+/** The letter in `S-450`, `TZ5S` or `men's` is no garment size. */
+function isFragment(text: string, { start, end, joined }: Piece): boolean {
+  return joined || /[\d-]/.test(text.charAt(end)) || /['/]/.test(text.charAt(start - 1));
+}
+
+function plainTerm(text: string, stretch: Stretch, implied: boolean): Term {
+  if (!/^\d/.test(text)) return term("word", text, stretch, implied);
+  const figure = text.includes(".") ? String(Number(text)) : text;
+  return { ...term("number", figure, stretch), figure };
+}
