@@ -1,0 +1,103 @@
+import { expect, it } from "vitest";
+import type { Quote } from "@/lib/contracts/quote";
+import { apiClient, openDesk } from "../support/desk";
+
+const tested = new Set<string>();
+
+function scenario(
+  id: string,
+  point: string,
+  check: (quote: Quote, desk: Awaited<ReturnType<typeof openDesk>>) => unknown,
+) {
+  tested.add(id);
+  it(`${id}: ${point}`, async () => {
+    const desk = await openDesk();
+    await check(await desk.quote({ scenario: id }), desk);
+  });
+}
+
+const recommended = ({ questions: [question] }: Quote) => ({
+  questionId: question.id,
+  optionId: question.options[0].id,
+});
+const rulesOf = (quote: Quote) => quote.approval.reasons.map(({ rule }) => rule);
+const winnersOf = (lines: Quote["lines"]) =>
+  new Set(lines.flatMap(({ fills }) => fills.map(({ supplier }) => supplier)));
+
+scenario("walkthrough", "asks once, holds, bargains with three, and needs approval", async (asking, desk) => {
+  expect(asking.questions).toMatchObject([{ kind: "item", lineId: asking.lines[5].id }]);
+
+  const quote: Quote = await desk.act(asking, "answers", recommended(asking));
+  expect(quote.lines.map(({ sku, quantity }) => [sku, quantity])).toEqual([
+    ["BRG-6205-2RS", 400],
+    ["MB-UCP205-16", 120],
+    ["BV-1-316", 60],
+    ["HB-12X2-G8", 300],
+    ["VB-B56", 80],
+    ["GLV-NIT-L", 144],
+  ]);
+  expect(quote.lines.filter(({ held, fills }) => held.length > 0 && fills.length > 0)).toHaveLength(4);
+  expect(quote.lines.filter(({ promisedDate }) => promisedDate! <= quote.needBy!)).toHaveLength(6);
+  expect(quote.negotiations[0].suppliers.filter(({ carries }) => carries)).toHaveLength(3);
+  expect(winnersOf(quote.lines).size).toBeGreaterThan(1);
+  expect(Number(quote.savings?.bargaining)).toBeGreaterThan(0);
+  expect(quote.status).toBe("needs_approval");
+  expect(rulesOf(quote)).toEqual(["margin"]);
+  expect(Number(quote.marginPercent)).toBeGreaterThan(16);
+  expect((await desk.act(quote, "approve")).status).toBe("ready");
+});
+
+scenario("in-stock", "is ready without a question or a supplier", (quote) => {
+  expect(quote).toMatchObject({ status: "ready", negotiations: [] });
+  expect(quote.lines.map(({ sku }) => sku)).toEqual(["BV-34-BR", "E90-34-BI", "NIP-34X4-GV", "PTS-50"]);
+});
+
+scenario("tier-prices", "prices by every rule", (quote) => {
+  expect(quote.status).toBe("ready");
+  expect(quote.lines.map(({ listPrice }) => listPrice)).toMatchObject([
+    { rule: "customer_item" },
+    { rule: "customer_group", breakFrom: 100 },
+    { rule: "price_level", breakFrom: 10, nextBreak: { quantity: 50 } },
+    { rule: "pack" },
+    { brackets: [{ quantity: 50 }, { quantity: 100 }] },
+    { rule: "customer_group" },
+  ]);
+  expect(quote.lines[5]).toMatchObject({ requestedQuantity: 60, quantity: 75 });
+});
+
+scenario("unclear-line", "asks about one line and prices the others", async (quote, desk) => {
+  expect(quote.lines.map(({ amount }) => amount !== null)).toEqual([false, true, true]);
+  const offered = quote.questions.flatMap(({ options }) => options.slice(0, 3).map(({ id }) => id));
+  expect(offered.toSorted()).toEqual(["HB-M12X50-109", "HB-M12X50-88", "HB-M12X50-SS"]);
+  expect((await desk.act(quote, "answers", recommended(quote))).status).toBe("ready");
+});
+
+scenario("split-award", "buys one line from several suppliers", (quote) => {
+  expect(quote.status).toBe("ready");
+  expect(quote.lines[0].fills.length).toBeGreaterThan(1);
+  expect(quote.lines.map(({ backordered }) => backordered)).toEqual([0, 0, 0]);
+});
+
+scenario("tight-date", "has the pricing agent ask, and go on with the answer", async (asking, desk) => {
+  expect(asking).toMatchObject({
+    questions: [{ kind: "date" }],
+    negotiations: [{ status: "input_required" }],
+  });
+  expect(await desk.act(asking, "answers", recommended(asking))).toMatchObject({
+    status: "ready",
+    negotiations: [{ status: "completed", taskId: asking.negotiations[0].taskId }],
+  });
+});
+
+scenario("margin-approval", "waits for a manager because of margin", (quote) => {
+  expect([quote.status, ...rulesOf(quote)]).toEqual(["needs_approval", "margin"]);
+});
+
+scenario("credit-hold", "waits for a manager because of credit", (quote) => {
+  expect([quote.status, ...rulesOf(quote)]).toEqual(["needs_approval", "credit"]);
+});
+
+it("lists exactly these scenarios, without a token", async () => {
+  const listed = await apiClient(process.env.TEST_URL).get("/api/scenarios");
+  expect(listed.map(({ id }) => id)).toEqual([...tested]);
+});
