@@ -1,19 +1,44 @@
 export type Term = readonly [variable: number, coefficient: number];
 
-type Variable = { cost: number; most: number; start: number; whole: boolean };
+type Variable = { cost: number; most: number; whole: boolean };
 
-/** A mixed-integer programme that minimises cost. The variables' `start` values must satisfy every row. */
+/** A mixed-integer programme that minimises cost. A variable is an index, and never falls below zero. */
 export class Programme {
   readonly #variables: Variable[] = [];
+  readonly #start = new Map<number, number>();
   readonly #rows: { terms: readonly Term[]; least: number }[] = [];
 
   get size(): number {
     return this.#variables.length;
   }
 
-  /** Adds a variable between zero and `most`, and returns its index. */
-  variable({ cost, most = 1, start = 0, whole = true }: Pick<Variable, "cost"> & Partial<Variable>): number {
-    return this.#variables.push({ cost, most, start, whole }) - 1;
+  binary(cost: number): number {
+    return this.integer(cost, 1);
+  }
+
+  integer(cost: number, most: number): number {
+    return this.#variables.push({ cost, most, whole: true }) - 1;
+  }
+
+  continuous(cost: number, most: number): number {
+    return this.#variables.push({ cost, most, whole: false }) - 1;
+  }
+
+  /** The start must satisfy every row. It is the answer if the solver has to stop before it finds a better one. */
+  startAt(variable: number, value: number): void {
+    this.#start.set(variable, value);
+  }
+
+  atStart(terms: readonly Term[]): number {
+    return terms.reduce(
+      (total, [variable, coefficient]) => total + coefficient * (this.#start.get(variable) ?? 0),
+      0,
+    );
+  }
+
+  /** One sum may not exceed another. */
+  atMost(smaller: readonly Term[], larger: readonly Term[]): void {
+    this.atLeast(0, [...larger, ...smaller.map(([variable, coefficient]): Term => [variable, -coefficient])]);
   }
 
   atLeast(least: number, terms: readonly Term[]): void {
@@ -26,7 +51,7 @@ export class Programme {
     const terms = rows.flatMap((row) => row.terms);
     let end = 0;
     return {
-      start: variables.map(({ start }) => start),
+      start: variables.map((_, variable) => this.#start.get(variable) ?? 0),
       programme: {
         ...shape,
         colCost: variables.map(({ cost }) => cost),

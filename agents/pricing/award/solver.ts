@@ -1,35 +1,63 @@
 import { once } from "node:events";
+import { availableParallelism } from "node:os";
 import path from "node:path";
 import type { Worker } from "node:worker_threads";
 import { z } from "zod";
 import { singleton } from "@/lib/server/singleton";
 import type { Programme } from "./programme";
 
+/** `gap` is a fraction of the cost. HiGHS calls it infinite while it has no bound. */
 const Solution = z.object({ values: z.instanceof(Float64Array), gap: z.number().catch(1) });
-export type Solution = z.infer<typeof Solution>;
+type Solution = z.infer<typeof Solution>;
 
-/** From this many variables a programme has a thread of its own kind, so that small ones never wait behind it. */
-const LARGE_FROM = 1500;
+const OPTIONS = {
+  // Nodes end the search, so that results repeat on any machine. Time is only a backstop.
+  mip_max_nodes: 1000,
+  time_limit: 20,
+  // On these programmes each of the following costs more time than it saves.
+  presolve: "off",
+  mip_detect_symmetry: false,
+  mip_heuristic_run_feasibility_jump: false,
+  mip_heuristic_run_rens: false,
+  mip_heuristic_run_rins: false,
+  mip_heuristic_run_root_reduced_cost: false,
+};
 
-/** Nodes end the search, so that results repeat on any machine. Time is only a backstop. */
-const LIMITS = { mip_max_nodes: 200, time_limit: 30 };
+/** A line makes about twelve variables. Past some 120 lines, proving the last half percent takes too long. */
+function acceptedGap({ size }: Programme): number {
+  if (size <= 1500) return 0;
+  return size <= 6000 ? 0.005 : 0.01;
+}
 
-type Lane = { worker: Worker | null; queue: Promise<unknown> };
+/** A thread, started on first use, and the programmes that wait for it. `load` counts their variables. */
+type Lane = { worker: Worker | null; queue: Promise<unknown>; load: number };
 
+const lanes = () =>
+  singleton("solver-lanes", () =>
+    Array.from({ length: availableParallelism() > 4 ? 4 : 2 }, (): Lane => ({
+      worker: null,
+      queue: Promise.resolve(),
+      load: 0,
+    })),
+  );
+
+/** HiGHS blocks its thread, so it runs on others. The least loaded one keeps a small basket from waiting on a large. */
 export function solve(programme: Programme): Promise<Solution> {
-  const isLarge = programme.size > LARGE_FROM;
-  const lane = singleton<Lane>(`solver:${isLarge}`, () => ({ worker: null, queue: Promise.resolve() }));
-  const options = { ...LIMITS, mip_rel_gap: isLarge ? 0.005 : 0, mip_heuristic_run_feasibility_jump: false };
-  const solution = lane.queue.then(() => run(lane, { ...programme.toHighs(), options }));
+  const lane = lanes().reduce((best, other) => (other.load < best.load ? other : best));
+  lane.load += programme.size;
+  const solution = lane.queue.then(() => run(lane, programme)).finally(() => (lane.load -= programme.size));
   lane.queue = solution.catch(() => null);
   return solution;
 }
 
-async function run(lane: Lane, job: object): Promise<Solution> {
+async function run(lane: Lane, programme: Programme): Promise<Solution> {
   const worker = (lane.worker ??= startThread());
   worker.ref();
-  worker.postMessage(job);
   try {
+    worker.postMessage({
+      ...programme.toHighs(),
+      options: { ...OPTIONS, mip_rel_gap: acceptedGap(programme) },
+    });
     const [reply] = await once(worker, "message");
     return Solution.parse(reply);
   } catch (error) {
