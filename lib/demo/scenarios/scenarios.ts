@@ -26,7 +26,7 @@ Line 3 goes down for its rebuild soon. Can you price these?
 3. 60 pcs 1" ball valve 316 SS NPT
 4. 6 bx hex bolt 1/2-13 x 2 gr8 yellow zinc
 5. B56 v-belts x 80
-6. 12 dz nitrile coated gloves
+6. 12 dz coated work gloves, lg
 
 Thanks,
 Dana Whitlock
