@@ -79,7 +79,7 @@ export const ImportResult = z.object({
 export type ImportResult = z.infer<typeof ImportResult>;
 
 export const ImportProgress = z.object({
-  stage: z.enum(["reading", "saving"]),
+  stage: z.enum(["reading", "saving", "indexing"]),
   done: z.int(),
   total: z.int(),
 });

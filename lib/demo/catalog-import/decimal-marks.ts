@@ -50,7 +50,12 @@ export async function findDecimalMarks({ table, roles, rows }: Layout): Promise<
   }
   const isSilent = (votes: Votes) => votes["."] + votes[","] === 0;
   // A spreadsheet that writes decimal commas does not separate its cells with commas too.
-  const usual = table.format === "workbook" || table.format === "commas" ? "." : null;
+  // Amounts typed with a euro sign follow their author's habit, whatever the separator.
+  const isPlainCsv =
+    table.format === "commas" &&
+    isSilent(overall) &&
+    !rows.some(({ cells }) => cells.some((cell) => /\d\s?€|€\s?\d/.test(cell)));
+  const usual = table.format === "workbook" || isPlainCsv ? "." : null;
   return columns.map(({ votes }) => {
     const mark = isSilent(votes) ? (isSilent(overall) ? usual : winner(overall)) : winner(votes);
     // A workbook's numeric cells have a point whatever its text cells have, and here the two look alike.

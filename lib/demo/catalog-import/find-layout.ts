@@ -74,7 +74,7 @@ export function findLayout(tables: Table[], choices: ImportChoices): Layout {
   const [best] = tables
     .filter(({ name }) => choices.sheet === undefined || name === choices.sheet)
     .map((table) => bestLayout(table, choices.headerRow))
-    .sort(
+    .toSorted(
       (first, second) =>
         Number(second.isUsable) - Number(first.isUsable) || second.filled.length - first.filled.length,
     );

@@ -118,7 +118,7 @@ const RANKINGS = HEADINGS.map(({ role, names, otherwise }) => ({
     names
       .split(",")
       .map((name, rank) => [squeeze(wordsOf(name)), rank] as const)
-      .reverse(),
+      .toReversed(),
   ),
 }));
 const LOOSE_RANK = 1000;
@@ -155,7 +155,7 @@ export function rolesOf(
         ranks.get(squeeze(whole)) ?? ranks.get(squeeze(bare)) ?? (otherwise?.test(bare) ? LOOSE_RANK : null);
       return rank !== null && roles[column] === "ignore" && fits(role, column) ? [{ column, rank }] : [];
     });
-    const [best] = candidates.sort((first, second) => first.rank - second.rank);
+    const [best] = candidates.toSorted((first, second) => first.rank - second.rank);
     if (best) roles[best.column] = role;
   }
   return withStandIns(roles);

@@ -40,7 +40,7 @@ const CURRENCY_SIGN = new RegExp(
 export function splitCurrency(text: string): { rest: string; sign: string | null } {
   if (/^[\d.,]*$/.test(text)) return { rest: text, sign: null };
   const signs = (text.match(CURRENCY_SIGN) ?? []).map((sign) => sign.toLowerCase().replace(/\.$/, ""));
-  const [sign = null] = signs.sort((first, second) => second.length - first.length);
+  const [sign = null] = signs.toSorted((first, second) => second.length - first.length);
   return { rest: text.replace(CURRENCY_SIGN, " ").trim(), sign };
 }
 

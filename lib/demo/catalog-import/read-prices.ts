@@ -89,7 +89,7 @@ export function readPrices(
       const price = money(cell, text, priceBasis);
       return price === null ? [] : [{ cell, from, price }];
     })
-    .sort((first, second) => first.from - second.from);
+    .toSorted((first, second) => first.from - second.from);
   const clash = tiers.find(
     ({ from, price }, index) => tiers[index - 1]?.from === from && tiers[index - 1]?.price !== price,
   );

@@ -1,5 +1,5 @@
 import { buffer } from "node:stream/consumers";
-import PDFDocument from "pdfkit";
+import PdfKit from "pdfkit";
 import type { OfferDocument } from "@/lib/contracts/offer";
 import { formatDate } from "@/lib/domain/format";
 import { takeTurns } from "@/lib/server/take-turns";
@@ -28,7 +28,7 @@ function termsOf({ terms, validUntil, issuedOn, seller }: OfferDocument): string
 /** Takes time in step with the number of lines, and lets the server answer others as it goes. */
 export async function quotePdf(document: OfferDocument): Promise<Buffer> {
   const { seller, notQuoted, notes } = document;
-  const pdf = new PDFDocument({
+  const pdf = new PdfKit({
     size: seller.paperSize,
     margin: 0,
     bufferPages: true,

@@ -42,7 +42,7 @@ function runsOf(line: string, weight: Weight): Run[] {
   }
   if (!embedding) return runs;
   const order = bidi.getReorderedIndices(line, embedding);
-  return runs.sort((first, second) => order.indexOf(first.start) - order.indexOf(second.start));
+  return runs.toSorted((first, second) => order.indexOf(first.start) - order.indexOf(second.start));
 }
 
 /** PDFKit sets text in one font. This measures, wraps and draws text that needs several. */

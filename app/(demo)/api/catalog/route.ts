@@ -1,16 +1,27 @@
-import { ImportChoices } from "@/lib/demo/catalog-import/contract";
+import { loadCatalogIndex } from "@/agents/quoting/matching/catalog-cache";
+import { ImportChoices, type ImportProgress } from "@/lib/demo/catalog-import/contract";
 import { describeCatalog } from "@/lib/demo/catalog-import/current-catalog";
 import { importCatalog } from "@/lib/demo/catalog-import/import-catalog";
 import { streamImport } from "@/lib/demo/catalog-import/stream-import";
 import { parseInput, readUpload } from "@/lib/server/body";
+import { log } from "@/lib/server/log";
 import { deskRoute } from "@/lib/server/route";
+import { connectSystems } from "@/lib/systems/connect";
 
 export const GET = deskRoute(({ caller }) => describeCatalog(caller.workspace.id));
 
 export const POST = deskRoute(async ({ request, caller: { workspace } }) => {
   const { upload, fields } = await readUpload(request, "MAX_CATALOG_MB");
   const choices = parseInput(ImportChoices, fields);
-  return request.headers.get("accept") === "text/event-stream"
-    ? streamImport((onProgress) => importCatalog(workspace, upload, choices, onProgress))
-    : importCatalog(workspace, upload, choices);
+
+  async function run(onProgress?: (progress: ImportProgress) => void) {
+    const result = await importCatalog(workspace, upload, choices, onProgress);
+    onProgress?.({ stage: "indexing", done: result.imported, total: result.imported });
+    // This only spares the first quote a wait. The import stands without it.
+    await loadCatalogIndex(connectSystems(workspace.id), null).catch((err: unknown) =>
+      log.warn({ err }, "the new catalog could not be indexed"),
+    );
+    return result;
+  }
+  return request.headers.get("accept") === "text/event-stream" ? streamImport(run) : run();
 });

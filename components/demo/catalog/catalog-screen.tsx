@@ -1,0 +1,47 @@
+"use client";
+
+import { useState } from "react";
+import { FileDrop } from "@/components/ui/file-drop";
+import { PageHeader } from "@/components/ui/page-header";
+import type { ImportResult } from "@/lib/demo/catalog-import/contract";
+import { ChooseFile } from "./choose-file";
+import { CurrentCatalog } from "./current-catalog";
+import { ImportReport } from "./import-report";
+import { ImportReview } from "./import-review";
+import type { ChosenFile } from "./requests";
+
+export function CatalogScreen() {
+  const [chosen, setChosen] = useState<ChosenFile | null>(null);
+  const [result, setResult] = useState<ImportResult | null>(null);
+
+  function choose(file: File) {
+    setResult(null);
+    setChosen({ id: Date.now(), file });
+  }
+
+  return (
+    <FileDrop onFile={choose}>
+      <PageHeader
+        title="Catalog"
+        description="The items that the simulated NetSuite holds for this workspace. Import a price list to quote from your own."
+      />
+      {chosen ? (
+        <ImportReview
+          key={chosen.id}
+          chosen={chosen}
+          onFile={choose}
+          onCancel={() => setChosen(null)}
+          onImported={(imported) => {
+            setChosen(null);
+            setResult(imported);
+          }}
+        />
+      ) : (
+        <div className="space-y-5">
+          {result ? <ImportReport result={result} onFile={choose} /> : <ChooseFile onFile={choose} />}
+          <CurrentCatalog onUndone={() => setResult(null)} />
+        </div>
+      )}
+    </FileDrop>
+  );
+}
