@@ -27,17 +27,25 @@ export async function startDatabase(): Promise<{ env: Record<string, string>; ch
 
   const dataFolder = resolve(process.env.DATA_DIR || ".data");
   return progress(`Starting the database in ${dataFolder}`, async () => {
-    const child = startChild("lib/db/embedded/process.ts", [dataFolder], { execArgv: ["--import", "tsx"] });
-    const [message] = await Promise.race([
-      once(child.process, "message"),
-      once(child.process, "disconnect").then(() => [{ problem: "The database stopped as it started." }]),
-    ]);
-    const announcement = Announcement.parse(message);
-    if ("problem" in announcement) throw new Error(announcement.problem);
-
-    await migrateAt(embeddedConnection(announcement.socketFolder), "the embedded database");
-    return { env: { EMBEDDED_DATABASE_SOCKET: announcement.socketFolder }, child };
+    const { child, socketFolder } = await startEmbeddedDatabase(dataFolder);
+    await migrateAt(embeddedConnection(socketFolder), "the embedded database");
+    return { env: { EMBEDDED_DATABASE_SOCKET: socketFolder }, child };
   });
+}
+
+export async function startEmbeddedDatabase(
+  dataFolder: string,
+): Promise<{ child: Child; socketFolder: string }> {
+  // The larger stack goes with `max_stack_depth` in lib/db/embedded/open.ts.
+  const execArgv = ["--stack-size=4000", "--import", "tsx"];
+  const child = startChild("lib/db/embedded/process.ts", [dataFolder], { execArgv });
+  const [message] = await Promise.race([
+    once(child.process, "message"),
+    once(child.process, "disconnect").then(() => [{ problem: "The database stopped as it started." }]),
+  ]);
+  const announcement = Announcement.parse(message);
+  if ("problem" in announcement) throw new Error(announcement.problem);
+  return { child, socketFolder: announcement.socketFolder };
 }
 
 async function migrateAt(connection: ClientConfig, what: string): Promise<void> {

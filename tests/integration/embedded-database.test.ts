@@ -1,5 +1,3 @@
-import { fork } from "node:child_process";
-import { once } from "node:events";
 import { fsyncSync, mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -8,19 +6,18 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 
 import { embeddedConnection } from "@/lib/db/embedded/connection";
 import { openDatabase } from "@/lib/db/embedded/open";
 import { createEmbeddedPool } from "@/lib/db/pool";
+import { startEmbeddedDatabase } from "@/scripts/database";
 import { temporaryFolder } from "../support/temporary-folder";
 
 vi.mock("node:fs", { spy: true });
 
 async function startProcess(folder: string) {
-  const child = fork("lib/db/embedded/process.ts", [folder], { execArgv: ["--import", "tsx"] });
-  const exited = once(child, "exit");
-  const [{ socketFolder, problem }] = await once(child, "message");
+  const { child, socketFolder } = await startEmbeddedDatabase(folder);
   const end = (signal: NodeJS.Signals) => {
-    child.kill(signal);
-    return exited;
+    child.process.kill(signal);
+    return child.ended;
   };
-  return { socketFolder, problem, end };
+  return { socketFolder, end };
 }
 
 test("a half-made database is made again, and its commits reach the disk", async () => {
@@ -53,8 +50,7 @@ describe("in its own process", () => {
   });
 
   test("a second process is refused the folder, however it is spelled", async () => {
-    const second = await startProcess(`${folder}/postgres/..`);
-    expect(second.problem).toContain("in use by another Quotewire");
+    await expect(startProcess(`${folder}/postgres/..`)).rejects.toThrow("in use by another Quotewire");
   });
 
   test.skipIf(process.platform === "win32")("only this user can reach the socket", () => {
@@ -89,6 +85,12 @@ describe("in its own process", () => {
       pool.query("BEGIN; INSERT INTO note VALUES (-1, 'lost'); SELECT 1/0; COMMIT"),
     ).rejects.toThrow("division");
     expect(await one("SELECT count(*)::int FROM note WHERE id = -1")).toBe(0);
+  });
+
+  test("endless recursion is an error, and the next query is answered", async () => {
+    await pool.query("CREATE FUNCTION deeper(n int) RETURNS int LANGUAGE sql AS 'SELECT deeper(n + 1)'");
+    await expect(pool.query("SELECT deeper(1)")).rejects.toThrow("stack depth limit");
+    expect(await one("SELECT 1")).toBe(1);
   });
 
   test("commits survive kill -9, which also frees the folder", async () => {

@@ -2,6 +2,14 @@ import { existsSync, fstatSync, fsyncSync, renameSync, rmSync } from "node:fs";
 import { PGlite, type Extension } from "@electric-sql/pglite";
 import { z } from "zod";
 
+const startParams = [
+  // `-F` turns fsync off, and the default method, fdatasync, does nothing here.
+  ...PGlite.defaultStartParams.filter((word) => word !== "-F"),
+  "--wal_sync_method=fsync",
+  // PostgreSQL has to refuse a deep recursion before Node's stack overflows, or it never answers again.
+  "--max_stack_depth=100kB",
+];
+
 /** Opens the database in `folder`, creating it if need be. The caller holds the folder's lock. */
 export async function openDatabase(folder: string): Promise<PGlite> {
   if (!existsSync(folder)) {
@@ -11,12 +19,6 @@ export async function openDatabase(folder: string): Promise<PGlite> {
     await (await PGlite.create(draft)).close();
     renameSync(draft, folder);
   }
-  // As PGlite comes, `-F` turns fsync off, and the default method, fdatasync, does nothing.
-  const startParams = [
-    ...PGlite.defaultStartParams.filter((word) => word !== "-F"),
-    "-c",
-    "wal_sync_method=fsync",
-  ];
   return PGlite.create(folder, { startParams, extensions: { realFsync } });
 }
 
