@@ -16,9 +16,6 @@ if (process.argv.includes("--build")) await prepare({ build: true });
 else await serve(process.argv.includes("--dev"));
 
 async function serve(dev: boolean): Promise<void> {
-  // A test starts this script with an IPC channel, and leaves no server behind if it dies.
-  process.once("disconnect", () => process.exit(1));
-
   const { config } = await import("@/lib/server/config");
   // Both checks come before the build, which would pull the files from under a server that is running.
   await checkPort(config.host, config.port);

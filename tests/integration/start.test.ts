@@ -1,3 +1,4 @@
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
@@ -7,7 +8,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vit
 import { freePort } from "../support/free-port";
 import { hasPostgres, startPostgres } from "../support/postgres";
 import { childrenOf } from "../support/processes";
-import { startServer, type TestServer } from "../support/server";
+import { startServer, withoutOwnSettings, type TestServer } from "../support/server";
 import { temporaryFolder } from "../support/temporary-folder";
 
 async function newToken(url: string) {
@@ -70,6 +71,23 @@ describe.skipIf(process.platform === "win32")("on one data folder, with a long n
     },
   );
 });
+
+test.skipIf(process.platform !== "linux").each(["SIGTERM", "SIGKILL"] as const)(
+  "%s to npm alone ends every process",
+  async (signal) => {
+    const dataDir = temporaryFolder();
+    const env = { ...withoutOwnSettings(), PORT: String(await freePort()), DATA_DIR: dataDir };
+    const npm = spawn("npm", ["start"], { env });
+    let output = "";
+    npm.stdout.on("data", (text) => (output += text));
+    await expect.poll(() => output).toContain("Starting the database");
+
+    npm.kill(signal);
+    // They all share npm's output, which closes with the last of them.
+    await once(npm, "close");
+    expect(output).not.toContain("Quotewire is ready");
+  },
+);
 
 describe("it names the cause", () => {
   test("when the port is taken", async () => {

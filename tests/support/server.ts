@@ -77,7 +77,7 @@ export async function startServer(options: Options = {}) {
 }
 
 /** A developer's shell or `.env` may name a real database or ERP, which no test should touch. Empty means unset. */
-function withoutOwnSettings() {
+export function withoutOwnSettings() {
   const system =
     /^(PATH|PATHEXT|HOME|USERPROFILE|TMPDIR|TEMP|TMP|SYSTEMROOT|COMSPEC|LANG|TZ|NPM_CONFIG_.*)$/i;
   const fromFile = existsSync(".env") ? Object.keys(parseEnv(readFileSync(".env", "utf8"))) : [];
