@@ -1,4 +1,5 @@
 import { queryOptions } from "@tanstack/react-query";
+import { CoveringEmail, CreatedReply } from "@/lib/contracts/commands";
 import { Quote, QuoteList } from "@/lib/contracts/quote";
 import { getQueryClient } from "./query-client";
 import { deskRequest } from "./session";
@@ -34,3 +35,30 @@ export const deskOverviewQuery = queryOptions({
   queryFn: () => deskRequest("/api/quotes", QuoteList, { query: { limit: 50 } }),
   refetchInterval: 15_000,
 });
+
+export const coveringEmailQuery = ({ id, revision }: Quote) =>
+  queryOptions({
+    queryKey: ["covering-email", id, revision],
+    queryFn: () => deskRequest(`${quotePath(id)}/email`, CoveringEmail),
+  });
+
+export type NewQuote = {
+  text?: string;
+  file?: File;
+  scenario?: string;
+  customerId?: string;
+  needBy?: string;
+};
+
+export async function createQuote(input: NewQuote, idempotencyKey: string): Promise<string> {
+  const fields = Object.entries(input).filter(([, value]) => value);
+  const form = new FormData();
+  for (const [name, value] of fields) form.set(name, value);
+  const { id } = await deskRequest("/api/quotes", CreatedReply, {
+    method: "POST",
+    body: input.file ? form : Object.fromEntries(fields),
+    headers: { "Idempotency-Key": idempotencyKey },
+  });
+  void getQueryClient().invalidateQueries({ queryKey: QUOTE_LISTS });
+  return id;
+}

@@ -1,0 +1,42 @@
+import { useMutation } from "@tanstack/react-query";
+import { Button } from "@/components/ui/button";
+import { actionMutation } from "@/lib/queries/quote-commands";
+import { switchRole, useSession } from "@/lib/queries/session";
+import { useQuote } from "../quote-context";
+import { Prompt } from "./prompt";
+
+export function ApprovalPrompt({ onSendBack }: { onSendBack: () => void }) {
+  const { id, revision, approval } = useQuote();
+  const isManager = useSession()?.role === "manager";
+  const approve = useMutation(actionMutation(id, "approve"));
+  const becomeManager = useMutation({ mutationFn: () => switchRole("manager") });
+
+  const decision = (
+    <>
+      <Button onClick={onSendBack}>Send back</Button>
+      <Button variant="accent" busy={approve.isPending} onClick={() => approve.mutate({ revision })}>
+        Approve
+      </Button>
+    </>
+  );
+  const handover = (
+    <Button variant="accent" busy={becomeManager.isPending} onClick={() => becomeManager.mutate()}>
+      Switch to manager
+    </Button>
+  );
+
+  return (
+    <Prompt
+      tone="accent"
+      title={isManager ? "This needs your approval" : "A manager has to approve this"}
+      actions={isManager ? decision : handover}
+      error={approve.error ?? becomeManager.error}
+    >
+      <ul aria-label="Reasons for approval">
+        {approval.reasons.map(({ message }) => (
+          <li key={message}>{message}</li>
+        ))}
+      </ul>
+    </Prompt>
+  );
+}

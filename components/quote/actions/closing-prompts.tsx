@@ -1,0 +1,66 @@
+import { useMutation } from "@tanstack/react-query";
+import { useRouter } from "next/navigation";
+import { Button } from "@/components/ui/button";
+import { actionMutation, requoteMutation } from "@/lib/queries/quote-commands";
+import { ACTOR_LABELS, STEP_LABELS } from "../labels";
+import { useQuote, useQuoteFormat } from "../quote-context";
+import { Prompt } from "./prompt";
+
+export function OrderedPrompt() {
+  const { records, poNumber } = useQuote();
+  const { money } = useQuoteFormat();
+  return (
+    <Prompt tone="positive" title="The order is placed">
+      {records.salesOrder &&
+        `Sales Order ${records.salesOrder.number} for ${money(records.salesOrder.total)} is in NetSuite.`}
+      {poNumber && ` The buyer’s PO is ${poNumber}.`}
+    </Prompt>
+  );
+}
+
+export function EndedPrompt({ title }: { title: string }) {
+  const { id, history } = useQuote();
+  const router = useRouter();
+  const requote = useMutation(requoteMutation(id));
+  const start = () =>
+    requote.mutate(undefined, { onSuccess: (created) => router.push(`/quotes/${created.id}`) });
+  const last = history.at(-1);
+  return (
+    <Prompt
+      title={title}
+      error={requote.error}
+      actions={
+        <Button variant="primary" busy={requote.isPending || requote.isSuccess} onClick={start}>
+          Requote
+        </Button>
+      }
+    >
+      {last?.by === "buyer" && (
+        <p>
+          {ACTOR_LABELS.buyer}: {last.changes.join(" ")}
+        </p>
+      )}
+      <p>Nothing is held, and nothing is bought from suppliers.</p>
+    </Prompt>
+  );
+}
+
+export function FailedPrompt() {
+  const { id, revision, failure } = useQuote();
+  const resume = useMutation(actionMutation(id, "resume"));
+  return (
+    <Prompt
+      tone="danger"
+      title={`${failure ? STEP_LABELS[failure.step] : "A step"} failed`}
+      error={resume.error}
+      actions={
+        <Button variant="primary" busy={resume.isPending} onClick={() => resume.mutate({ revision })}>
+          Resume
+        </Button>
+      }
+    >
+      <p>{failure?.message}</p>
+      <p>Resuming carries on from this step.</p>
+    </Prompt>
+  );
+}

@@ -1,0 +1,72 @@
+import { useMutation } from "@tanstack/react-query";
+import { Send } from "lucide-react";
+import { Button } from "@/components/ui/button";
+import { Spinner } from "@/components/ui/spinner";
+import { sendMutation } from "@/lib/queries/quote-commands";
+import { STEP_LABELS } from "../labels";
+import { focusQuestion } from "../questions/focus";
+import { useQuote, useQuoteFormat } from "../quote-context";
+import { Prompt } from "./prompt";
+
+export function WorkingPrompt() {
+  const { step } = useQuote();
+  return (
+    <Prompt
+      title={
+        <>
+          <Spinner />
+          {step ? STEP_LABELS[step] : "Working"}
+        </>
+      }
+    >
+      The agent carries on if you reload or leave this page.
+    </Prompt>
+  );
+}
+
+export function QuestionsPrompt() {
+  const { questions } = useQuote();
+  const { count } = useQuoteFormat();
+  return (
+    <Prompt
+      tone="accent"
+      title={`${count(questions.length, "question")} for you`}
+      actions={
+        <Button variant="accent" onClick={focusQuestion}>
+          Answer
+        </Button>
+      }
+    >
+      The quote goes on as soon as you have answered.
+    </Prompt>
+  );
+}
+
+export function ReadyPrompt() {
+  const { id, revision, approval, records, actions } = useQuote();
+  const send = useMutation(sendMutation(id));
+  if (!actions.includes("send")) {
+    return (
+      <Prompt tone="accent" title="There is nothing to send">
+        No line is quoted. Add an item, or cancel the quote.
+      </Prompt>
+    );
+  }
+  return (
+    <Prompt
+      tone="accent"
+      title={approval.approvedAt ? "Approved and ready to send" : "Review it, then send"}
+      error={send.error}
+      actions={
+        <Button variant="accent" busy={send.isPending} onClick={() => send.mutate({ revision })}>
+          {!send.isPending && <Send aria-hidden />}
+          Send to buyer
+        </Button>
+      }
+    >
+      {records.estimate
+        ? `Sending updates ${records.estimate} and gives the buyer a new link.`
+        : "Sending writes the Estimate and gives you a link for the buyer."}
+    </Prompt>
+  );
+}

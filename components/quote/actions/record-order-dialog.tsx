@@ -1,0 +1,64 @@
+import { useState } from "react";
+import { Dialog } from "@/components/ui/dialog";
+import { Checkbox, Field, Input } from "@/components/ui/field";
+import { Pager, usePage } from "@/components/ui/pager";
+import { CommandForm } from "../editing/command-form";
+import { useActionCommand } from "../editing/use-revisioned-command";
+import { useQuote, useQuoteFormat } from "../quote-context";
+
+export function RecordOrderDialog({ onClose }: { onClose: () => void }) {
+  const quote = useQuote();
+  const { quantity } = useQuoteFormat();
+  const [poNumber, setPoNumber] = useState(quote.poNumber ?? "");
+  const [leftOut, setLeftOut] = useState<string[]>([]);
+  const record = useActionCommand("record-order", onClose);
+  const lines = quote.lines.filter(({ progress }) => progress !== "no_bid");
+  const page = usePage(lines);
+  const lineIds = lines.map(({ id }) => id).filter((id) => !leftOut.includes(id));
+
+  return (
+    <Dialog
+      title="Record a PO"
+      description="For an order that came by e-mail or by phone. It is placed at the quoted prices, as if the buyer had accepted online."
+      onClose={onClose}
+    >
+      <CommandForm
+        command={record}
+        submitLabel="Place the order"
+        onSubmit={() => lineIds.length > 0 && record.run({ poNumber, lineIds })}
+        onCancel={onClose}
+      >
+        <Field label="PO number" className="col-span-full">
+          <Input
+            required
+            maxLength={100}
+            value={poNumber}
+            onChange={(event) => setPoNumber(event.target.value)}
+          />
+        </Field>
+        <fieldset className="col-span-full min-w-0">
+          <legend className="mb-1 text-xs font-medium">Lines ordered</legend>
+          <div className="-mx-1 max-h-64 space-y-2 overflow-y-auto p-1 wrap-anywhere">
+            {page.items.map((line) => (
+              <Checkbox
+                key={line.id}
+                checked={!leftOut.includes(line.id)}
+                onCheckedChange={(checked) =>
+                  setLeftOut(checked ? leftOut.filter((id) => id !== line.id) : [...leftOut, line.id])
+                }
+              >
+                {line.name} <span className="text-muted">× {quantity(line.quantity ?? 0)}</span>
+              </Checkbox>
+            ))}
+          </div>
+          <Pager page={page} />
+          {lineIds.length === 0 && (
+            <p role="alert" className="mt-2 text-xs text-danger">
+              Choose at least one line.
+            </p>
+          )}
+        </fieldset>
+      </CommandForm>
+    </Dialog>
+  );
+}

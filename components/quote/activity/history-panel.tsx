@@ -1,0 +1,43 @@
+import { clsx } from "clsx";
+import { Pager, usePage } from "@/components/ui/pager";
+import { Panel } from "@/components/ui/panel";
+import type { StreamedQuoteEvent } from "@/lib/contracts/events";
+import type { Actor } from "@/lib/contracts/quote";
+import { ACTOR_LABELS } from "../labels";
+import { useQuote, useQuoteFormat } from "../quote-context";
+
+type Entry = { at: string; by: Actor; changes: string[]; revision?: number };
+
+/** What people changed and what the agent did, newest first. */
+export function HistoryPanel({ events }: { events: readonly StreamedQuoteEvent[] }) {
+  const { history } = useQuote();
+  const { instant } = useQuoteFormat();
+  const steps = events.flatMap((event): Entry[] =>
+    event.type === "step" ? [{ at: event.at, by: "agent", changes: [event.summary] }] : [],
+  );
+  const page = usePage<Entry>(
+    [...history, ...steps].toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at)).toReversed(),
+  );
+
+  return (
+    <Panel title="History" actions={<Pager page={page} />}>
+      <ol className="divide-y">
+        {page.items.map(({ at, by, changes, revision }, index) => (
+          <li
+            key={index}
+            className="grid grid-cols-[4.5rem_1fr] items-baseline gap-x-3 px-4 py-2.5 sm:grid-cols-[4.5rem_1fr_auto]"
+          >
+            <span className={by === "agent" ? "text-muted" : "font-medium"}>{ACTOR_LABELS[by]}</span>
+            <p className={clsx("wrap-anywhere whitespace-pre-line", by === "agent" && "text-muted")}>
+              {changes.join("\n")}
+            </p>
+            <span className="text-xs text-muted tabular-nums max-sm:col-start-2">
+              {revision !== undefined && `Revision ${revision} · `}
+              <time dateTime={at}>{instant(at)}</time>
+            </span>
+          </li>
+        ))}
+      </ol>
+    </Panel>
+  );
+}

@@ -1,0 +1,96 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { z } from "zod";
+import { Dialog } from "@/components/ui/dialog";
+import { Field, Input, Textarea } from "@/components/ui/field";
+import { Select } from "@/components/ui/select";
+import { CustomerDetails } from "@/lib/contracts/customer";
+import { addCustomer, customersQuery } from "@/lib/queries/customers";
+import { useQuote } from "../quote-context";
+import { CommandForm } from "./command-form";
+import { useDraft } from "./use-draft";
+
+const TypedCustomer = CustomerDetails.extend({
+  name: z.string().trim().min(1, "Enter the company’s name."),
+  email: z
+    .string()
+    .trim()
+    .refine(
+      (email) => CustomerDetails.shape.email.safeParse(email).success,
+      "Enter an address such as name@company.example.",
+    ),
+});
+
+const asOptions = (names: string[] = []) => names.map((name) => ({ value: name, label: name }));
+
+export function NewCustomerDialog({
+  onAdded,
+  onClose,
+}: {
+  onAdded: (id: string) => void;
+  onClose: () => void;
+}) {
+  const { request, customer } = useQuote();
+  // A sender who is already the quote's customer is not the one being added.
+  const sender = customer ? null : request.sender;
+  const { data: choices } = useQuery(customersQuery);
+  const { values, errors, set, bind, check } = useDraft({
+    name: sender?.company ?? "",
+    contact: sender?.contact ?? "",
+    email: sender?.email ?? "",
+    shipTo: "",
+    priceLevel: "",
+    terms: "",
+  });
+  const priceLevel = values.priceLevel || (choices?.priceLevels[0] ?? "");
+  const terms = values.terms || (choices?.terms[0] ?? "");
+  const { mutate, isPending, error } = useMutation({
+    mutationFn: addCustomer,
+    onSuccess: ({ id }) => {
+      onAdded(id);
+      onClose();
+    },
+  });
+
+  function save() {
+    const details = check(TypedCustomer, { ...values, priceLevel, terms });
+    if (details && !isPending) mutate(details);
+  }
+
+  return (
+    <Dialog title="New customer" description="The customer is added to NetSuite." onClose={onClose}>
+      <CommandForm
+        command={{ isPending, error }}
+        submitLabel="Add customer"
+        onSubmit={save}
+        onCancel={onClose}
+      >
+        <Field label="Company" error={errors.name} className="col-span-full">
+          <Input maxLength={200} {...bind("name")} />
+        </Field>
+        <Field label="Contact" error={errors.contact} className="col-span-full sm:col-span-3">
+          <Input maxLength={200} {...bind("contact")} />
+        </Field>
+        <Field label="E-mail" error={errors.email} className="col-span-full sm:col-span-3">
+          <Input inputMode="email" {...bind("email")} />
+        </Field>
+        <Field label="Ship to" error={errors.shipTo} className="col-span-full">
+          <Textarea maxLength={500} {...bind("shipTo")} />
+        </Field>
+        <Field label="Price level" error={errors.priceLevel} className="col-span-3">
+          <Select
+            options={asOptions(choices?.priceLevels)}
+            value={priceLevel}
+            onChange={(level) => set("priceLevel", level)}
+          />
+        </Field>
+        <Field label="Terms" error={errors.terms} className="col-span-3">
+          <Select
+            options={asOptions(choices?.terms)}
+            value={terms}
+            onChange={(chosen) => set("terms", chosen)}
+          />
+        </Field>
+      </CommandForm>
+    </Dialog>
+  );
+}

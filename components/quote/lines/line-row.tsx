@@ -1,0 +1,81 @@
+import { clsx } from "clsx";
+import { Pencil } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { Skeleton } from "@/components/ui/states";
+import type { QuoteLine } from "@/lib/contracts/quote";
+import { useOpenEditor } from "../editing/editors";
+import { useQuote, useQuoteFormat } from "../quote-context";
+import { ItemCell } from "./item-cell";
+import { PricePopover } from "./price-popover";
+import { SupplyCell } from "./supply-cell";
+
+/** In a narrow panel a row becomes a small grid, and each figure carries its own heading. */
+const NARROW_ROW =
+  "@max-4xl:relative @max-4xl:grid @max-4xl:grid-cols-[repeat(4,auto)] @max-4xl:gap-2 @max-4xl:px-4 @max-4xl:py-3 @max-4xl:first:border-t-0 @max-4xl:*:p-0";
+
+function FigureCell({ name, pending, children }: { name: string; pending: boolean; children: ReactNode }) {
+  return (
+    <td className="numeric @max-4xl:nth-4:text-left">
+      <span aria-hidden className="block text-xs text-muted @4xl:hidden">
+        {name}
+      </span>
+      {children ?? (pending ? <Skeleton className="h-3 w-12" /> : <span className="text-muted">—</span>)}
+    </td>
+  );
+}
+
+export function LineRow({ line, number }: { line: QuoteLine; number: string }) {
+  const format = useQuoteFormat();
+  const openEditor = useOpenEditor();
+  const pending = useQuote().status === "working" && !["question", "done", "no_bid"].includes(line.progress);
+  const costIsUnknown = line.progress === "done" && line.cost === null;
+
+  return (
+    <tr className={clsx("align-top", NARROW_ROW)}>
+      <td className="pr-0 whitespace-nowrap text-muted tabular-nums @max-4xl:hidden">{number}</td>
+      <td className="col-span-full @max-4xl:mr-8">
+        <ItemCell line={line} />
+      </td>
+      <td className="col-span-full">
+        <SupplyCell line={line} />
+      </td>
+      <FigureCell name="Quantity" pending={pending}>
+        {line.quantity === null ? null : (
+          <>
+            {format.quantity(line.quantity)} <span className="text-xs text-muted">{line.unit}</span>
+          </>
+        )}
+      </FigureCell>
+      <FigureCell name="Unit price" pending={pending}>
+        {line.unitPrice && <PricePopover line={line} unitPrice={line.unitPrice} />}
+      </FigureCell>
+      <FigureCell name="Amount" pending={pending}>
+        {line.amount && <span className="font-medium">{format.money(line.amount)}</span>}
+      </FigureCell>
+      <FigureCell name="Margin" pending={pending}>
+        {costIsUnknown ? (
+          <span className="text-muted">Unknown</span>
+        ) : (
+          line.marginPercent && (
+            <span className={line.marginPercent.startsWith("-") ? "text-danger" : "text-muted"}>
+              {format.percent(line.marginPercent)}
+            </span>
+          )
+        )}
+      </FigureCell>
+      <td className="top-1.5 right-2 py-1 pr-2 pl-0 @max-4xl:absolute">
+        {openEditor && (
+          <Button
+            variant="ghost"
+            size="icon"
+            aria-label={`Edit line ${number}`}
+            onClick={() => openEditor({ kind: "line", line })}
+          >
+            <Pencil aria-hidden />
+          </Button>
+        )}
+      </td>
+    </tr>
+  );
+}

@@ -1,0 +1,95 @@
+import { ListX, Plus } from "lucide-react";
+import { useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Input } from "@/components/ui/field";
+import { Pager, usePage } from "@/components/ui/pager";
+import { Panel } from "@/components/ui/panel";
+import { EmptyState } from "@/components/ui/states";
+import { useOpenEditor } from "../editing/editors";
+import { useQuote, useQuoteFormat } from "../quote-context";
+import { LineRow } from "./line-row";
+import { Totals } from "./totals";
+
+const FILTER_FROM = 12;
+
+export function LinesPanel({ onShowRequest }: { onShowRequest: () => void }) {
+  const { lines, request } = useQuote();
+  const { count } = useQuoteFormat();
+  const openEditor = useOpenEditor();
+  const [filter, setFilter] = useState("");
+  const wanted = filter.trim().toLowerCase();
+  const page = usePage(
+    lines
+      .map((line, index) => ({ line, number: line.customerLine ?? String(index + 1) }))
+      .filter(({ line }) => [line.source, line.name, line.sku].join(" ").toLowerCase().includes(wanted)),
+  );
+
+  const actions = (
+    <>
+      {(lines.length >= FILTER_FROM || filter) && (
+        <div className="w-44">
+          <Input
+            type="search"
+            aria-label="Find a line"
+            placeholder="Find a line"
+            value={filter}
+            onChange={(event) => setFilter(event.target.value)}
+          />
+        </div>
+      )}
+      <Pager page={page} />
+      {openEditor && (
+        <>
+          <Button size="small" onClick={() => openEditor({ kind: "add_item" })}>
+            <Plus aria-hidden />
+            Add item
+          </Button>
+          <Button size="small" onClick={() => openEditor({ kind: "non_stock" })}>
+            <Plus aria-hidden />
+            Non-stock line
+          </Button>
+        </>
+      )}
+    </>
+  );
+
+  return (
+    <Panel title="Lines" actions={actions} className="@container">
+      {page.total === 0 ? (
+        <EmptyState icon={ListX} title={wanted ? "No line has those words" : "This quote has no lines"} />
+      ) : (
+        <table aria-label="Lines" className="data-table @max-4xl:block">
+          <thead className="@max-4xl:sr-only">
+            <tr>
+              <th className="w-0 pr-0">#</th>
+              <th>Item</th>
+              <th className="w-56">Supply</th>
+              <th className="w-24 numeric">Quantity</th>
+              <th className="w-24 numeric">Unit price</th>
+              <th className="w-24 numeric">Amount</th>
+              <th className="w-16 numeric">Margin</th>
+              <th className="w-0 px-0">
+                <span className="sr-only">Edit</span>
+              </th>
+            </tr>
+          </thead>
+          <tbody className="@max-4xl:block">
+            {page.items.map(({ line, number }) => (
+              <LineRow key={line.id} line={line} number={number} />
+            ))}
+          </tbody>
+        </table>
+      )}
+      <div className="flex flex-wrap items-start justify-between gap-3 border-t px-4 py-3">
+        <p className="text-xs text-muted">
+          {request.skipped.length > 0 && (
+            <button type="button" onClick={onShowRequest} className="py-1 text-left link">
+              Review {count(request.skipped.length, "skipped row")}
+            </button>
+          )}
+        </p>
+        <Totals />
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,87 @@
+import { Fact, Facts } from "@/components/ui/facts";
+import { Popover } from "@/components/ui/popover";
+import type { ItemPrice } from "@/lib/contracts/erp";
+import type { QuoteLine } from "@/lib/contracts/quote";
+import { useQuoteFormat } from "../quote-context";
+import { SavingOffer } from "./saving-offer";
+
+const RULES: Record<ItemPrice["rule"], (price: ItemPrice) => string> = {
+  customer_item: () => "This customer has a price of their own for this item",
+  customer_group: ({ priceLevel }) => `This customer buys this group of items at the ${priceLevel} level`,
+  price_level: ({ priceLevel }) => `This customer is on the ${priceLevel} price level`,
+  base: () => "The base price applies",
+  pack: () => "The pack that was asked for has a price of its own",
+};
+
+type PriceProps = { line: QuoteLine; unitPrice: string };
+
+function PriceReason({ line, unitPrice }: PriceProps) {
+  const { money, quantity, percent } = useQuoteFormat();
+  const { listPrice, repPrice, discountPercent, storePrice, cost } = line;
+  const fromBreak = listPrice?.breakFrom ? `, with the break from ${quantity(listPrice.breakFrom)}` : "";
+
+  return (
+    <>
+      <p className="text-muted">
+        {repPrice !== null && "The rep set this price."}
+        {repPrice === null && listPrice && `${RULES[listPrice.rule](listPrice)}${fromBreak}.`}
+      </p>
+      <Facts className="mt-3">
+        {listPrice?.basePrice && <Fact name="Base price">{money(listPrice.basePrice)}</Fact>}
+        {listPrice?.brackets.map((bracket, index) => (
+          <Fact key={index} name={`${index === 0 ? "First" : "Next"} ${quantity(bracket.quantity)}`}>
+            {money(bracket.unitPrice)}
+          </Fact>
+        ))}
+        {listPrice && listPrice.unitPrice !== unitPrice && (
+          <Fact name="NetSuite’s price">{money(listPrice.unitPrice)}</Fact>
+        )}
+        {repPrice && discountPercent > 0 && <Fact name="Rep’s price">{money(repPrice)}</Fact>}
+        {discountPercent > 0 && <Fact name="Discount">{percent(String(discountPercent))}</Fact>}
+        <Fact name="Quoted">
+          <strong className="font-semibold">{money(unitPrice)}</strong>
+        </Fact>
+      </Facts>
+      <Facts className="mt-3 border-t pt-3">
+        {listPrice?.nextBreak && (
+          <Fact name={`Next break, from ${quantity(listPrice.nextBreak.quantity)}`}>
+            {money(listPrice.nextBreak.unitPrice)}
+          </Fact>
+        )}
+        {storePrice && <Fact name="Their price in the store">{money(storePrice)}</Fact>}
+        <Fact name={line.simulated.includes("cost") ? "Line’s cost, simulated" : "Line’s landed cost"}>
+          {cost ? money(cost) : "Unknown"}
+        </Fact>
+      </Facts>
+      {line.saving && <SavingOffer line={line} saving={line.saving} />}
+    </>
+  );
+}
+
+export function PricePopover({ line, unitPrice }: PriceProps) {
+  const { money, percent } = useQuoteFormat();
+  return (
+    <>
+      <Popover
+        title="Why this price"
+        trigger={
+          <button
+            type="button"
+            aria-label={`${money(unitPrice)}, why this price`}
+            className="link decoration-dotted"
+          >
+            {money(unitPrice)}
+          </button>
+        }
+      >
+        <PriceReason line={line} unitPrice={unitPrice} />
+      </Popover>
+      {line.repPrice !== null && line.listPrice && (
+        <span className="block text-xs text-muted">Rep’s price</span>
+      )}
+      {line.discountPercent > 0 && (
+        <span className="block text-xs text-muted">{percent(String(line.discountPercent))} off</span>
+      )}
+    </>
+  );
+}

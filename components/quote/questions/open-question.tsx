@@ -1,0 +1,64 @@
+import { useMutation } from "@tanstack/react-query";
+import { Button } from "@/components/ui/button";
+import { ErrorNotice } from "@/components/ui/notice";
+import type { AnswerBody } from "@/lib/contracts/commands";
+import type { Question } from "@/lib/contracts/quote";
+import { answerMutation } from "@/lib/queries/quote-commands";
+import { useOpenEditor } from "../editing/editors";
+import { ItemSearch } from "../editing/item-search";
+import { useQuote } from "../quote-context";
+import { QUESTION_ID } from "./focus";
+import { OptionList } from "./option-list";
+import { subjectOf } from "./subject";
+import { TypedAnswer } from "./typed-answer";
+
+type OpenQuestionProps = { question: Question; onAnswer: () => void; onStep: (by: number) => void };
+
+export function OpenQuestion({ question, onAnswer, onStep }: OpenQuestionProps) {
+  const quote = useQuote();
+  const openEditor = useOpenEditor();
+  const { mutate, isPending, error, variables } = useMutation(answerMutation(quote.id));
+  const { id, kind, prompt, options } = question;
+  const { line, heading } = subjectOf(question, quote);
+
+  function answer(reply: Omit<AnswerBody, "questionId">) {
+    if (isPending) return;
+    onAnswer();
+    mutate({ questionId: id, ...reply });
+  }
+
+  return (
+    <div id={QUESTION_ID} role="group" aria-label={heading} aria-busy={isPending} className="space-y-3 p-4">
+      <div className="wrap-anywhere">
+        <h3 className="line-clamp-3 text-base font-medium">{heading}</h3>
+        <p className="mt-0.5 whitespace-pre-line text-muted">{prompt}</p>
+      </div>
+      {(kind === "quantity" || kind === "price") && (
+        <TypedAnswer kind={kind} unit={line?.unit} busy={isPending} onSubmit={(value) => answer({ value })} />
+      )}
+      <OptionList
+        options={options}
+        showsSku={kind === "item"}
+        chosenId={isPending ? variables.optionId : undefined}
+        onChoose={(optionId) => answer({ optionId })}
+        onStep={onStep}
+      />
+      {kind === "item" && (
+        <div className="flex flex-wrap items-center gap-2">
+          <ItemSearch
+            aria-label="Search the catalog for another item"
+            value={null}
+            onChange={({ sku }) => answer({ value: sku })}
+          />
+          {openEditor && (
+            <Button onClick={() => openEditor({ kind: "non_stock", line })}>Quote as non-stock</Button>
+          )}
+          <p className="ml-2 text-xs text-muted max-md:hidden">
+            ↑ ↓ move · Enter or a number picks · ← → other questions · / searches
+          </p>
+        </div>
+      )}
+      <ErrorNotice error={error} />
+    </div>
+  );
+}

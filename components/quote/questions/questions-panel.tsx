@@ -1,0 +1,77 @@
+import { ChevronLeft, ChevronRight } from "lucide-react";
+import { useEffect, useRef, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Panel } from "@/components/ui/panel";
+import { useQuote, useQuoteFormat } from "../quote-context";
+import { focusQuestion } from "./focus";
+import { OpenQuestion } from "./open-question";
+import { subjectOf } from "./subject";
+
+const UPCOMING = 4;
+
+/** One question is open at a time. When it is answered, the next takes its place and the focus. */
+export function QuestionsPanel() {
+  const quote = useQuote();
+  const { questions } = quote;
+  const { quantity } = useQuoteFormat();
+  const [place, setPlace] = useState<{ id?: string; index: number }>({ index: 0 });
+  /** The question that the rep has just answered or stepped away from. */
+  const left = useRef<string>(undefined);
+
+  const found = questions.findIndex(({ id }) => id === place.id);
+  const index = found === -1 ? Math.max(0, Math.min(place.index, questions.length - 1)) : found;
+  const open = questions[index];
+  const openId = open?.id;
+  if (openId !== place.id || index !== place.index) setPlace({ id: openId, index });
+
+  useEffect(() => {
+    // A question that arrives by itself must not take the focus from what the rep is doing.
+    if (left.current === undefined || left.current === openId) return;
+    left.current = undefined;
+    if (document.activeElement === document.body) focusQuestion();
+  }, [openId]);
+
+  if (!open) return null;
+
+  function step(by: number) {
+    const next = (index + by + questions.length) % questions.length;
+    setPlace({ id: questions[next]?.id, index: next });
+  }
+  function goOn(by: number) {
+    left.current = openId;
+    step(by);
+  }
+
+  const pager = questions.length > 1 && (
+    <div className="flex items-center gap-1 text-xs text-muted tabular-nums">
+      <span className="mr-1">
+        {quantity(index + 1)} of {quantity(questions.length)}
+      </span>
+      <Button variant="ghost" size="icon" aria-label="Previous question" onClick={() => step(-1)}>
+        <ChevronLeft aria-hidden />
+      </Button>
+      <Button variant="ghost" size="icon" aria-label="Next question" onClick={() => step(1)}>
+        <ChevronRight aria-hidden />
+      </Button>
+    </div>
+  );
+
+  return (
+    <Panel title="Questions" actions={pager} className="overflow-hidden border-accent">
+      <OpenQuestion key={open.id} question={open} onAnswer={() => (left.current = openId)} onStep={goOn} />
+      <ul aria-label="Questions to come">
+        {questions.slice(index + 1, index + 1 + UPCOMING).map((question, offset) => (
+          <li key={question.id}>
+            <button
+              type="button"
+              onClick={() => goOn(offset + 1)}
+              className="block w-full truncate border-t px-4 py-2 text-left text-muted -outline-offset-2 hover:bg-sunken"
+            >
+              {subjectOf(question, quote).heading}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}

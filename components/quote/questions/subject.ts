@@ -1,0 +1,21 @@
+import type { Question, Quote } from "@/lib/contracts/quote";
+
+const HEADINGS: Record<Question["kind"], string> = {
+  item: "Which item?",
+  quantity: "How many?",
+  price: "At what price?",
+  date: "The pricing agent asks",
+  sent_back: "The manager sent it back",
+  buyer_change: "The buyer asks for a change",
+  order_returned: "The order came back",
+};
+
+/** What a question is about: its line in the customer's words, or else who is asking. */
+export function subjectOf({ kind, lineId }: Question, { lines }: Quote) {
+  const index = lines.findIndex(({ id }) => id === lineId);
+  const line = lines[index];
+  const heading = line
+    ? `Line ${line.customerLine ?? index + 1}: “${line.source || line.name}”`
+    : HEADINGS[kind];
+  return { line, heading };
+}

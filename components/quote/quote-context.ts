@@ -1,0 +1,14 @@
+import { createContext, use } from "react";
+import { useFormat } from "@/components/ui/use-format";
+import type { Quote } from "@/lib/contracts/quote";
+
+export const QuoteContext = createContext<Quote | null>(null);
+
+/** The quote on screen. */
+export function useQuote(): Quote {
+  const quote = use(QuoteContext);
+  if (!quote) throw new Error("useQuote needs a QuoteContext above it.");
+  return quote;
+}
+
+export const useQuoteFormat = () => useFormat(useQuote().currency);

@@ -1,0 +1,55 @@
+import { useEffect } from "react";
+import { Notice } from "@/components/ui/notice";
+import { Spinner } from "@/components/ui/spinner";
+import { NextAction } from "./actions/next-action";
+import { QuestionsPanel } from "./questions/questions-panel";
+import { useQuote } from "./quote-context";
+import { QuoteTabs } from "./quote-tabs";
+import { ClocksPanel } from "./sidebar/clocks-panel";
+import { DetailsPanel } from "./sidebar/details-panel";
+import { RecordsPanel } from "./sidebar/records-panel";
+import { Figures } from "./summary/figures";
+import { QuoteHeader } from "./summary/quote-header";
+import { Stages } from "./summary/stages";
+import { useQuoteEvents } from "./use-quote-events";
+
+export function QuoteScreen() {
+  const { id, number } = useQuote();
+  const { events, connected } = useQuoteEvents(id);
+
+  useEffect(() => {
+    document.title = `${number} · Quotewire`;
+  }, [number]);
+
+  return (
+    <div className="space-y-4">
+      <QuoteHeader />
+      {!connected && (
+        <Notice tone="warning">
+          <p className="flex items-center gap-2">
+            <Spinner />
+            Reconnecting. Nothing is lost: this page will catch up by itself.
+          </p>
+        </Notice>
+      )}
+      <section aria-label="Summary" className="overflow-hidden rounded-lg border bg-surface">
+        <div className="grid lg:grid-cols-2">
+          <Figures />
+          <NextAction />
+        </div>
+        <Stages />
+      </section>
+      <div className="grid items-start gap-4 xl:grid-cols-[minmax(0,1fr)_18rem]">
+        <div className="min-w-0 space-y-4">
+          <QuestionsPanel />
+          <QuoteTabs events={events} />
+        </div>
+        <div className="grid items-start gap-4 md:max-xl:grid-cols-3">
+          <RecordsPanel />
+          <DetailsPanel />
+          <ClocksPanel />
+        </div>
+      </div>
+    </div>
+  );
+}

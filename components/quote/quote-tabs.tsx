@@ -1,0 +1,40 @@
+import { useState } from "react";
+import { Tabs } from "@/components/ui/tabs";
+import type { StreamedQuoteEvent } from "@/lib/contracts/events";
+import { CallsPanel } from "./activity/calls-panel";
+import { isExchange } from "./activity/exchange-row";
+import { HistoryPanel } from "./activity/history-panel";
+import { LinesPanel } from "./lines/lines-panel";
+import { ReadingNotices } from "./reading/reading-notices";
+import { RequestPanels } from "./reading/request-panels";
+
+type Tab = "quote" | "request" | "calls" | "history";
+
+export function QuoteTabs({ events }: { events: readonly StreamedQuoteEvent[] }) {
+  const [tab, setTab] = useState<Tab>("quote");
+  const exchanges = events.filter(isExchange);
+
+  return (
+    <Tabs<Tab>
+      label="Views of the quote"
+      value={tab}
+      onChange={setTab}
+      tabs={[
+        { value: "quote", label: "Quote" },
+        { value: "request", label: "Request" },
+        { value: "calls", label: "Calls", count: exchanges.length },
+        { value: "history", label: "History" },
+      ]}
+    >
+      {tab === "quote" && (
+        <div className="space-y-4">
+          <ReadingNotices />
+          <LinesPanel onShowRequest={() => setTab("request")} />
+        </div>
+      )}
+      {tab === "request" && <RequestPanels />}
+      {tab === "calls" && <CallsPanel exchanges={exchanges} />}
+      {tab === "history" && <HistoryPanel events={events} />}
+    </Tabs>
+  );
+}

@@ -1,0 +1,71 @@
+import { clsx } from "clsx";
+import { sumAmounts } from "@/lib/domain/money";
+import { useQuote, useQuoteFormat } from "../quote-context";
+
+type FigureProps = {
+  name: string;
+  value: string | null;
+  absent?: string;
+  caption: string;
+  className?: string;
+};
+
+function Figure({ name, value, absent = "—", caption, className }: FigureProps) {
+  return (
+    <div className={clsx("min-w-0", className)}>
+      <dt className="text-xs font-medium text-muted">{name}</dt>
+      <dd
+        className={clsx(
+          "mt-1 text-2xl font-semibold tracking-tight wrap-anywhere tabular-nums sm:text-[1.75rem]/9",
+          value === null && "text-muted",
+        )}
+      >
+        {value ?? absent}
+      </dd>
+      <dd className="mt-0.5 text-xs text-muted">{caption}</dd>
+    </div>
+  );
+}
+
+export function Figures() {
+  const { lines, total, marginPercent, savings } = useQuote();
+  const format = useQuoteFormat();
+  const quoted = lines.filter(({ progress }) => progress !== "no_bid");
+  const priced = quoted.filter(({ amount }) => amount !== null);
+  const costless = priced.filter(({ cost, progress }) => cost === null && progress === "done").length;
+
+  return (
+    <dl className="grid grid-cols-2 content-center gap-x-6 gap-y-4 p-4 sm:grid-cols-[1.2fr_0.8fr_1.6fr] sm:px-5">
+      <Figure
+        name="Total"
+        value={priced.length > 0 ? format.money(total) : null}
+        caption={
+          priced.length < quoted.length
+            ? `${format.quantity(priced.length)} of ${format.count(quoted.length, "line")} priced`
+            : "Tax excluded"
+        }
+        className="max-sm:col-span-2 sm:min-w-max"
+      />
+      <Figure
+        name="Margin"
+        value={marginPercent && format.percent(marginPercent)}
+        absent={costless > 0 ? "Unknown" : undefined}
+        caption={
+          marginPercent === null && costless > 0
+            ? `No cost for ${format.count(costless, "line")}`
+            : "On landed cost"
+        }
+        className="sm:min-w-max"
+      />
+      <Figure
+        name="Simulated savings"
+        value={savings && format.money(sumAmounts([savings.bargaining, savings.splitting]))}
+        caption={
+          savings
+            ? `${format.money(savings.bargaining)} bargaining, ${format.money(savings.splitting)} splitting`
+            : "From bargaining with suppliers"
+        }
+      />
+    </dl>
+  );
+}

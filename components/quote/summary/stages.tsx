@@ -1,0 +1,71 @@
+import { clsx } from "clsx";
+import {
+  Circle,
+  CircleCheck,
+  CircleDot,
+  CircleMinus,
+  CircleX,
+  LoaderCircle,
+  type LucideIcon,
+} from "lucide-react";
+import type { StepName } from "@/lib/contracts/quote";
+import { useQuote, useQuoteFormat } from "../quote-context";
+import { type StageState, standingsOf } from "./standings";
+
+const STAGE_OF_STEP: Record<StepName, keyof ReturnType<typeof standingsOf>> = {
+  identify: "Match",
+  match: "Match",
+  price: "Price",
+  hold: "Hold",
+  check_suppliers: "Source",
+  negotiate: "Source",
+  withdraw: "Source",
+  publish: "Send",
+  confirm: "Order",
+  order: "Order",
+  buy: "Order",
+};
+
+const LOOKS: Record<StageState, { icon: LucideIcon; iconClass?: string; className: string; spoken: string }> =
+  {
+    ahead: { icon: Circle, iconClass: "text-line-strong", className: "text-muted", spoken: "still to come" },
+    running: { icon: LoaderCircle, iconClass: "animate-spin", className: "text-ink", spoken: "running" },
+    waiting: { icon: CircleDot, className: "text-accent", spoken: "waiting for a person" },
+    done: { icon: CircleCheck, iconClass: "text-positive", className: "text-ink", spoken: "done" },
+    skipped: { icon: CircleMinus, className: "text-muted", spoken: "skipped" },
+    failed: { icon: CircleX, className: "text-danger", spoken: "failed" },
+  };
+
+export function Stages() {
+  const quote = useQuote();
+  const standings = standingsOf(quote, useQuoteFormat());
+  const step = quote.failure?.step ?? quote.step;
+  const stepState = quote.failure ? "failed" : "running";
+
+  return (
+    <ol aria-label="Steps" className="flex border-t px-1 py-3 md:px-5">
+      {Object.entries(standings).map(([name, [state, caption]]) => {
+        const {
+          icon: Icon,
+          iconClass,
+          className,
+          spoken,
+        } = LOOKS[step && STAGE_OF_STEP[step] === name ? stepState : state];
+        return (
+          <li
+            key={name}
+            className={clsx("group relative min-w-0 flex-1 md:last:w-28 md:last:flex-none", className)}
+          >
+            <div className="flex items-center gap-x-2 gap-y-1 font-medium max-md:flex-col max-md:text-[0.6875rem]">
+              <Icon aria-hidden className={clsx("size-4 shrink-0", iconClass)} />
+              {name}
+              <span className="sr-only">: {spoken}</span>
+              <span className="mr-3 ml-1 grow border-t group-last:hidden max-md:hidden" />
+            </div>
+            <p className="h-4 truncate pl-6 text-xs text-muted max-md:hidden">{caption}</p>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

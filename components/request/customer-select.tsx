@@ -1,0 +1,33 @@
+import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { Field } from "@/components/ui/field";
+import { Select } from "@/components/ui/select";
+import { customersQuery } from "@/lib/queries/customers";
+import { useSession } from "@/lib/queries/session";
+
+type CustomerSelectProps = {
+  /** Empty for none. */
+  value: string;
+  onChange: (customerId: string) => void;
+  noneLabel: string;
+};
+
+export function CustomerSelect({ value, onChange, noneLabel }: CustomerSelectProps) {
+  // Listing customers takes a workspace, and a visitor who only looks gets none.
+  const [opened, setOpened] = useState(false);
+  const session = useSession();
+  const { data, error } = useQuery({ ...customersQuery, enabled: opened || Boolean(session) });
+  const customers = data?.customers.map(({ id, name }) => ({ value: id, label: name }));
+  const meanwhile = value ? [{ value, label: "Loading…" }] : [];
+
+  return (
+    <Field label="Customer" error={error?.message} className="grow">
+      <Select
+        options={[{ value: "", label: noneLabel }, ...(customers ?? meanwhile)]}
+        value={value}
+        onChange={onChange}
+        onOpen={() => setOpened(true)}
+      />
+    </Field>
+  );
+}

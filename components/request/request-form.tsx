@@ -1,0 +1,101 @@
+"use client";
+
+import { ArrowRight, FileText, Paperclip, X } from "lucide-react";
+import { useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Field, Input, Textarea } from "@/components/ui/field";
+import { FileButton, FileDrop } from "@/components/ui/file-drop";
+import { ErrorNotice } from "@/components/ui/notice";
+import { Panel } from "@/components/ui/panel";
+import { CustomerSelect } from "./customer-select";
+import { useStartQuote } from "./use-start-quote";
+
+const PLACEHOLDER = `Paste an e-mail, a list, or cells from a spreadsheet. For example:
+
+200 x M8x40 hex bolt, zinc
+6204-2RS bearing, qty 24
+3 boxes nitrile gloves, large`;
+
+export function RequestForm() {
+  const [text, setText] = useState("");
+  const [file, setFile] = useState<File | null>(null);
+  const [customerId, setCustomerId] = useState("");
+  const [needBy, setNeedBy] = useState("");
+  const [foundEmpty, setFoundEmpty] = useState(false);
+  const { start, starting, error } = useStartQuote();
+
+  function submit() {
+    if (!file && !text.trim()) return setFoundEmpty(true);
+    start({ ...(file ? { file } : { text }), customerId, needBy });
+  }
+
+  return (
+    <Panel title="Quote a request">
+      <FileDrop onFile={setFile}>
+        <form
+          className="space-y-4 p-4"
+          onSubmit={(event) => {
+            event.preventDefault();
+            submit();
+          }}
+        >
+          {file ? (
+            <div className="flex items-center gap-3 rounded-md bg-sunken py-2 pr-2 pl-3">
+              <FileText aria-hidden className="size-5 shrink-0 text-muted" />
+              <p className="min-w-0 grow wrap-anywhere">
+                <span className="font-medium">{file.name}</span>
+                {text.trim() && (
+                  <span className="block text-xs text-muted">Read in place of your text, which is kept.</span>
+                )}
+              </p>
+              <Button variant="ghost" size="icon" aria-label="Remove the file" onClick={() => setFile(null)}>
+                <X aria-hidden />
+              </Button>
+            </div>
+          ) : (
+            <Field
+              label="The customer’s request"
+              error={foundEmpty && !text.trim() ? "Paste a request or choose a file first." : undefined}
+              hint="Or drop a file here: CSV, XLSX, PDF, or an e-mail saved as .eml or .msg."
+            >
+              <Textarea
+                rows={10}
+                placeholder={PLACEHOLDER}
+                spellCheck={false}
+                value={text}
+                onChange={(event) => setText(event.target.value)}
+                onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && submit()}
+              />
+            </Field>
+          )}
+          <div className="grid gap-4 sm:grid-cols-2">
+            <CustomerSelect
+              value={customerId}
+              onChange={setCustomerId}
+              noneLabel="Take it from the request"
+            />
+            <Field label="Need by (optional)">
+              <Input
+                type="date"
+                max="9999-12-31"
+                value={needBy}
+                onChange={(event) => setNeedBy(event.target.value)}
+              />
+            </Field>
+          </div>
+          <ErrorNotice error={error} />
+          <div className="flex justify-between gap-2">
+            <FileButton onFile={setFile}>
+              <Paperclip aria-hidden />
+              Choose a file
+            </FileButton>
+            <Button type="submit" variant="primary" busy={starting !== undefined}>
+              Start the quote
+              <ArrowRight aria-hidden />
+            </Button>
+          </div>
+        </form>
+      </FileDrop>
+    </Panel>
+  );
+}
