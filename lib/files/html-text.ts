@@ -1,8 +1,11 @@
 import { Parser } from "htmlparser2";
+import { ProblemError } from "@/lib/server/errors";
 
 const BLOCKS = new Set("p div br li ul ol table h1 h2 h3 h4 h5 h6 blockquote pre hr".split(" "));
 const HIDDEN = new Set(["head", "style", "script", "title"]);
 const MAX_SPAN = 50;
+const MAX_OPEN_TAGS = 5000;
+const MAX_OPEN_ROWS = 60;
 
 type Row = { cells: string[]; holdsTable: boolean };
 
@@ -18,7 +21,7 @@ function rowText({ cells, holdsTable }: Row): string {
 export function htmlToText(html: string): string {
   const page: Row = { cells: [""], holdsTable: true };
   const rows = [page];
-  let [hidden, preformatted, span, atLineStart] = [0, 0, 1, true];
+  let [openTags, hidden, preformatted, span, atLineStart] = [0, 0, 0, 1, true];
   const write = (text: string) => {
     const { cells } = rows.at(-1) ?? page;
     if (cells.length > 0) cells[cells.length - 1] += text;
@@ -28,6 +31,12 @@ export function htmlToText(html: string): string {
 
   const parser = new Parser({
     onopentag(name, attributes) {
+      if (++openTags > MAX_OPEN_TAGS || rows.length > MAX_OPEN_ROWS) {
+        throw new ProblemError(
+          "unreadable_file",
+          "The message is nested too deeply to read. Paste its text instead.",
+        );
+      }
       const row = rows.at(-1) ?? page;
       if (HIDDEN.has(name)) hidden++;
       if (name === "pre") preformatted++;
@@ -48,6 +57,7 @@ export function htmlToText(html: string): string {
       write(preformatted ? text : text.replace(/[ \t\r\n]+/g, " ").replaceAll("\u00a0", " "));
     },
     onclosetag(name) {
+      openTags--;
       if (HIDDEN.has(name)) hidden--;
       if (name === "pre") preformatted--;
       if (name === "tr" || name === "blockquote") {

@@ -1,11 +1,12 @@
 import { Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
-import { CsvError, parse } from "csv-parse";
+import { CsvError, parse, type Info } from "csv-parse";
 import { fileProblem } from "./file-kind";
 import { cleanText } from "./text";
 import type { RowGuard, Table } from "./upload";
 
-const CHUNK_BYTES = 32_768;
+const CHUNK_BYTES = 8192;
+const SAMPLE_LENGTH = 32_768;
 const SHEET_ROWS = 1_048_576;
 const BLANK_ROW: string[] = [];
 
@@ -18,7 +19,7 @@ const QUOTED_CELL = /(^|[\t;,|]) ?"(?:[^"]|"")*"/gm;
 function findDelimiter(text: string): string {
   const lines = text
     .trimStart()
-    .slice(0, CHUNK_BYTES)
+    .slice(0, SAMPLE_LENGTH)
     .replace(QUOTED_CELL, "$1")
     .split(/[\r\n]+/, 200);
   const score = (delimiter: string) => {
@@ -41,33 +42,41 @@ async function* inChunks(text: string) {
 /** Parses a chunk at a time, so that the server keeps answering during a long file. */
 export async function readDelimited(name: string, text: string, guard?: RowGuard): Promise<Table> {
   const delimiter = DECLARED_DELIMITER.exec(text)?.[1] ?? findDelimiter(text);
-  const records: AsyncIterable<string[]> = Readable.from(inChunks(text.replace(DECLARED_DELIMITER, ""))).pipe(
+  const records: AsyncIterable<{ record: string[]; info: Info }> = Readable.from(
+    inChunks(text.replace(DECLARED_DELIMITER, "")),
+  ).pipe(
     parse({
       delimiter,
       record_delimiter: ["\r\n", "\n", "\r"],
       relax_column_count: true,
       relax_quotes: true,
+      // The parser is slow on rows of another length, so blank lines are only counted.
+      skip_empty_lines: true,
+      info: true,
       ltrim: delimiter !== "\t",
     }),
   );
   const rows: string[][] = [];
   let filledRows = 0;
   try {
-    for await (const record of records) {
+    for await (const { record, info } of records) {
+      const rowNumber = info.records + info.empty_lines;
       const cells = record.map((cell) => cleanText(cell).trim());
       const isFilled = cells.some(Boolean);
       if (isFilled) guard?.(++filledRows);
-      if (rows.push(isFilled ? cells : BLANK_ROW) > SHEET_ROWS) {
+      if (rowNumber > SHEET_ROWS) {
         throw fileProblem(
           "unreadable_file",
           name,
           "has more rows than a spreadsheet holds. Send a shorter list.",
         );
       }
+      while (rows.length < rowNumber - 1) rows.push(BLANK_ROW);
+      rows.push(isFilled ? cells : BLANK_ROW);
     }
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    const row = Number(error.records) + 1;
+    const row = Number(error.records) + Number(error.empty_lines) + 1;
     const cause = `is cut short or damaged: a quotation mark in row ${row} is never closed. Save it again, and send the new copy.`;
     throw fileProblem("unreadable_file", name, cause);
   }

@@ -1,11 +1,12 @@
 import { ProblemError } from "@/lib/server/errors";
 import { joinLists, quantitiesOf, setAside, type List } from "./list";
 import type { Sheet } from "./open-request";
+import { headerKind } from "./tables/header-names";
 
 type SheetReading = List & { sheet: Sheet };
 
 const hasQuantityHeader = ({ columns }: List) =>
-  columns?.some(({ header, role }) => header && role === "quantity");
+  columns?.some(({ header, role }) => role === "quantity" && headerKind(header ?? "") === "quantity");
 
 /** The first sheet with a fair share of the lines, since a cover or a summary has few and a working copy comes later. */
 function mainSheet<Reading extends SheetReading>(readings: Reading[]): Reading | undefined {

@@ -22,9 +22,9 @@ const MAX_NESTED_MESSAGES = 3;
 const opened = (sheets: Sheet[], notices: string[] = []): Opened => ({ sheets, failures: [], notices });
 
 export function openText(text: string, name: string): Opened {
-  const lines = cleanText(text.replace(/[\v\f\u0085\u2028\u2029]/g, "\n"))
-    .replace(/(?:\r\n?|\n){3,}/g, "\n\n")
-    .split(/\r\n?|\n/);
+  const everyLine = cleanText(text.replace(/[\v\f\u0085\u2028\u2029]/g, "\n")).split(/\r\n?|\n/);
+  const isFilled = (index: number) => /\S/.test(everyLine[index] ?? "");
+  const lines = everyLine.filter((_, index) => isFilled(index) || isFilled(index - 1));
   return opened([{ name, file: name, lines }]);
 }
 

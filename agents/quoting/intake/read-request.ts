@@ -19,7 +19,7 @@ const linesOf = (sheet: Sheet) =>
 
 async function readSheet(sheet: Sheet, locale: string, roles?: ColumnRole[]): Promise<TextReading> {
   if ("lines" in sheet) return readText(sheet.lines, locale, roles);
-  const list = readTable(sheet.table, locale, roles);
+  const list = await readTable(sheet.table, locale, roles);
   if (roles || isTabular(list)) return { ...list, signature: [] };
   const typed = sheet.table.rows.map((row) => row.filter(Boolean).join(", "));
   return { ...(await readText(typed, locale)), columns: list.columns };

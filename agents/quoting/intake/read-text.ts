@@ -26,16 +26,16 @@ async function readBody(lines: string[], locale: string, roles?: ColumnRole[]): 
     const mayBeList =
       table &&
       (hasHeader || (!hasHeadedTable && (blockLines.length > 1 || Number(table.rows[0]?.length) > 2)));
-    const found = mayBeList ? readTable(table, locale) : null;
+    const found = mayBeList ? await readTable(table, locale) : null;
     if (!table || !found || !isTabular(found)) {
       typed = typed.concat(blockLines);
       continue;
     }
-    const chosen = lists.length === 0 && roles ? readTable(table, locale, roles) : found;
-    lists.push(besideTable(readLines(typed, locale)), chosen);
+    const chosen = lists.length === 0 && roles ? await readTable(table, locale, roles) : found;
+    lists.push(besideTable(await readLines(typed, locale)), chosen);
     typed = [];
   }
-  const rest = readLines(typed, locale);
+  const rest = await readLines(typed, locale);
   return lists[1] ? { ...joinLists([...lists, besideTable(rest)]), columns: lists[1].columns } : rest;
 }
 

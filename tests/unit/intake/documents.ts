@@ -1,6 +1,6 @@
+import { buffer } from "node:stream/consumers";
 import { burn } from "@kenjiuno/msgreader/lib/Burner";
-import { Document, Page, renderToBuffer, Text, View } from "@react-pdf/renderer";
-import { createElement } from "react";
+import PDFDocument from "pdfkit";
 import writeExcelFile from "write-excel-file/node";
 import { file } from "./reading";
 
@@ -11,28 +11,23 @@ export async function workbook(sheets: Record<string, (string | number | null)[]
 
 /** A string is a paragraph, and an array is a row of cells of the given widths. The last cell is right-aligned. */
 export async function pdf(rows: (string | string[])[], widths: number[] = []) {
-  const cell = (text: string, index: number) =>
-    createElement(
-      Text,
-      {
-        key: index,
-        style: {
-          width: widths[index],
-          paddingRight: 8,
-          textAlign: index === widths.length - 1 ? "right" : "left",
-        },
-      },
-      text,
-    );
-  const body = rows.map((row, key) =>
-    createElement(
-      View,
-      { key, wrap: false, style: { flexDirection: "row", marginBottom: 6 } },
-      typeof row === "string" ? createElement(Text, null, row) : row.map(cell),
-    ),
-  );
-  const page = createElement(Page, { style: { padding: 40, fontSize: 10 } }, body);
-  return file("request.pdf", await renderToBuffer(createElement(Document, null, page)));
+  const document = new PDFDocument({ margin: 40 }).fontSize(10);
+  for (const row of rows) {
+    if (document.y > 700) document.addPage();
+    const top = document.y;
+    let [left, bottom] = [40, top];
+    for (const [index, text] of [row].flat().entries()) {
+      const width = typeof row === "string" ? 520 : widths[index];
+      document.text(text, left, top, {
+        width: width - 8,
+        align: index === widths.length - 1 ? "right" : "left",
+      });
+      [left, bottom] = [left + width, Math.max(bottom, document.y)];
+    }
+    document.y = bottom + 6;
+  }
+  document.end();
+  return file("request.pdf", await buffer(document));
 }
 
 type Part = { type: string; name?: string; content: string | Uint8Array };
@@ -63,7 +58,7 @@ export function msg(body: string, attachment: { name: string; bytes: Uint8Array 
     name: `__substg1.0_${tag}`,
     type: 2,
     length: bytes.length,
-    binaryProvider: () => bytes,
+    binaryProvider: () => new Uint8Array(bytes),
   });
   const text = (tag: string, value: string) => stream(`${tag}001F`, Buffer.from(value, "utf16le"));
   const entries = [

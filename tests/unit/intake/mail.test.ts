@@ -68,6 +68,7 @@ describe("the need-by date", () => {
     ["Deliver within 2 weeks please.", "2026-03-16"],
     ["Need by 15 January", "2027-01-15"],
     ["Need by 25/3/26", "2026-03-25"],
+    ["Needed by end of April", "2026-04-30"],
     ["Need by 3/25", "2026-03-25"],
     ["Liefertermin: 25.03.2026", "2026-03-25"],
     ["Please quote by 5 March, for delivery by 3 April.", "2026-04-03"],
@@ -84,7 +85,7 @@ describe("the need-by date", () => {
     ["Need by 04.05.2026", "en-US", null, "may be 5 April 2026 or 4 May 2026"],
     ["Need by 31/02/2026", "en-GB", null, "is not a date"],
     ["Need by 2026-01-05", "en-US", null, "has passed"],
-    ["Needed by end of April", "en-US", null, "does not name a day"],
+    ["Needed by next month", "en-US", null, "does not name a day"],
   ])("%s in %s comes with a notice", async (words, locale, needBy, notice) => {
     expect(await dated(words, locale)).toMatchObject({ needBy, notices: [expect.stringContaining(notice)] });
   });

@@ -8,13 +8,13 @@ type Finding = { needBy: string | null; notices: string[] };
 const CUE = new RegExp(
   String.raw`\b${anyOf(`
     by before no_later_than nlt within(?=_) due(?:_date|_on)? deadline need[_-]by(?:_date)? date_(?:required|needed) liefertermin bis(?:_zum)? avant_le
-    (?:needed|required|deliver|delivered|delivery|on_site|need_(?:it|them|these|this))(?:_date)?(?:_(?:is|on|for))?
+    (?:needed|required|deliver|delivered|delivery|on_site|need_(?:it|them|these|this))(?:_date|_on_site)?(?:_(?:is|on|for))?
   `)}\b[\s:]{1,5}(?=(.{3,40}))`,
   "gi",
 );
 /** "Please reply by Friday" is when the quote is wanted, not the goods. */
 const ABOUT_THE_QUOTE =
-  /\b(?:reply|respond|response|answer|quotes?|quotation|bids?|pric(?:e|es|ing)|know|back to (?:me|us)|valid|payment)(?: (?:is|are|it|me|us|back|this|these|them|due|needed|required))* $/i;
+  /\b(?:reply|respond|response|answer|quotes?|quotation|bids?|pric(?:e|es|ing)|know|back to (?:me|us)|valid|payment|made|prepared|issued|approved|sent|supplied)(?: (?:is|are|it|me|us|back|this|these|them|due|needed|required))* $/i;
 const NUMERIC =
   /^(?:\p{L}{3,9},? )?(\d{1,2})([./-])(\d{1,2})(?:\2(\d{4}|\d\d))?(?![\d"/]|-\d| ?(?:in|mm)\b)/u;
 

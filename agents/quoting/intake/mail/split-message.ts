@@ -30,16 +30,25 @@ const SIGN_OFF = new RegExp(
 function isPostscript(line: string): boolean {
   if (/^p\.?s\b|^also\b/i.test(line)) return true;
   if (line.length > 200 || isDetail(line)) return false;
-  const { quantityText, description } = readItem(line.replace(/^(?:[-*•]|\d+[.)]) /, ""), { locale: "en", endsInCounts: false });
+  const { quantityText, description } = readItem(line.replace(/^(?:[-*•]|\d+[.)]) /, ""), {
+    locale: "en",
+    endsInCounts: false,
+  });
   const namesGoods = isSpecific(description.replace(/\b\d{5,}\b/g, ""));
   return quantityText !== null && (namesGoods || /[x×]|qty|pcs|ea\b|off\b|box/i.test(quantityText));
 }
 
 /** Thanks that open a message, or that a table follows, do not end it. */
 function findSignOff(lines: string[]): number {
-  const opening = lines.findIndex((line) => line.trim() !== "" && !/^(?:hi|hello|dear)\b.{0,20}$/i.test(line));
-  const lastTable = lines.findLastIndex((line) => /\t.{0,200}(?:qty|quantity)|^(?:qty|quantity)\t/i.test(line.slice(0, 400)));
-  const index = lines.findIndex((line, at) => at > Math.max(opening, lastTable) && SIGN_OFF.test(line.trim()));
+  const opening = lines.findIndex(
+    (line) => line.trim() !== "" && !/^(?:hi|hello|dear)\b.{0,20}$/i.test(line),
+  );
+  const lastTable = lines.findLastIndex((line) =>
+    /\t.{0,200}(?:qty|quantity)|^(?:qty|quantity)\t/i.test(line.slice(0, 400)),
+  );
+  const index = lines.findIndex(
+    (line, at) => at > Math.max(opening, lastTable) && SIGN_OFF.test(line.trim()),
+  );
   return index === -1 ? lines.length : index;
 }
 
@@ -75,7 +84,10 @@ export function splitMessage(text: string[]): Message {
   );
 
   const signOff = findSignOff(written);
-  const closing = written.slice(signOff).map((line) => line.trim()).filter(Boolean);
+  const closing = written
+    .slice(signOff)
+    .map((line) => line.trim())
+    .filter(Boolean);
   guardRows(closing.length);
   const postscript = new Set(closing.filter(isPostscript));
   const signedName = SIGN_OFF.exec(closing[0] ?? "")?.[1];

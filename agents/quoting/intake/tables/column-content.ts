@@ -4,6 +4,7 @@ import { isPartNumber, looksLikeCount } from "../item-words";
 import { readQuantity } from "../read-quantity";
 
 const DESIGNATORS = /^(?:[A-Z]{1,4}\$?\d{1,3}[A-Z]?(?:[,; -]+|$))+$/;
+const SAMPLE_CELLS = 200;
 const MONEY = /[$€£¥]|\b(?:usd|eur|gbp)\b/i;
 
 export const isLink = (cell: string) => /^(?:https?:|www\.)/i.test(cell);
@@ -36,11 +37,12 @@ function isSequence(cells: string[]): boolean {
 
 /** Each share is of the column's filled cells. */
 export function describeContent(column: string[]) {
-  const cells = column.filter(Boolean);
+  const filled = column.filter(Boolean);
+  const cells = filled.slice(0, SAMPLE_CELLS);
   const share = (test: (cell: string) => boolean) =>
     cells.filter((cell) => test(cell.slice(0, 80))).length / Math.max(1, cells.length);
   return {
-    filled: cells.length,
+    filled: filled.length,
     isSequence: isSequence(cells),
     numbers: share((cell) => numberIn(cell) !== null),
     quantities: share((cell) => /^[~x(]?[.,]?\d/i.test(cell) || readQuantity(cell, "en") !== null),

@@ -40,7 +40,7 @@ function findUnknownHeader(rows: string[][]): number {
   const width = rows[firstItem]?.filter(Boolean).length ?? Infinity;
   return rows
     .slice(0, Math.max(0, firstItem))
-    .findLastIndex((row) => row.filter(Boolean).length >= width && !/\d/.test(row.join()));
+    .findLastIndex((row) => row.filter(Boolean).length >= width && !/\d|:,/.test(row.join()));
 }
 
 function findFirstHeader(rows: string[][]): number {

@@ -3,6 +3,7 @@ import { canonicalUnit, isKnownUnit } from "@/lib/domain/units";
 import { decimalMarkOf, findDecimalMark, isAmbiguousNumber, type DecimalMark } from "@/lib/files/numbers";
 import { shorten } from "@/lib/files/text";
 import type { Table } from "@/lib/files/upload";
+import { takeTurns } from "@/lib/server/take-turns";
 import { joinLists, MAX_LINE_LENGTH, requestLine, type List } from "../list";
 import { readQuantity, type WrittenQuantity } from "../read-quantity";
 import { readItem } from "../typed/read-item";
@@ -72,12 +73,13 @@ function readRow(
   return { ...requestLine(sourceOf(row), { ...parts, written, quantityText }), requestedUnit: unit };
 }
 
-function readSection(
+async function readSection(
   { header, rows }: Section,
   table: Table,
   locale: string,
   chosenRoles?: ColumnRole[],
-): List {
+): Promise<List> {
+  const giveWay = takeTurns();
   const found = findRoles(header, rows);
   const roles = found.roles.map((role, index) => (chosenRoles ? (chosenRoles[index] ?? "ignored") : role));
   const readCell = quantityReader(rows, roles, table, locale);
@@ -103,6 +105,7 @@ function readSection(
       isInFooter ||= isPastQuantities;
       continue;
     }
+    await giveWay();
     const line = readRow(row, roles, readCell, headerUnit, locale);
     const reason = skipReason(row, line, {
       roles,
@@ -129,15 +132,15 @@ function readSection(
 }
 
 /** `chosenRoles` is the rep's correction, and applies to the columns that were reported: those of the first header. */
-export function readTable(table: Table, locale: string, chosenRoles?: ColumnRole[]): List {
+export async function readTable(table: Table, locale: string, chosenRoles?: ColumnRole[]): Promise<List> {
   const rows = table.rows
     .filter((row, index) => row.some(Boolean) || table.rows[index - 1]?.some(Boolean))
     .map((row) => row.slice(0, MAX_COLUMNS).map((cell) => shorten(cell, MAX_LINE_LENGTH)));
   const { titles, sections } = findSections(rows);
   const filledTitles = titles.filter((row) => row.some(Boolean));
-  const lists = sections.map((section, index) =>
-    readSection(section, table, locale, index === 0 ? chosenRoles : undefined),
-  );
+  const lists: List[] = [];
+  for (const section of sections)
+    lists.push(await readSection(section, table, locale, lists.length === 0 ? chosenRoles : undefined));
   const above = {
     ...joinLists([]),
     skipped: filledTitles.map((row) => ({ reason: "Above the header", line: requestLine(sourceOf(row)) })),

@@ -1,5 +1,6 @@
 import { readDelimited } from "@/lib/files/read-delimited";
 import type { Table } from "@/lib/files/upload";
+import { takeTurns } from "@/lib/server/take-turns";
 import { readQuantity } from "../read-quantity";
 import { namesQuantity } from "../tables/find-sections";
 import { headerKind, saysQuantity } from "../tables/header-names";
@@ -8,7 +9,8 @@ import { headerKind, saysQuantity } from "../tables/header-names";
 type Block = { lines: string[]; table: Table | null; hasHeader: boolean };
 
 const RULE = /^[\s|+:=_-]*$/;
-const MARKER_THEN_TAB = /^\s*(?:[•·▪◦o*\uf0b7-]|\d{1,3}[.)])?\t[^\t]*$/;
+const SALUTATION = /^(?:thanks|thank you|regards|best|cheers|kind regards)[, ]/i;
+const MARKER_THEN_TAB = /^ {0,9}(?:[•·▪◦o*\uf0b7-]|\d{1,3}[.)])?\t[^\t]*$/;
 
 const splitOn = (delimiter: string) => (line: string) =>
   line.split(delimiter).map((cell) => cell.trim().replace(/^"([^"]*)"$/, "$1"));
@@ -30,12 +32,11 @@ const LAYOUTS: Layout[] = [
   { fits: (line) => /\S {2,}\S/.test(line), split: splitOnSpaces, isDelimited: false },
 ];
 
-const isHeader = (line: string, { fits, split }: Layout) =>
-  line.length < 2000 &&
-  fits(line) &&
-  split(line).every((cell) => cell.split(" ").length <= 6) &&
-  namesQuantity(split(line)) &&
-  (line.includes("\t") || !split(line).some((cell) => /\d|\b(?:please|we|i|you|the)\b/i.test(cell)));
+function isHeader(line: string, { fits, split }: Layout): boolean {
+  if (line.length > 1000 || !fits(line)) return false;
+  const readsAsSentence = !line.includes("\t") && /\d|\b(?:please|we|i|you|the)\b/i.test(line);
+  return !readsAsSentence && namesQuantity(split(line));
+}
 
 /** A table runs on over blank rows and lone headings, for as long as its rows resume. */
 function endOfTable(lines: string[], start: number, fits: Layout["fits"]): number {
@@ -105,8 +106,10 @@ function unstackCells(lines: string[]): string[] {
 /** Separates tables from the text around them. Tabs always make a table, and other layouts only under a header. */
 export async function findBlocks(text: string[]): Promise<Block[]> {
   const lines = unstackCells(text);
+  const giveWay = takeTurns();
   const blocks: Block[] = [];
   for (let index = 0; index < lines.length;) {
+    await giveWay();
     const line = lines[index] ?? "";
     const headed = LAYOUTS.find((layout) => isHeader(line, layout));
     const layout = headed ?? (TABS.fits(line) ? TABS : null);
@@ -117,14 +120,13 @@ export async function findBlocks(text: string[]): Promise<Block[]> {
       index++;
       continue;
     }
-    const width = layout.split(line).length;
-    const fits = (row: string) =>
-      layout.fits(row) &&
-      (headed
-        ? row.includes("\t") ||
-          (layout.split(row).length >= Math.max(2, width - 2) && !/^[\p{L} ]+,\s*$/u.test(row))
-        : !isHeader(row, layout));
-    const rows = lines.slice(index, endOfTable(lines, index, fits));
+    const width = headed ? Math.max(2, headed.split(line).length - 2) : 0;
+    const isRow = (row: string) =>
+      headed
+        ? headed.fits(row) &&
+          (row.includes("\t") || (headed.split(row).length >= width && !SALUTATION.test(row.trim())))
+        : TABS.fits(row) && !isHeader(row, TABS);
+    const rows = lines.slice(index, endOfTable(lines, index, isRow));
     blocks.push({ lines: rows, table: await tableOf(rows, layout), hasHeader: headed !== undefined });
     index += rows.length;
   }

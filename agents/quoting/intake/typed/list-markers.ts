@@ -18,7 +18,7 @@ function isNumberedBare(lines: string[], locale: string): boolean {
   if (numbered.length < 2 || (step !== 1 && step !== 10)) return false;
   if (!numbered.every(({ number }, index) => number === step * (index + 1))) return false;
   const counted = numbered.filter(
-    ({ rest }) => readItem(rest, { locale, endsInCounts: false }).requestedQuantity,
+    ({ rest }) => readItem(rest.slice(0, 200), { locale, endsInCounts: false }).requestedQuantity,
   );
   const hasUnits = numbered.some(({ rest }) => /^(?:of|off|ea|each|pcs?|box(?:es)?)\b/i.test(rest));
   return !hasUnits && (counted.length > numbered.length / 2 || (step === 1 && numbered.length > 2));

@@ -1,4 +1,5 @@
 import type { RequestLine } from "@/lib/contracts/reading";
+import { takeTurns } from "@/lib/server/take-turns";
 import { BEFORE_A_SIZE, isSpecific, looksLikeCount } from "../item-words";
 import { guardRows, joinLists, MAX_LINE_LENGTH, requestLine, type List } from "../list";
 import { readQuantity } from "../read-quantity";
@@ -10,7 +11,6 @@ import { splitItems } from "./split-items";
 /** `name` is a phrase with neither quantity nor size. Only its neighbours tell whether it is an item. */
 type Piece = { kind: "item" | "name" | "prose" | "detail"; line: RequestLine; paragraph: number };
 
-const MAX_SENTENCE_LENGTH = 2000;
 const FIELD =
   /^(part|item|product|sku|p\/n|mpn|description|size|qty|quantity)(?: ?(?:no\.?|number|#))? ?: ?/i;
 
@@ -65,16 +65,18 @@ function kindOf(line: RequestLine, goods: string, wasAskedFor: boolean): Piece["
 
 function readEntry(entry: Entry, style: ListStyle): Omit<Piece, "paragraph">[] {
   const isOneItem = entry.text.length <= MAX_LINE_LENGTH && !sentencesOf(entry.text).some(isConversation);
-  const sentences = isOneItem ? [entry.text] : sentencesOf(entry.text);
+  const inParts = (sentence: string) =>
+    sentence.length > MAX_LINE_LENGTH ? sentence.split(/; |, (?=\d+ )/) : sentence;
+  const sentences = isOneItem ? [entry.text] : sentencesOf(entry.text).flatMap(inParts);
   guardRows(sentences.length);
   const pieces = sentences.flatMap((sentence): Omit<Piece, "paragraph">[] => {
     const whole = requestLine(sentence);
-    if (sentence.length > MAX_SENTENCE_LENGTH) return [{ kind: "prose", line: whole }];
+    if (sentence.length > MAX_LINE_LENGTH) return [{ kind: "prose", line: whole }];
     const isAsking =
       /^(?:need|needed|required|quote|order|rfq) ?: ?\S/i.test(sentence) &&
       isSpecific(sentence) &&
       / \S+ \S/.test(sentence);
-    if (!isAsking && isDetail(sentence.slice(0, MAX_LINE_LENGTH))) return [{ kind: "detail", line: whole }];
+    if (!isAsking && isDetail(sentence)) return [{ kind: "detail", line: whole }];
     const goods = goodsIn(sentence.replace(FIELD, (label) => (/^q/i.test(label) ? label : "")));
     if (!goods) return [{ kind: "prose", line: whole }];
     return splitItems(goods, style).map((words, _, items) => {
@@ -99,7 +101,8 @@ const REASONS = {
 };
 
 /** Reads lines as a person types them: a list, sentences, or both. */
-export function readLines(lines: string[], locale: string): List {
+export async function readLines(lines: string[], locale: string): Promise<List> {
+  const giveWay = takeTurns();
   const entries = withoutListMarkers(
     unwrap(
       lines.map((line) => line.trim()),
@@ -115,6 +118,7 @@ export function readLines(lines: string[], locale: string): List {
       [paragraph, isInAddress] = [paragraph + 1, false];
       continue;
     }
+    await giveWay();
     for (const piece of readEntry(entry, style)) {
       const isAddress = isInAddress && !isSpecific(piece.line.description);
       guardRows(pieces.push({ ...piece, kind: isAddress ? "detail" : piece.kind, paragraph }));
