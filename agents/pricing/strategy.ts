@@ -1,5 +1,5 @@
-import type { Bid, SupplierOffer, Wanted } from "@/lib/contracts/supplier";
-import { lessPercent, toPrice } from "@/lib/domain/money";
+import type { Bid, OfferLine, SupplierOffer, Wanted } from "@/lib/contracts/supplier";
+import { Decimal, lessPercent, PRICE_PLACES, toPrice } from "@/lib/domain/money";
 import { deliverable, offeredLines } from "@/lib/domain/supplier-offer";
 
 /** `offers[0]` is the opening offer, and `offers[n]` answers `bids[n - 1]`. */
@@ -20,18 +20,131 @@ export type Table = {
 
 export type SupplierBids = { supplier: string; bids: Bid[] };
 
-/** This round's bids. A supplier that is left out keeps its standing offer, and no bids at all end the bargaining. */
+// Asks and concessions are in percent under the list price.
+/** Offends nobody, however little room they have. */
+const POLITE_ASK = 6.8;
+/** Beyond anyone's floor. */
+const BOLD_ASK = 25;
+/** How far past its floor we dare to push a supplier that might take offence. */
+const REACH = 4.9;
+/** A first concession under `TOKEN` is a stall. One over `GENEROUS` is no tit for tat. */
+const TOKEN = 0.45;
+const GENEROUS = 2.5;
+/** The share of a supplier's goods, by value, that the first bid puts at risk. */
+const TEST_SHARE = 0.15;
+
+type Item = Wanted & { line: OfferLine };
+type Seat = { history: SupplierHistory; items: Item[]; rivals: Map<string, Item>; roundsLeft: number };
+
+/** This round's bids. A supplier that is left out keeps its standing offer, and no bids end the bargaining. */
 export function nextBids({ basket, maxLeadDays, round, rounds, suppliers }: Table): SupplierBids[] {
-  return suppliers.flatMap(({ supplier, offers }) => {
-    const offer = offers.at(-1);
-    if (round > rounds || offer?.status !== "open") return [];
-    const bids = offeredLines(offer, deliverable(offer, basket, maxLeadDays)).map(
-      ({ sku, quantity, line }) => ({
-        sku,
-        quantity,
-        unitPrice: toPrice(lessPercent(line.volumePrice, 4.9)),
-      }),
-    );
-    return bids.length > 0 ? [{ supplier, bids }] : [];
+  const present = suppliers.flatMap((history) => {
+    const offer = history.offers.at(-1);
+    if (!offer || offer.status === "withdrawn") return [];
+    return [
+      { history, status: offer.status, items: offeredLines(offer, deliverable(offer, basket, maxLeadDays)) },
+    ];
+  });
+  return present
+    .filter(({ status, items }) => status === "open" && items.length > 0 && round <= rounds)
+    .map(({ history, items }) => {
+      const rivals = cheapestBySku(
+        present.flatMap((other) => (other.history === history ? [] : other.items)),
+      );
+      const seat = { history, items, rivals, roundsLeft: rounds - round };
+      return {
+        supplier: history.supplier,
+        bids: history.bids.length === 0 ? firstBids(seat) : laterBids(seat),
+      };
+    });
+}
+
+/** A bid that is taken, or that offends, cannot be undone. So it first goes on small lines, and on lines a rival leads. */
+function firstBids({ items, rivals, roundsLeft }: Seat): Bid[] {
+  if (roundsLeft === 0) return bidOn(items, () => POLITE_ASK);
+  const valueOf = ({ quantity, line }: Item) => quantity * Number(line.listPrice);
+  const stake = (item: Item) => valueOf(item) / (askToWin(item, rivals) > 0 ? 3 : 1);
+  let budget = TEST_SHARE * items.reduce((total, item) => total + valueOf(item), 0);
+  const tested = items
+    .toSorted((a, b) => stake(a) - stake(b))
+    .filter((item, index) => (budget -= valueOf(item)) >= 0 || index === 0);
+  return bidOn(tested, () => POLITE_ASK);
+}
+
+function laterBids({ history, items, rivals, roundsLeft }: Seat): Bid[] {
+  const { tested, concessions, firstAsks, lastAsks } = read(history);
+  const [first = 0, second] = concessions;
+
+  // It moved, well short of our ask, and stopped when we did: it trades concessions. Open wide, then meet halfway.
+  if (first > 0 && first < POLITE_ASK - 1 && second === first) {
+    return bidOn(items, ({ sku }) => {
+      const opened = firstAsks.get(sku);
+      if (opened === undefined) return roundsLeft > 0 ? BOLD_ASK : first / 2;
+      return (opened + first / 2) / 2;
+    });
+  }
+
+  // It is holding out, and would take any ask short of its floor just before it gave that much.
+  if (first < TOKEN) return bidOn(items, () => BOLD_ASK);
+
+  const safeAsk = ({ sku, line }: Item) => {
+    const conceded = lastAsks.has(sku) ? percentOff(line, line.volumePrice) : (concessions.at(-1) ?? 0);
+    return Math.max(lastAsks.get(sku) ?? POLITE_ASK, justOutOfReach(conceded, concessions.length));
+  };
+
+  // If no safe ask would win it a line, the rivals are a full fallback. Ask what it would take to beat them.
+  if (items.every((item) => askToWin(item, rivals) > safeAsk(item))) {
+    return bidOn(items, (item) => Math.min(BOLD_ASK, askToWin(item, rivals) + 2));
+  }
+
+  // A modest first step fits both a trader and one who takes offence. A round without a concession tells them apart.
+  const isUnclear = second === undefined && first < GENEROUS && roundsLeft >= 2;
+  return bidOn(isUnclear ? items.filter(({ sku }) => tested.has(sku)) : items, safeAsk);
+}
+
+/** A supplier that still bargains has about one more step in it. Ask for that step, and as much more as is safe. */
+function justOutOfReach(conceded: number, steps: number): number {
+  const withinFloor = (conceded * (steps + 1)) / (steps + 0.25);
+  return Math.min(BOLD_ASK, withinFloor + REACH * (1 - withinFloor / 100));
+}
+
+/** What the supplier must give on this line to match the best rival that could ship as much. */
+function askToWin({ sku, quantity, line }: Item, rivals: Seat["rivals"]): number {
+  const rival = rivals.get(sku);
+  return rival && rival.quantity >= quantity ? percentOff(line, rival.line.volumePrice) : 0;
+}
+
+/** `concessions` has, for each round so far, the mean of all that it has given on the lines we tested it with. */
+function read({ offers, bids }: SupplierHistory) {
+  const [opening, ...answers] = offers;
+  const tested = new Set(bids[0]?.map(({ sku }) => sku));
+  const concessions = answers.map(({ lines }) => {
+    const given = lines
+      .filter(({ sku }) => tested.has(sku))
+      .map((line) => percentOff(line, line.volumePrice));
+    return given.reduce((total, percent) => total + percent, 0) / Math.max(1, given.length);
+  });
+  const asks = (opening ? offeredLines(opening, bids.flat()) : []).map(
+    ({ sku, line, unitPrice }) => [sku, percentOff(line, unitPrice)] as const,
+  );
+  return { tested, concessions, firstAsks: new Map(asks.toReversed()), lastAsks: new Map(asks) };
+}
+
+function cheapestBySku(items: Item[]): Map<string, Item> {
+  const dearestFirst = items.toSorted((a, b) => Number(b.line.volumePrice) - Number(a.line.volumePrice));
+  return new Map(dearestFirst.map((item) => [item.sku, item]));
+}
+
+function percentOff({ listPrice }: OfferLine, price: string): number {
+  return Number(listPrice) > 0 ? 100 * (1 - Number(price) / Number(listPrice)) : 0;
+}
+
+/** Bids on all that the supplier could ship, which opens its volume prices. Rounds up, so never into a lowball. */
+function bidOn(items: Item[], ask: (item: Item) => number): Bid[] {
+  return items.map((item) => {
+    const price = lessPercent(item.line.listPrice, ask(item).toFixed(2))
+      .toSignificantDigits(5, Decimal.ROUND_UP)
+      .toDecimalPlaces(PRICE_PLACES, Decimal.ROUND_UP);
+    return { sku: item.sku, quantity: item.quantity, unitPrice: toPrice(price) };
   });
 }

@@ -3,12 +3,13 @@ import type { SupplierOffer } from "@/lib/contracts/supplier";
 import { floorOffer } from "@/lib/demo/suppliers/bargaining";
 import { supplierPrice } from "@/lib/demo/suppliers/item-terms";
 import { Decimal } from "@/lib/domain/money";
-import { NOW, type Market } from "./market";
+import { drawMarket, NOW, type Market } from "./market";
 import { play, type Strategy } from "./play";
 
 const SPOT_PREMIUM = 1.1;
+const BATCH = 10;
 
-export type Outcome = { score: number; walkAways: number; failed: boolean };
+type Outcome = { score: number; walkAways: number; failed: boolean };
 
 export function award({ basket, maxLeadDays }: Market, offers: readonly SupplierOffer[]) {
   const named = offers.map((offer) => ({ supplier: offer.negotiation, name: offer.negotiation, offer }));
@@ -16,7 +17,7 @@ export function award({ basket, maxLeadDays }: Market, offers: readonly Supplier
 }
 
 /** Scores each strategy on one basket. Null when its floors save nothing over its opening prices. */
-export async function scoreMarket(market: Market, strategies: Record<string, Strategy>) {
+async function scoreMarket(market: Market, strategies: Record<string, Strategy>) {
   const awards = new Map<string, ReturnType<typeof award>>();
   const awardOnce = (offers: SupplierOffer[]) => {
     const prices = JSON.stringify(offers.map(({ lines }) => lines));
@@ -41,7 +42,31 @@ export async function scoreMarket(market: Market, strategies: Record<string, Str
   const outcomes = Object.entries(strategies).map(
     async ([name, strategy]) => [name, await outcomeOf(strategy)] as const,
   );
-  return Object.fromEntries(await Promise.all(outcomes));
+  const [largest] = floor.orders.toSorted((a, b) => Number(b.total) - Number(a.total));
+  return {
+    outcomes: Object.fromEntries(await Promise.all(outcomes)),
+    leader: market.negotiations.find(({ offer }) => offer.negotiation === largest?.negotiation)?.profile
+      .temperament,
+    gapPercent: Math.max(...(await Promise.all(awards.values())).map(({ gapPercent }) => gapPercent)),
+  };
+}
+
+export type Scored = NonNullable<Awaited<ReturnType<typeof scoreMarket>>>;
+
+export async function scoreMarkets(
+  seed: string,
+  count: number,
+  strategies: (market: Market) => Record<string, Strategy>,
+) {
+  const scored: (Scored | null)[] = [];
+  // A few at a time keeps every solver thread busy.
+  for (let first = 0; first < count; first += BATCH) {
+    const markets = Array.from({ length: Math.min(BATCH, count - first) }, (_, index) =>
+      drawMarket(`${seed}/${first + index}`),
+    );
+    scored.push(...(await Promise.all(markets.map((market) => scoreMarket(market, strategies(market))))));
+  }
+  return scored.filter((market) => market !== null);
 }
 
 /** Goods lost to a walk-away must still be bought, or losing them would count as a saving. */
@@ -61,4 +86,9 @@ export function estimate(values: readonly number[]) {
   const mean = values.reduce((total, value) => total + value, 0) / Math.max(1, values.length);
   const variance = values.reduce((total, value) => total + (value - mean) ** 2, 0) / (values.length - 1);
   return { mean, margin: 1.96 * Math.sqrt(variance / values.length) };
+}
+
+export function showEstimate(values: readonly number[]): string {
+  const { mean, margin } = estimate(values);
+  return values.length > 1 ? `${mean.toFixed(3)} ± ${margin.toFixed(3)}` : mean.toFixed(3);
 }
