@@ -1,4 +1,4 @@
-import MsgReader from "@kenjiuno/msgreader";
+import importedReader from "@kenjiuno/msgreader";
 import PostalMime from "postal-mime";
 import { damagedFile } from "./file-kind";
 import { htmlToText } from "./html-text";
@@ -6,6 +6,11 @@ import { decodeText } from "./text";
 import type { Upload } from "./upload";
 
 export type Mail = { from: string; subject: string; body: string; attachments: Upload[] };
+
+/** Node gives this CommonJS package's whole exports as its default, where a bundler gives the class. */
+const unwrapped = (reader: typeof importedReader | { default: typeof importedReader }) =>
+  "default" in reader ? reader.default : reader;
+const MsgReader = unwrapped(importedReader);
 
 const addressLine = (name = "", address = "") => (address ? `${name} <${address}>`.trim() : name);
 

@@ -1,13 +1,17 @@
+import { once } from "node:events";
+import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
+
 import { Unzip, UnzipInflate, unzipSync } from "fflate";
-import readExcelFile from "read-excel-file/node";
-import { Decimal } from "@/lib/domain/money";
+import { z } from "zod";
 import { ProblemError } from "@/lib/server/errors";
 import { enforceLimit, MEGABYTE } from "@/lib/server/limits";
+import { log } from "@/lib/server/log";
 import { damagedFile, fileProblem } from "./file-kind";
 import { cleanText } from "./text";
 import type { RowGuard, Table, Upload } from "./upload";
 
+const THREAD_FILE = join(process.cwd(), "lib/files/workbook-thread.mjs");
 const CHUNK_BYTES = 16_384;
 const MAX_GRID_CELLS = 20_000_000;
 const FILLED_CELL = /<(?:\w{1,8}:)?c [^<>]{0,80}?\br="([A-Z]{1,3})(\d{1,7})"[^<>/]{0,80}>/g;
@@ -64,29 +68,38 @@ async function enforceRealSize({ name, bytes }: Upload, guard?: RowGuard): Promi
   }
 }
 
-function cellText(cell: unknown): string {
-  if (typeof cell === "string") return cleanText(cell);
-  if (typeof cell === "number")
-    return Number.isSafeInteger(cell) ? String(cell) : new Decimal(cell).toFixed();
-  if (typeof cell === "boolean") return String(cell);
-  return cell instanceof Date && !Number.isNaN(cell.getTime()) ? cell.toISOString().slice(0, 10) : "";
+const ParsedSheets = z.array(z.object({ name: z.string(), batches: z.array(z.string()) }));
+const Rows = z.array(z.array(z.string().transform(cleanText)));
+
+async function parseOnThread(bytes: Uint8Array) {
+  // A bundler rewrites any `new Worker(file)` that it can trace to an import.
+  const threads = process.getBuiltinModule("node:worker_threads");
+  const thread = new threads.Worker(THREAD_FILE, { workerData: new Uint8Array(bytes), execArgv: [] });
+  try {
+    const [sheets]: unknown[] = await once(thread, "message");
+    return ParsedSheets.parse(sheets);
+  } finally {
+    await thread.terminate();
+  }
 }
 
 export async function readWorkbook(upload: Upload, guard?: RowGuard): Promise<Table[]> {
-  const { name, bytes } = upload;
   try {
-    enforceDeclaredSize(bytes);
+    enforceDeclaredSize(upload.bytes);
     await enforceRealSize(upload, guard);
     const tables: Table[] = [];
-    for (const { sheet, data } of await readExcelFile(
-      Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length),
-    )) {
+    for (const { name, batches } of await parseOnThread(upload.bytes)) {
       const rows: string[][] = [];
-      for (const row of data) if (rows.push(row.map(cellText)) % 2000 === 0) await setImmediate();
-      tables.push({ name: cleanText(sheet), rows, format: "workbook" });
+      for (const batch of batches) {
+        rows.push(...Rows.parse(JSON.parse(batch)));
+        await setImmediate();
+      }
+      tables.push({ name: cleanText(name), rows, format: "workbook" });
     }
     return tables;
   } catch (error) {
-    throw error instanceof ProblemError ? error : damagedFile(name);
+    if (error instanceof ProblemError) throw error;
+    log.warn({ err: error }, "A workbook could not be read");
+    throw damagedFile(upload.name);
   }
 }

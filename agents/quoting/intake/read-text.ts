@@ -19,7 +19,7 @@ function besideTable(list: List): List {
 async function readBody(lines: string[], locale: string, roles?: ColumnRole[]): Promise<List> {
   guardRows(lines.filter((line) => line.trim()).length);
   const blocks = await findBlocks(lines);
-  const hasHeadedTable = blocks.some(({ hasHeader }) => hasHeader);
+  let hasHeadedTable = blocks.some(({ hasHeader }) => hasHeader);
   const lists: List[] = [];
   let typed: string[] = [];
   for (const { table, hasHeader, lines: blockLines } of blocks) {
@@ -31,6 +31,7 @@ async function readBody(lines: string[], locale: string, roles?: ColumnRole[]): 
       typed = typed.concat(blockLines);
       continue;
     }
+    hasHeadedTable ||= found.columns?.some(({ header }) => header) ?? false;
     const chosen = lists.length === 0 && roles ? await readTable(table, locale, roles) : found;
     lists.push(besideTable(await readLines(typed, locale)), chosen);
     typed = [];
