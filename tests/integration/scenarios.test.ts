@@ -75,7 +75,8 @@ scenario("unclear-line", "asks about one line and prices the others", async (quo
 scenario("split-award", "buys one line from several suppliers", (quote) => {
   expect(quote.status).toBe("ready");
   expect(quote.lines[0].fills.length).toBeGreaterThan(1);
-  expect(quote.lines.map(({ backordered }) => backordered)).toEqual([0, 0, 0]);
+  expect(quote.lines.map(({ backordered }) => backordered)).toEqual([0, 0, 0, 0]);
+  expect(Number(quote.savings?.splitting)).toBeGreaterThan(0);
 });
 
 scenario("tight-date", "has the pricing agent ask, and go on with the answer", async (asking, desk) => {

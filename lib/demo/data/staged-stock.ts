@@ -7,5 +7,6 @@ export const STAGED_STOCK = new Map<string, number[]>([
   ["BV-1-316", [10, 0]],
   ["VB-B56", [8, 0]],
   ["NIP-34X4-GV", [240, 120]],
+  ["HB-M12X50-SS", [450, 200]],
   ["PTS-50", [64, 30]],
 ]);

@@ -78,15 +78,15 @@ Luis`,
   {
     id: "split-award",
     title: "A split award",
-    summary:
-      "No one supplier has enough, so the pricing agent bargains with all three and divides the order.",
+    summary: "The cheapest supplier differs by line and runs out on one, so dividing the order saves money.",
     customerId: "C-1012",
     needByDays: 30,
     text: `Annual stores replenishment, please quote:
 
-600 x LM-884120
-450 x pillow block UCP207-20
-30 x ball valve 2" 316 stainless`,
+900 x 6205-2RS
+220 x ball valve 1" 316 stainless
+140 x pillow block UCP207-20
+200 x LM-884120`,
   },
   {
     id: "tight-date",
