@@ -1,4 +1,4 @@
-import { overlap, type Stretch } from "./plain-text";
+import { matchAt, overlap, type Stretch } from "./plain-text";
 import { isMeasure, isNumeric, isWord, type Term } from "./term";
 
 /** A part or model number, without its punctuation. */
@@ -16,12 +16,13 @@ export const squeeze = (text: string) => text.toLowerCase().replace(/[^\p{L}\d+]
 export const isPlaceholder = (value: string) =>
   /^(?:na|none|tb[acd]|unknown|generic|various|any|0+|x*)$/.test(value);
 
-function tokensOf(text: string): Code[] {
-  return Array.from(text.matchAll(TOKEN), ({ 0: token, index: start }) => ({
-    value: squeeze(token),
-    start,
-    end: start + token.length,
-  })).filter(({ value }) => value !== "");
+function tokensOf(text: string, isWanted = /./): Code[] {
+  const tokens: Code[] = [];
+  for (let found = matchAt(TOKEN, text, 0); found; found = TOKEN.exec(text)) {
+    const value = isWanted.test(found[0]) ? squeeze(found[0]) : "";
+    if (value) tokens.push({ value, start: found.index, end: TOKEN.lastIndex });
+  }
+  return tokens;
 }
 
 /** Every run of neighbouring tokens, since a code may be typed with spaces in it. Shorter runs come first. */
@@ -39,7 +40,7 @@ export function possibleCodes(text: string): Code[] {
 /** The tokens that look like a model number, as against a word, a size or a count. */
 export function modelCodes(text: string, terms: readonly Term[]): Code[] {
   const isMixedCase = /[a-z]{3}/.test(text);
-  return tokensOf(text).filter((token) => {
+  return tokensOf(text, /\d|[A-Z]{2}/).filter((token) => {
     const written = text.slice(token.start, token.end);
     if (token.value.length < 3) return false;
     if (!/\d/.test(written))
@@ -83,7 +84,9 @@ export function kinship(asked: string, own: string): { kind: Kinship; shared: nu
   if (shared < 4) return null;
   const [askedRest, ownRest] = [asked.slice(shared), own.slice(shared)];
   if (!/\d/.test(own.slice(0, shared)) || /^\d/.test(askedRest) || /^\d/.test(ownRest)) {
-    return shared > 4 ? { kind: ownRest === "" && /\d/.test(own) ? "variant" : "near", shared } : null;
+    return shared > 4 && /\d/.test(asked.slice(0, shared + 1))
+      ? { kind: ownRest === "" && /\d/.test(own) ? "variant" : "near", shared }
+      : null;
   }
   if (askedRest === "" && !/\d/.test(ownRest)) return { kind: "shortened", shared };
   return { kind: ownRest === "" && !/\d/.test(askedRest) ? "extended" : "variant", shared };

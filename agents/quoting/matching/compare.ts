@@ -20,12 +20,10 @@ export type Comparison = {
   unconfirmed: Term[];
   /** In the item's name, and not asked for. */
   unmentioned: Term[];
-  /** The shares of the request and of the name that the other bears out, rare terms weighing most. */
-  requestShare: number;
+  /** How much of the name the request bears out, rare terms weighing most. */
   nameShare: number;
 };
 
-const DETAIL_CREDIT = 0.5;
 const NAME_WEIGHT = 0.4;
 /** A name opens with the brand or the kind of thing. */
 const LEAD_TERM_BONUS = 0.15;
@@ -70,18 +68,17 @@ export function compare(request: RequestReading, reading: ItemReading, postings:
     (term) => !isIn(reading.details, term) || conflicts.some(({ asked }) => asked === term),
   );
 
-  const share = (missing: Term[], all: Term[]) =>
-    all.length > 0 ? 1 - weigh(missing, postings) / weigh(all, postings) : 0;
-  const requestShare =
-    DETAIL_CREDIT * share(unconfirmed, request.terms) + (1 - DETAIL_CREDIT) * share(unnamed, request.terms);
-  const nameShare = share(unmentioned, named);
+  const share = (missing: Term[], whole: number) => (whole > 0 ? 1 - weigh(missing, postings) / whole : 0);
+  const nameShare = share(unmentioned, weigh(named, postings));
+  // What only the details bear out counts for half.
+  const requestShare = share([...unconfirmed, ...unnamed], 2 * weigh(request.terms, postings));
   const score =
     requestShare +
     (named[0] && !unmentioned.includes(named[0]) ? LEAD_TERM_BONUS : 0) +
     NAME_WEIGHT * nameShare +
-    Math.max(0, ...links.map((link) => bonusFor(link, postings))) -
+    Math.max(0, ...links.map((link) => bonusFor(link, postings))) / (conflicts.length > 0 ? 2 : 1) -
     CONFLICT_COST * Math.min(2, conflicts.length);
-  return { reading, score, links, conflicts, unnamed, unconfirmed, unmentioned, requestShare, nameShare };
+  return { reading, score, links, conflicts, unnamed, unconfirmed, unmentioned, nameShare };
 }
 
 export const weigh = (terms: readonly Term[], postings: Postings) =>

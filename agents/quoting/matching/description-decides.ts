@@ -20,7 +20,7 @@ export function descriptionDecides(
   const hasAll = best.unconfirmed.every((term) => couldBeQuantity(term, best));
   return (
     (hasAll || isSameTitle(request, best, others, postings)) &&
-    request.terms.some(isWord) &&
+    (request.terms.some(isWord) || request.terms.length >= 3) &&
     best.nameShare >= LEAST_NAME_SHARE &&
     !best.unmentioned.some(isSpecial) &&
     !lacksDimension(best) &&
@@ -58,7 +58,9 @@ function leavesChoice(best: Comparison, other: Comparison): boolean {
   if (onlyBest.some(isWord) && !onlyOther.some(isWord)) return true;
   if (misses.length > 0) return false;
   // Where both are stocked, the plain one is meant.
-  const isPlainer = onlyOther.some((term) => isWord(term) || isSpecial(term));
+  const isPlainer = onlyOther.some(
+    (term) => isWord(term) || isSpecial(term) || best.unmentioned.length === 0,
+  );
   const isOpen = (own: Term) =>
     isWord(own) || onlyOther.some((term) => rivals(own, term) && !isSpecial(term));
   return !isPlainer || onlyBest.some(isOpen);

@@ -1,5 +1,6 @@
 import type { Comparison } from "./compare";
-import type { Stretch } from "./plain-text";
+import { overlap, type Stretch } from "./plain-text";
+import type { ItemReading } from "./read-item";
 import type { RequestReading } from "./read-request";
 import { isAmong, type Term } from "./term";
 
@@ -13,34 +14,37 @@ export function difference(
 ): string | null {
   const { reading, conflicts, unmentioned, unconfirmed } = candidate;
   const peers = all.filter((other) => other !== candidate && other.unconfirmed.length <= unconfirmed.length);
-  const own = conflicts.map((conflict) => conflict.own);
-  const apart = unmentioned.filter(
-    (term) => !own.includes(term) && peers.some((peer) => !isAmong(term, peer.reading.terms)),
-  );
+  const apart = unmentioned.filter((term) => peers.some((peer) => !isAmong(term, peer.reading.terms)));
 
   if (conflicts.length > 0) {
-    const contrasts = conflicts.map(({ asked, own }) => {
-      const [has, wants] = [quote(reading.text, [own]), quote(request.text, [asked])];
-      const unit = /^[\d./-]+$/.test(wants) ? (/\d( ?(?:mm|in))$/.exec(has)?.[1] ?? "") : "";
-      return `${has}, not ${wants}${unit}`;
-    });
-    const hasTwin = peers.some((peer) => own.every((term) => isAmong(term, peer.reading.terms)));
-    const rest = hasTwin
-      ? quote(
-          reading.text,
-          apart.filter((term) => !own.some(({ end }) => end === term.end)),
-        )
-      : "";
-    return [...new Set([...contrasts, rest])].filter(Boolean).slice(0, 2).join("; ");
+    const contrasts = conflicts.map(({ asked, own }) =>
+      contrast(quote(reading.text, [own]), quote(request.text, [asked])),
+    );
+    const hasTwin = peers.some((peer) => conflicts.every(({ own }) => isAmong(own, peer.reading.terms)));
+    const rest = apart.filter((term) => hasTwin && !conflicts.some(({ own }) => overlap(own, term)));
+    return [...new Set([...contrasts, quote(reading.text, rest)])].filter(Boolean).slice(0, 2).join("; ");
   }
+  const namesakes = peers.filter((peer) => peer.reading.item.name === reading.item.name);
+  if (namesakes.length > 0) return apartFromNamesakes(reading, namesakes);
   if (apart.length > 0) return quote(reading.text, apart);
   if (unconfirmed.length > 0) return `No mention of ${quote(request.text, unconfirmed)}`;
-
-  const inDetails = reading.details.filter((term) =>
-    peers.some((peer) => !isAmong(term, peer.reading.details)),
-  );
-  if (inDetails.length > 0) return quote(reading.text, inDetails);
   return quote(reading.text, unmentioned) || null;
+}
+
+/** The 40 of "M8x40" borrows the item's unit: "35 mm, not 40 mm". */
+function contrast(has: string, wants: string): string {
+  const unit = /^[\d./-]+$/.test(wants) ? /\d( ?(?:mm|in))$/.exec(has)?.[1] : "";
+  return `${has}, not ${wants}${unit ?? ""}`;
+}
+
+/** Between items of one name, the maker or the description differs, or else the maker's number. */
+function apartFromNamesakes(
+  { item, text, details }: ItemReading,
+  namesakes: readonly Comparison[],
+): string | null {
+  const apart = details.filter((term) => namesakes.some(({ reading }) => !isAmong(term, reading.details)));
+  const hasDouble = namesakes.some(({ reading }) => reading.text === text);
+  return hasDouble ? item.mpn : quote(text, apart) || item.mpn;
 }
 
 /** The terms as they are written, with neighbours joined into phrases. */

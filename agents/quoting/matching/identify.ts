@@ -6,7 +6,7 @@ import { overlap, plainText, type Stretch } from "./plain-text";
 import { identifierKey, identifierOf } from "./read-item";
 import { withoutQuantity } from "./read-request";
 import { readTerms } from "./read-terms";
-import { keyOf } from "./term";
+import { isWord, keyOf } from "./term";
 
 export type CustomerPart = { partNumber: string; sku: string };
 export type Named = { item: CatalogItem; method: MatchMethod; customerPartNumber: string | null };
@@ -24,7 +24,7 @@ export function identify(text: string, catalog: Catalog, parts: readonly Custome
     start: whole.length - whole.trimStart().length,
     end: whole.trimEnd().length,
   }));
-  const runs = possibleCodes(text).sort((a, b) => b.value.length - a.value.length);
+  const runs = possibleCodes(text).toSorted((a, b) => b.value.length - a.value.length);
   const found: Identifier[] = [];
   for (const code of [...wholes, ...runs]) {
     const named = namedBy(code.value, text.slice(code.start, code.end), catalog, parts);
@@ -38,12 +38,15 @@ export function identify(text: string, catalog: Catalog, parts: readonly Custome
 function standsOut(code: Code, text: string, { postings }: Catalog): boolean {
   const written = text.slice(code.start, code.end);
   const isMeasure = readMeasures(text).some((measure) => overlap(measure, code));
-  if (/^\d+$/.test(code.value)) return code.value.length > 4 && !isMeasure;
+  const isQuantity = withoutQuantity(text).slice(code.start, code.end).trim() === "";
+  if (/^\d+$/.test(code.value)) return code.value.length > 4 && !isMeasure && !isQuantity;
+
   const terms = readTerms(written);
-  const isDescription = terms.every((term) => postings.count(keyOf(term)) > 1);
-  if (isDescription && (isMeasure ? terms.every(({ kind }) => kind !== "word") : terms.length === 1))
-    return false;
-  return code.value.length > 3 && (/\d/.test(written) || /^[^a-z]+$|^\S+-\S+$/.test(written));
+  const isSizeOrWord = isMeasure ? !terms.some(isWord) : terms.length === 1;
+  if (isSizeOrWord && terms.every((term) => postings.count(keyOf(term)) > 1)) return false;
+  if (/\d/.test(written)) return code.value.length > 2;
+  // Letters alone must be typed as a code is: in capitals, or with a hyphen.
+  return code.value.length > 3 && /^[^a-z]+$|^\S+-\S+$/.test(written);
 }
 
 function namedBy(value: string, written: string, catalog: Catalog, parts: readonly CustomerPart[]): Named[] {

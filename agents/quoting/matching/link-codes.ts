@@ -1,6 +1,8 @@
 import { kinship, namesWhatItFits, type Code, type Kinship } from "./codes";
+import { overlap, overlapsAny } from "./plain-text";
 import type { ItemCode, ItemReading } from "./read-item";
 import type { RequestReading } from "./read-request";
+import { isMeasure } from "./term";
 
 /** A code in the request and a code of the item that are the same, or nearly. */
 export type CodeLink = {
@@ -18,7 +20,7 @@ export function linkCodes(request: RequestReading, reading: ItemReading): CodeLi
   for (const own of reading.codes) {
     for (const asked of request.runs) {
       const kin = kinship(asked.value, own.value);
-      if (!kin) continue;
+      if (!kin || (own.field !== "name" && isWording(request, asked, kin.kind))) continue;
       const last = links.at(-1);
       if (last?.own === own && last.asked.start === asked.start) {
         // A longer run replaces a shorter one only if its last token continues the code.
@@ -30,4 +32,12 @@ export function linkCodes(request: RequestReading, reading: ItemReading): CodeLi
     }
   }
   return links;
+}
+
+/** Part numbers are often made of sizes, but "cap 1/2" is no attempt at CAP-12-BI, nor "1206" at 1206W4F100. */
+function isWording({ terms, codes }: RequestReading, run: Code, kind: Kinship): boolean {
+  if (overlapsAny(run, codes)) return false;
+  return (
+    kind === "variant" || kind === "extended" || terms.some((term) => isMeasure(term) && overlap(term, run))
+  );
 }

@@ -1,6 +1,6 @@
 import type { CatalogItem } from "@/lib/contracts/catalog";
 import type { Catalog } from "./catalog";
-import { hasStraySuffix, isCertain, wordsAllow } from "./certainty";
+import { isCertain } from "./certainty";
 import { codeStems, isPlaceholder } from "./codes";
 import { compare, type Comparison } from "./compare";
 import { difference } from "./difference";
@@ -9,6 +9,7 @@ import { plainText } from "./plain-text";
 import { identifierKey, identifierOf } from "./read-item";
 import { readRequest, type RequestReading } from "./read-request";
 import { keysOf } from "./term";
+import { hasStraySuffix, wordsAllow } from "./words-allow";
 
 export type Wanted = { description: string; partNumbers: readonly string[] };
 
@@ -18,7 +19,7 @@ export type Match = {
   candidates: { item: CatalogItem; difference: string | null }[];
 };
 
-const SHORTLIST = 30;
+const SHORTLIST = 20;
 const CANDIDATES = 10;
 const LEAST_PLAUSIBLE_SCORE = 0.1;
 
@@ -26,18 +27,14 @@ export function match(catalog: Catalog, wanted: Wanted, customerParts: readonly 
   const { text, identifiers } = findIdentifiers(catalog, wanted, customerParts);
   const request = readRequest(text, identifiers, catalog.respell);
 
-  const named = identifiers.flatMap(({ named }) => named).slice(0, SHORTLIST);
+  const named = identifiers.flatMap((identifier) => identifier.named).slice(0, SHORTLIST);
   const timesNamed = ({ reading }: Comparison) => named.filter(({ item }) => item === reading.item).length;
   const ranked = [...new Set([...named.map(({ item }) => item), ...shortlist(catalog, request)])]
     .map((item) => compare(request, catalog.read(item), catalog.postings))
-    .sort((a, b) => timesNamed(b) - timesNamed(a) || b.score - a.score);
+    .toSorted((a, b) => timesNamed(b) - timesNamed(a) || b.score - a.score);
 
-  const shown = ranked
-    .filter(
-      (each) =>
-        timesNamed(each) > 0 || each.score >= Math.max(LEAST_PLAUSIBLE_SCORE, (ranked[0]?.score ?? 0) / 4),
-    )
-    .slice(0, CANDIDATES);
+  const floor = Math.max(LEAST_PLAUSIBLE_SCORE, (ranked[0]?.score ?? 0) / 4);
+  const shown = ranked.filter((each) => timesNamed(each) > 0 || each.score >= floor).slice(0, CANDIDATES);
   return {
     accepted: shown.length > 0 ? accept(catalog, request, identifiers, ranked) : null,
     candidates: shown.map((each) => ({
@@ -62,7 +59,8 @@ function accept(
   const namedByAll = (identifiers[0]?.named ?? []).filter(({ item }) =>
     identifiers.every(({ named }) => named.some((other) => other.item === item)),
   );
-  if (namedByAll.length !== 1 || !wordsAllow(request, best, others, identifiers)) return null;
+  if (namedByAll.length !== 1 || namedByAll[0]?.item !== best.reading.item) return null;
+  if (!wordsAllow(request, best, others, identifiers)) return null;
   if (identifiers.some((identifier) => hasStraySuffix(request, best, identifier))) return null;
   const ways = identifiers.flatMap(({ named }) => named).filter(({ item }) => item === best.reading.item);
   return ways.find(({ method }) => method === "customer_part") ?? ways[0] ?? null;

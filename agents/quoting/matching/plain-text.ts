@@ -1,3 +1,7 @@
+// Noun-first descriptions put commas between numbers too: "ELBOW,CLASS 150,316 SS" and "BOLT,8.8,10MM".
+const THOUSANDS_COMMA = /(?<=(?<![\d.,])[1-9]\d{0,2}),(?=\d{3}(?!\d|L? (?:ss|stainless)))/gi;
+const DECIMAL_COMMA = /(?<=(?:^|[ (x])\d{1,3}|\bM[123]),(?=\d{1,2}(?![\d.,/-]))/gi;
+
 /** One spelling for the characters that people type in several ways. Letter case stays: mΩ is not MΩ. */
 export function plainText(text: string): string {
   const typed = /^[ -~]*$/.test(text)
@@ -15,12 +19,11 @@ export function plainText(text: string): string {
         .replace(/×/g, "x")
         .replace(/μ/g, "u")
         .replace(/[Øø⌀](?=\s?\d)/g, " ");
-  return typed
-    .replace(/''/g, '"')
+  const spaced = typed
+    .replaceAll("''", '"')
     .replace(/\s{2,}|[^\S ]/g, " ")
-    .replace(/(?<![\d.,])([1-9]\d{0,2}),(\d{3})(?!\d|L? (?:ss|stainless))/gi, "$1$2")
-    .replace(/(?<=(?:^|[ (x])\d{1,3}|\bM[123]),(?=\d{1,2}(?![\d.,/-]))/gi, ".")
     .trim();
+  return /\d,\d/.test(spaced) ? spaced.replace(THOUSANDS_COMMA, "").replace(DECIMAL_COMMA, ".") : spaced;
 }
 
 /** Where something stands in a plain text. */
@@ -37,4 +40,10 @@ export function blankOut(text: string, stretches: readonly Stretch[]): string {
     (rest, { start, end }) => rest.slice(0, start) + " ".repeat(end - start) + rest.slice(end),
     text,
   );
+}
+
+/** Runs a sticky or global pattern from a position. */
+export function matchAt(pattern: RegExp, text: string, position: number): RegExpExecArray | null {
+  pattern.lastIndex = position;
+  return pattern.exec(text);
 }

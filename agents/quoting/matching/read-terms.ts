@@ -1,7 +1,7 @@
 import { readMeasures } from "./measures";
 import { blankOut, type Stretch } from "./plain-text";
 import { SHORTHAND } from "./shorthand";
-import { term, type Term } from "./term";
+import { newTerm, type Term } from "./term";
 
 /** A run of letters or of digits. `joined` if nothing parts it from the one before. */
 type Piece = Stretch & { text: string; joined: boolean };
@@ -11,13 +11,13 @@ export type Respell = (word: string) => string;
 // Chinese puts no spaces between words, so it is read a character at a time.
 const PIECE = /(?:non[- ])?[a-z]+|\d+(?:\.\d+)?|\p{Script=Han}|[\p{L}\p{M}]+/giu;
 
-/** Plurals and participles fall together: `flanges`, `flanged` and `flange`. */
+/** `flanges`, `flanged` and `flange` fall together. Not so `tape` and `tap`, or a seal and a sealed bearing. */
 function stem(word: string): string {
-  if (word.length < 4 || !"sed".includes(word.charAt(word.length - 1))) return word;
+  if (word.length < 4 || !/[sed]$/.test(word) || word === "sealed" || word === "shielded") return word;
   return word
     .replace(/(?<=..)ies$/, "y")
-    .replace(/(?<![siu])s$/, "")
-    .replace(/(?<=...)ed?$/, "");
+    .replace(/(?<=x)es$|(?<![siu])s$/, "")
+    .replace(/(?<=.{4})ed?$/, "");
 }
 
 function piecesOf(text: string, respell?: Respell): Piece[] {
@@ -39,7 +39,7 @@ const MEANINGS = new Map<string, Meaning>();
 const OPENINGS = new Set<string>();
 for (const [meaning, spellings] of Object.entries(SHORTHAND)) {
   const parts = (meaning.match(/\S+/g) ?? []).map((part) => {
-    const [value = "", kind] = part.replace("~", "").split(":").reverse();
+    const [value = "", kind] = part.replace("~", "").split(":").toReversed();
     return { kind: kind ?? "word", value: kind ? value : stem(value), implied: part.startsWith("~") };
   });
   for (const spelling of spellings.split(", ")) {
@@ -67,10 +67,10 @@ export function readTerms(text: string, respell?: Respell): Term[] {
     }
     readUpTo = phrase.end;
     for (const { kind, value, implied } of phrase.meaning) {
-      terms.push(kind === "word" ? plainTerm(value, phrase, implied) : term(kind, value, phrase, implied));
+      terms.push(kind === "word" ? plainTerm(value, phrase, implied) : newTerm(kind, value, phrase, implied));
     }
   });
-  return terms.sort((a, b) => a.start - b.start);
+  return terms.toSorted((a, b) => a.start - b.start);
 }
 
 function longestPhrase(pieces: Piece[], from: number) {
@@ -92,7 +92,15 @@ function isFragment(text: string, { start, end, joined }: Piece): boolean {
 }
 
 function plainTerm(text: string, stretch: Stretch, implied: boolean): Term {
-  if (!/^\d/.test(text)) return term("word", text, stretch, implied);
+  if (!/^\d/.test(text)) return newTerm("word", text, stretch, implied);
   const figure = text.includes(".") ? String(Number(text)) : text;
-  return { ...term("number", figure, stretch), figure };
+  return {
+    kind: "number",
+    value: figure,
+    figure,
+    place: null,
+    implied,
+    start: stretch.start,
+    end: stretch.end,
+  };
 }

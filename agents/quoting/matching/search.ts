@@ -13,10 +13,11 @@ export function search({ items, postings, respell }: Catalog, typed: string, lim
   const text = plainText(typed.slice(0, LONGEST_SEARCH));
   const terms = readTerms(text).filter(({ implied }) => !implied);
   const codes = [...new Set([text, ...text.split(" ")].map(squeeze))].filter(Boolean);
-  const last = terms.at(-1);
+  // The 4 of "M8x4" may be on its way to 40.
+  const last = terms.at(-1)?.place === 1 ? terms.pop() : undefined;
   const words = [
     ...terms.filter(isWord).map(({ value }) => value),
-    ...(last?.place ? [`${last.place}:${last.figure}`] : []),
+    ...(last ? [`${last.place}:${last.figure}`] : []),
   ];
   const beginnings = [...new Set([...codes, ...words])].map((beginning) => ({
     beginning,

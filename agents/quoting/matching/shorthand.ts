@@ -87,6 +87,7 @@ export const SHORTHAND: Record<string, string> = {
   flat: "flt",
   machine: "mach",
   phillips: "phil, phl, philips",
+  grade: "gr",
   thread: "thd, thrd",
 
   // Bearings, pipe and wiring

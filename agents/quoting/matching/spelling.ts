@@ -5,7 +5,7 @@ import { SHORTHAND_WORDS, type Respell } from "./read-terms";
 const SHORTEST = 4;
 
 const shelfOf = (word: string, length: number) => `${word.charAt(0)}${length}`;
-const lettersOf = (word: string) => word.split("").sort().join("");
+const lettersOf = (word: string) => word.split("").toSorted().join("");
 
 /** One slip: two letters swapped or, in a longer word, one letter added, lost or wrong. */
 function isSlipOf(typed: string, word: string): boolean {
@@ -33,6 +33,6 @@ export async function buildSpeller(postings: Postings, pause: Pause): Promise<Re
     const near = [0, 1, -1].flatMap((longer) =>
       (shelves.get(shelfOf(typed, typed.length + longer)) ?? []).filter((word) => isSlipOf(typed, word)),
     );
-    return near.sort((a, b) => postings.weight(a) - postings.weight(b))[0] ?? typed;
+    return near.toSorted((a, b) => postings.weight(a) - postings.weight(b))[0] ?? typed;
   };
 }

@@ -13,7 +13,7 @@ export type Term = Stretch & {
   implied: boolean;
 };
 
-export function term(kind: string, value: string, { start, end }: Stretch, implied = false): Term {
+export function newTerm(kind: string, value: string, { start, end }: Stretch, implied = false): Term {
   return { kind, value, figure: null, place: null, implied, start, end };
 }
 

@@ -13,5 +13,5 @@ export function wordingKey({ description, partNumbers }: Wanted): string {
     .replace(/(?<=\d ?)M(?=Ω|[Oo]hm)/g, "meg")
     .toLowerCase();
   const numbers = new Set(partNumbers.map(identifierOf).filter(Boolean));
-  return [...[...numbers].sort(), ...(text.match(MEANINGFUL) ?? [])].join(" ");
+  return [...[...numbers].toSorted(), ...(text.match(MEANINGFUL) ?? [])].join(" ");
 }

@@ -45,7 +45,7 @@ export async function scoreMatching(folder: string) {
   const random = seededRandom("matching");
   const shuffled = items
     .map((item) => ({ item, draw: random.between(0, 1) }))
-    .sort((a, b) => a.draw - b.draw);
+    .toSorted((a, b) => a.draw - b.draw);
   const removed = new Set(shuffled.slice(0, Math.round(items.length / 3)).map(({ item }) => item));
   const whole = await outcomes(items, queries);
   const thinned = await outcomes(
