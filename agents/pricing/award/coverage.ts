@@ -1,5 +1,5 @@
 import { packQuantity, packsFor } from "@/lib/domain/supplier-offer";
-import { addQuantities, subtractQuantity } from "@/lib/domain/units";
+import { addQuantities, roundUpToMultiple, subtractQuantity } from "@/lib/domain/units";
 import { count, packs, type Choice } from "./choices";
 import type { Programme } from "./programme";
 
@@ -16,7 +16,7 @@ export function addCoverage(programme: Programme, need: number, sources: readonl
 
   const [cheapest] = wholes.toSorted((a, b) => a.first * bestPackCost(a) - b.first * bestPackCost(b));
   if (!cheapest) {
-    programme.atLeast(Math.min(need, capacity), units);
+    programme.atLeast(Math.min(inWholePacks(need, parts.flat()), capacity), units);
     startWithSplit(programme, need, parts);
     return;
   }
@@ -25,9 +25,17 @@ export function addCoverage(programme: Programme, need: number, sources: readonl
   // Saying outright that a split takes two suppliers tightens the bound, which halves the search.
   const split = programme.integer(0, capacity >= need ? 1 : 0);
   programme.atLeast(1, [[split, 1], ...count(wholes)]);
-  programme.atMost([[split, need]], units);
+  programme.atMost([[split, inWholePacks(need, parts.flat())]], units);
   programme.atMost([[split, 2]], count(parts.flat()));
   for (const choices of parts) programme.atMost(count(choices), [[split, 1]]);
+}
+
+/** Packs that are all multiples of the smallest add up to a multiple of it, so the need may be rounded up to one. */
+function inWholePacks(need: number, choices: readonly Choice[]): number {
+  const sizes = choices.map(({ line }) => line.packSize);
+  const smallest = Math.min(...sizes);
+  const nest = sizes.length > 0 && sizes.every((size) => roundUpToMultiple(size, smallest) === size);
+  return nest ? roundUpToMultiple(need, smallest) : need;
 }
 
 const bestPackCost = ({ packCost, packRebate }: Choice) => packCost - packRebate;

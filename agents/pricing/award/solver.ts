@@ -14,8 +14,12 @@ const OPTIONS = {
   // Nodes end the search, so that results repeat on any machine. Time is only a backstop.
   mip_max_nodes: 1000,
   time_limit: 20,
+  // Few cuts are worth keeping.
+  mip_pool_soft_limit: 20,
+  mip_lp_age_limit: 2,
   // On these programmes each of the following costs more time than it saves.
   presolve: "off",
+  mip_allow_cut_separation_at_nodes: false,
   mip_detect_symmetry: false,
   mip_heuristic_run_feasibility_jump: false,
   mip_heuristic_run_rens: false,
@@ -23,9 +27,10 @@ const OPTIONS = {
   mip_heuristic_run_root_reduced_cost: false,
 };
 
-/** A line makes about twelve variables. Past some 120 lines, proving the last half percent takes too long. */
+/** A line makes about twelve variables. The larger the basket, the longer it takes to prove the last cents. */
 function acceptedGap({ size }: Programme): number {
-  if (size <= 1500) return 0;
+  if (size <= 100) return 0;
+  if (size <= 1500) return 0.0005;
   return size <= 6000 ? 0.005 : 0.01;
 }
 

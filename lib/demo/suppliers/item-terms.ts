@@ -30,7 +30,8 @@ export function itemTerms(profile: SupplierProfile, item: SourcedItem): ItemTerm
   const listPrice = supplierPrice(cost, random.between(0.955, 1.048));
   const room = profile.room + random.between(-0.02, 0.02);
   const multiple = item.orderMultiple ?? 1;
-  const packValueLimit = spreadBetween(random, 4, 40);
+  // Most suppliers pass on the maker's pack, and some repack.
+  const packValueLimit = spreadBetween(random.chance(0.15) ? random : seededRandom("pack", item.sku), 4, 40);
   const packCount = PACK_COUNTS.findLast((count) => count * multiple * Number(cost) <= packValueLimit) ?? 1;
   const packSize = packQuantity(packCount, multiple);
   const packValue = packSize * Number(cost);
