@@ -1,10 +1,12 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { apiClient, until } from "../support/desk";
 import { startFaultyProxy } from "../support/faulty-proxy";
 import { freePort } from "../support/free-port";
 import { startServer } from "../support/server";
 import { openShop } from "../support/shop-catalog";
-import { temporaryFolder } from "../support/temporary-folder";
 
 let options, proxy, server;
 const shop = (more = {}) => openShop({ url: server.url, ...more });
@@ -18,7 +20,7 @@ beforeAll(async () => {
     MAX_QUOTES_PER_MINUTE: "2",
     MAX_WORKSPACES_PER_MINUTE: "20",
   };
-  options = { port, env, dataDir: temporaryFolder() };
+  options = { port, env, dataDir: mkdtempSync(join(tmpdir(), "quotewire-data-")) };
   server = await startServer(options);
 });
 afterEach(() => {
@@ -27,6 +29,7 @@ afterEach(() => {
 afterAll(async () => {
   await server?.stop();
   proxy?.stop();
+  rmSync(options.dataDir, { recursive: true, force: true });
 });
 
 test("when the first reply to every write is lost, there is still one hold, Estimate and order", async () => {
