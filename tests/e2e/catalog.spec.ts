@@ -1,5 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
-import { expect, test } from "@playwright/test";
+import { expect } from "@playwright/test";
+import { expectAccessible, test } from "./fixtures";
 
 const PRICE_LIST = `Lindqvist price list 2027;;
 Art.-Nr.;Bezeichnung;Verkauf
@@ -26,7 +26,7 @@ test("a visitor previews a price list, corrects a column, imports it, quotes fro
   await page.getByRole("checkbox", { name: /Stock for 2 items/ }).check();
   await expect(preview).toContainText("Simulated");
   await expect(page.getByRole("button", { name: "Import 2 items" })).toBeEnabled();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await page.getByRole("button", { name: "Import 2 items" }).click();
   await expect(page.getByText("2 items imported")).toBeVisible();

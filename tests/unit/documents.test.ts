@@ -1,5 +1,5 @@
 import { parse } from "csv-parse/sync";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { strFromU8, unzipSync } from "fflate";
 import PostalMime from "postal-mime";
 import readExcelFile from "read-excel-file/node";

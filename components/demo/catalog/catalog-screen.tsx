@@ -23,7 +23,7 @@ export function CatalogScreen() {
     <FileDrop onFile={choose}>
       <PageHeader
         title="Catalog"
-        description="The items that the simulated NetSuite holds for this workspace. Import a price list to quote from your own."
+        description="The items in the simulated NetSuite. Import a price list to quote from your own."
       />
       {chosen ? (
         <ImportReview

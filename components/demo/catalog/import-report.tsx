@@ -58,7 +58,7 @@ export function ImportReport({ result, onFile }: { result: ImportResult; onFile:
           >
             Quote a few of them
           </Button>
-          <ButtonLink href="/">Paste a request</ButtonLink>
+          <ButtonLink href="/quotes/new">Paste a request</ButtonLink>
           <FileButton onFile={onFile}>Import another file</FileButton>
         </div>
       </div>

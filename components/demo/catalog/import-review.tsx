@@ -72,16 +72,7 @@ export function ImportReview({ chosen, onFile, onCancel, onImported }: ImportRev
   };
   return (
     <div className="grid items-start gap-5 lg:grid-cols-[minmax(0,1fr)_22rem]">
-      <div className="min-w-0 space-y-5">
-        <ColumnMapping {...controls} />
-        {preview.sample.length > 0 && (
-          <Panel title="First items, as they will be imported">
-            <ItemTable label="Preview of the items" items={preview.sample} currency={currency.chosen} />
-          </Panel>
-        )}
-        <SkippedRows rows={preview.firstSkipped} count={preview.skippedCount} />
-      </div>
-      <Panel title="Import" className="lg:sticky lg:top-20">
+      <Panel title="Import" className="lg:sticky lg:top-20 lg:order-last">
         <div className="space-y-4 p-4">
           <div>
             <p className="font-medium wrap-anywhere">{chosen.file.name}</p>
@@ -113,6 +104,15 @@ export function ImportReview({ chosen, onFile, onCancel, onImported }: ImportRev
           </p>
         </div>
       </Panel>
+      <div className="min-w-0 space-y-5">
+        <ColumnMapping {...controls} />
+        {preview.sample.length > 0 && (
+          <Panel title="First items, as they will be imported">
+            <ItemTable label="Preview of the items" items={preview.sample} currency={currency.chosen} />
+          </Panel>
+        )}
+        <SkippedRows rows={preview.firstSkipped} count={preview.skippedCount} />
+      </div>
     </div>
   );
 }

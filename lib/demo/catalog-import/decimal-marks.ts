@@ -1,4 +1,5 @@
-import { type DecimalMark, findDecimalMark } from "@/lib/files/numbers";
+import { canonicalUnit } from "@/lib/domain/units";
+import { type DecimalMark, findDecimalMark, isAmbiguousNumber } from "@/lib/files/numbers";
 import type { ColumnRole } from "./contract";
 import type { Layout } from "./find-layout";
 import { holdsBreaks, splitBreaks, splitPacks, splitPrice } from "./price-text";
@@ -28,6 +29,13 @@ function numeralsIn(cell: string, role: ColumnRole): string[] {
   return (parts ?? []).map(({ price }) => splitPrice(price).numeral);
 }
 
+/** Pieces are not stocked in fractions, so "67.586" of them shows that its point groups thousands. */
+function markOfCount(cell: string, unit: string): DecimalMark | null {
+  if (!isAmbiguousNumber(cell) || cell.endsWith("000") || canonicalUnit(unit || "each") !== "each")
+    return null;
+  return cell.includes(".") ? "," : ".";
+}
+
 function winner(votes: Votes): DecimalMark | null {
   const needed = Math.max(1, CLEAR_MAJORITY * (votes["."] + votes[","]));
   return ([".", ","] as const).find((mark) => votes[mark] >= needed) ?? null;
@@ -40,11 +48,19 @@ function winner(votes: Votes): DecimalMark | null {
 export async function findDecimalMarks({ table, roles, rows }: Layout): Promise<(DecimalMark | null)[]> {
   const columns = roles.map((role) => ({ role, votes: { ".": 0, ",": 0 } }));
   const overall: Votes = { ".": 0, ",": 0 };
+  const unitColumn = roles.indexOf("unit");
   const giveWay = takeTurns();
   for (const { cells } of rows) {
     for (const [column, { role, votes }] of columns.entries()) {
       const mark = NUMERIC_ROLES.includes(role) && findDecimalMark(numeralsIn(cells[column] ?? "", role));
-      if (mark) for (const tally of [votes, overall]) tally[mark]++;
+      if (mark) votes[mark]++;
+      // To a spreadsheet a list is text, which keeps its own mark when the numbers around it change theirs.
+      if (mark && role !== "breaks" && role !== "packs") overall[mark]++;
+      const countMark =
+        role === "stock" &&
+        table.format !== "workbook" &&
+        markOfCount(cells[column] ?? "", cells[unitColumn] ?? "");
+      if (countMark) votes[countMark]++;
     }
     await giveWay();
   }

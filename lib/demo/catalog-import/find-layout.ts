@@ -1,5 +1,6 @@
 import type { Table } from "@/lib/files/upload";
 import { ProblemError } from "@/lib/server/errors";
+import { takeTurns } from "@/lib/server/take-turns";
 import { type ColumnRole, type ImportChoices, REPEATABLE_ROLES } from "./contract";
 import { rolesOf } from "./headings";
 import { isRowType } from "./store-export";
@@ -9,6 +10,7 @@ export const MAX_TITLE_ROWS = 30;
 const MAX_COLUMNS = 300;
 const MAX_HEADING_LENGTH = 100;
 const SAMPLE_ROWS = 40;
+const ROW_TYPE_HEADING = /^(?:item|type|(?:item|row) ?type)$/i;
 
 export type Row = { number: number; cells: readonly string[] };
 export type Layout = {
@@ -24,12 +26,11 @@ export type Layout = {
 function guessRoles(headings: string[], sample: Row[]): ColumnRole[] {
   return rolesOf(headings, (role, column) => {
     const cells = sample.map((row) => row.cells[column] ?? "").filter(Boolean);
-    if (role === "rowType")
+    if (role === "rowType") {
       return (
-        /^(?:(?:item|row) ?)?(?:type)?$/i.test(headings[column] || "-") &&
-        cells.length > 0 &&
-        cells.every(isRowType)
+        ROW_TYPE_HEADING.test(headings[column] ?? "") && cells.filter(isRowType).length > cells.length / 2
       );
+    }
     if (role === "name") return cells.length === 0 || cells.some((cell) => /\p{L}/u.test(cell));
     return true;
   });
@@ -52,32 +53,31 @@ function layoutAt(table: Table, filled: Row[], headerRow: number) {
   return { table, filled, headerRow, headings, roles, recognised, isUsable };
 }
 
-function bestLayout(table: Table, headerRow: number | undefined) {
-  const filled = table.rows.flatMap((cells, index) =>
-    cells.some(Boolean) ? [{ number: index + 1, cells }] : [],
-  );
-  if (headerRow !== undefined) return layoutAt(table, filled, headerRow);
-  return filled
-    .slice(0, MAX_TITLE_ROWS)
-    .map(({ number }) => layoutAt(table, filled, number))
-    .reduce(
-      (best, next) =>
-        (Number(next.isUsable) - Number(best.isUsable) || next.recognised - best.recognised) > 0
-          ? next
-          : best,
-      layoutAt(table, filled, 0),
+/** Each way that the chosen sheets could be read: without headings, or with them in one of the first rows. */
+function* possibleLayouts(tables: Table[], { sheet, headerRow }: ImportChoices) {
+  for (const table of tables.filter(({ name }) => sheet === undefined || name === sheet)) {
+    const filled = table.rows.flatMap((cells, index) =>
+      cells.some(Boolean) ? [{ number: index + 1, cells }] : [],
     );
+    const firstRows = filled.slice(0, MAX_TITLE_ROWS).map(({ number }) => number);
+    for (const row of headerRow === undefined ? [0, ...firstRows] : [headerRow])
+      yield layoutAt(table, filled, row);
+  }
 }
 
 /** The sheet, the row of headings and each column's role, as chosen or else as they appear to be. */
-export function findLayout(tables: Table[], choices: ImportChoices): Layout {
-  const [best] = tables
-    .filter(({ name }) => choices.sheet === undefined || name === choices.sheet)
-    .map((table) => bestLayout(table, choices.headerRow))
-    .toSorted(
-      (first, second) =>
-        Number(second.isUsable) - Number(first.isUsable) || second.filled.length - first.filled.length,
-    );
+export async function findLayout(tables: Table[], choices: ImportChoices): Promise<Layout> {
+  let best: ReturnType<typeof layoutAt> | undefined;
+  const giveWay = takeTurns();
+  for (const next of possibleLayouts(tables, choices)) {
+    best ??= next;
+    const lead =
+      Number(next.isUsable) - Number(best.isUsable) ||
+      next.filled.length - best.filled.length ||
+      next.recognised - best.recognised;
+    if (lead > 0) best = next;
+    await giveWay();
+  }
   if (!best) throw new ProblemError("invalid_request", `The file has no sheet named "${choices.sheet}".`);
 
   const { table, headerRow, headings, filled } = best;
@@ -90,9 +90,4 @@ export function findLayout(tables: Table[], choices: ImportChoices): Layout {
   if (repeated && choices.columns)
     throw new ProblemError("invalid_request", `columns: only one column can be "${repeated}".`);
   return { table, headerRow, headings, roles, rows: filled.filter(({ number }) => number > headerRow) };
-}
-
-/** The cell of the first column that has this role, or "". */
-export function cellOf({ roles }: Layout, { cells }: Row, role: ColumnRole): string {
-  return cells[roles.indexOf(role)] ?? "";
 }

@@ -10,6 +10,7 @@ import { simulateMissing } from "./simulate-missing";
 
 /** Another visitor's every query may wait behind one batch, on the embedded database's one connection. */
 const BATCH_SIZE = 250;
+const ABANDONED_AFTER_MS = 60 * 60 * 1000;
 
 async function enforceRoomFor(itemCount: number): Promise<void> {
   const { _sum } = await db.catalogVersion.aggregate({
@@ -31,17 +32,22 @@ export async function importCatalog(
   choices: ImportChoices,
   onProgress?: (progress: ImportProgress) => void,
 ): Promise<ImportResult> {
+  // What a killed server left half written would count against the limit for good.
+  await db.catalogVersion.deleteMany({
+    where: { finished: false, createdAt: { lt: new Date(Date.now() - ABANDONED_AFTER_MS) } },
+  });
   await enforceRoomFor(1);
-  const { items, skipped, notes, problem, ...found } = await readCatalog(
-    upload,
-    settings.currency,
-    choices,
-    onProgress,
-  );
+  const {
+    items,
+    skipped,
+    notes,
+    problem,
+    currency: marked,
+  } = await readCatalog(upload, settings.currency, choices, onProgress);
   if (problem) throw new ProblemError("unprocessable", problem);
   await enforceRoomFor(items.length);
 
-  const currency = choices.currency ?? found.currency ?? settings.currency;
+  const currency = choices.currency ?? marked ?? settings.currency;
   const changesCurrency = currency !== settings.currency;
   const version = await startCatalog(workspaceId, upload.name || "Imported catalog", items.length);
   try {
@@ -70,9 +76,9 @@ export async function importCatalog(
     notes.unshift(
       `The workspace's currency is now ${currency}, and was ${settings.currency}. Nothing was converted.`,
     );
-  if (found.currency && found.currency !== currency)
+  if (marked && marked !== currency)
     notes.unshift(
-      `The file's prices are marked ${found.currency}. As asked, they count as ${currency}, unconverted.`,
+      `The file's prices are marked ${marked}. As asked, they count as ${currency}, unconverted.`,
     );
   return { imported: items.length, skipped, notes };
 }

@@ -1,5 +1,6 @@
 import { shorten } from "@/lib/files/text";
 import type { Upload } from "@/lib/files/upload";
+import { ProblemError } from "@/lib/server/errors";
 import type { Workspace } from "@/lib/server/workspaces";
 import type { ImportChoices, ImportPreview } from "./contract";
 import { readCatalog } from "./read-catalog";
@@ -13,11 +14,18 @@ export async function previewImport(
   workspace: Workspace,
   upload: Upload,
   choices: ImportChoices,
+  signal: AbortSignal,
 ): Promise<ImportPreview> {
+  // The page drops a preview whenever a choice changes, and the next one should not wait for it.
+  const stopIfDropped = () => {
+    if (signal.aborted) throw new ProblemError("gone", "The preview was cancelled.");
+  };
+  stopIfDropped();
   const { layout, items, skipped, ...reading } = await readCatalog(
     upload,
     workspace.settings.currency,
     choices,
+    stopIfDropped,
   );
   const examplesIn = (column: number) => {
     const cells = layout.rows.slice(0, SAMPLE_ROWS).map((row) => shorten(row.cells[column] ?? "", 60));

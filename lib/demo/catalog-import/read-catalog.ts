@@ -8,8 +8,6 @@ import { findLayout, type Layout, MAX_TITLE_ROWS } from "./find-layout";
 import { describeReading } from "./notes";
 import { type ReadRow, readRows } from "./read-rows";
 
-export type CatalogReading = Awaited<ReturnType<typeof readCatalog>>;
-
 const enforceRows = (rows: number) => enforceLimit("MAX_CATALOG_ROWS", rows, "The catalog", "rows");
 
 /** A download that broke off ends inside a row, without a line break, after rows that are all whole. */
@@ -56,7 +54,7 @@ export async function readCatalog(
   onProgress?: (progress: ImportProgress) => void,
 ) {
   const tables = await readTables(upload, (filledRows) => enforceRows(filledRows - MAX_TITLE_ROWS));
-  const layout = findLayout(tables, choices);
+  const layout = await findLayout(tables, choices);
   const total = layout.rows.length;
   enforceRows(total);
   const columnProblem = missingColumns(layout);

@@ -7,6 +7,7 @@ import { MAX_NUMBERS_LENGTH } from "./decimal-marks";
 import type { Layout, Row } from "./find-layout";
 
 const MAX_NUMBER = 1e12;
+const EXPONENTIAL = /^\d(?:[.,]\d+)?e[-+]\d\d?$/i;
 
 /** Why a row is skipped. */
 export class RowProblem extends Error {
@@ -35,8 +36,9 @@ export function rowReader({ roles, headings }: Layout, marks: (DecimalMark | nul
         ambiguousNumber,
       );
 
-    function number(numeral: string, mark = marks[column] ?? null): Decimal {
-      const value = parseNumber(numeral, mark) ?? /^\d(?:\.\d+)?e-\d\d?$/i.exec(numeral)?.[0];
+    function number(typed: string, mark = marks[column] ?? null): Decimal {
+      const numeral = typed.normalize("NFKC");
+      const value = parseNumber(numeral, mark) ?? EXPONENTIAL.exec(numeral)?.[0].replace(",", ".");
       if (value === undefined && isAmbiguousNumber(numeral)) {
         const [small, large] = [numeral.replace(",", "."), numeral.replace(/[.,]/, "")];
         throw problem(`could mean ${small} or ${large}. Choose the file's decimal mark`, numeral);

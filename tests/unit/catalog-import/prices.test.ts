@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { simulateMissing } from "@/lib/demo/catalog-import/simulate-missing";
 import { StoredItem } from "@/lib/demo/stored-item";
@@ -14,6 +14,10 @@ test.each([
   ["price", "12,- EUR", { price: "12.00" }, "EUR"],
   ["Price (£)", "4.20", { price: "4.20" }, "GBP"],
   ["price;currency", "$4.20;CAD", { price: "4.20" }, "CAD"],
+  ["price", "4.9E+01", { price: "49.00" }, null],
+  ["price", "１２.５０", { price: "12.50" }, null],
+  ["price;stock", "0.25;67.586", { stock: [{ onHand: 67_586 }] }, null],
+  ["price;stock;unit", "0.25;67.586;kg", { stock: [{ onHand: 67.586 }] }, null],
   ["price", "POA", { price: null }, null],
   ["price", "auf Anfrage", { price: null }, null],
   ["price;cost", "0.00;0", { price: null, cost: null }, null],

@@ -2,6 +2,7 @@ import { loadCatalogIndex } from "@/agents/quoting/matching/catalog-cache";
 import { ImportChoices, type ImportProgress } from "@/lib/demo/catalog-import/contract";
 import { describeCatalog } from "@/lib/demo/catalog-import/current-catalog";
 import { importCatalog } from "@/lib/demo/catalog-import/import-catalog";
+import { inTurn } from "@/lib/demo/catalog-import/large-files";
 import { streamImport } from "@/lib/demo/catalog-import/stream-import";
 import { parseInput, readUpload } from "@/lib/server/body";
 import { log } from "@/lib/server/log";
@@ -15,7 +16,7 @@ export const POST = deskRoute(async ({ request, caller: { workspace } }) => {
   const choices = parseInput(ImportChoices, fields);
 
   async function run(onProgress?: (progress: ImportProgress) => void) {
-    const result = await importCatalog(workspace, upload, choices, onProgress);
+    const result = await inTurn(upload, () => importCatalog(workspace, upload, choices, onProgress));
     onProgress?.({ stage: "indexing", done: result.imported, total: result.imported });
     // This only spares the first quote a wait. The import stands without it.
     await loadCatalogIndex(connectSystems(workspace.id), null).catch((err: unknown) =>
