@@ -99,7 +99,7 @@ export async function readWorkbook(upload: Upload, guard?: RowGuard): Promise<Ta
     return tables;
   } catch (error) {
     if (error instanceof ProblemError) throw error;
-    log.warn({ err: error }, "A workbook could not be read");
+    log.info({ cause: String(error) }, "A workbook could not be read");
     throw damagedFile(upload.name);
   }
 }

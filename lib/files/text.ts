@@ -1,12 +1,12 @@
 import { detect } from "chardet";
-import iconv from "iconv-lite";
+import { decode } from "iconv-lite";
 
 const SAMPLE_BYTES = 16_384;
 
 /** Detection is slow, so it sees only the stretch around the first byte that is not ASCII. */
 export function decodeText(bytes: Uint8Array): string {
   const start = Math.max(0, bytes.findIndex((byte) => byte > 127) - SAMPLE_BYTES / 2);
-  return iconv.decode(bytes, detect(bytes.subarray(start, start + SAMPLE_BYTES)) ?? "utf8");
+  return decode(bytes, detect(bytes.subarray(start, start + SAMPLE_BYTES)) ?? "utf8");
 }
 
 /** Drops what PostgreSQL cannot store (NUL, half a surrogate pair) and what a reader cannot see. */
@@ -16,4 +16,9 @@ export function cleanText(text: string): string {
 
 export function shorten(text: string, maxLength: number): string {
   return text.length <= maxLength ? text : `${cleanText(text.slice(0, maxLength - 1))}…`;
+}
+
+/** Full-width letters and digits, and no-break spaces, as their ordinary forms. */
+export function plainForms(text: string): string {
+  return text.replace(/[\uff01-\uff5e\u3000\u00a0\u202f]/g, (character) => character.normalize("NFKC"));
 }

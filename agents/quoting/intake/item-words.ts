@@ -3,7 +3,7 @@ export const anyOf = (words: string) => `(?:${words.trim().split(/\s+/).join("|"
 
 /** A number before one of these describes something: "3 phase", "50 ml", "2 weeks". */
 export const AFTER_A_SIZE = new RegExp(
-  String.raw`^[ -]?(?:["”″'’%°]|#(?!\d)|${anyOf(`
+  String.raw`^[ -]?(?:["”″'’%°℃]|#(?!\d)|${anyOf(`
     mm2? cm in inch inches thou mil microns? ml cc cl oz g grams? tons? tonnes? psi bar rpm nm hp kw w watts? v vac vdc kv volts?
     amps? ma mah ah hz mhz ohms? kohms? uf nf pf awg swg ga gauge grit tpi deg degrees? percent npt bsp[pt]? unc unf od id dia
     ph phase pole way core ply port gang pin tooth teeth flute speed stage point(?!_) series wide long thick per
@@ -27,6 +27,7 @@ const SIZE = /^(?:m\d{1,2}(?:[x.]\d+)*|[\d./-]{1,7}(?:x[\d./-]+)*)(?:mm|cm|m|in|
 
 export const isPartNumber = (word: string) =>
   word.length <= 40 &&
+  !/^20\d\d-\d\d-\d\d$/.test(word) &&
   ((word.length >= 5 &&
     PART_NUMBER.test(word) &&
     (!SIZE.test(word) || /^\d{5,}$|^\d{3,}-\d{3,}/.test(word))) ||

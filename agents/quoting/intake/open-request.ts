@@ -55,6 +55,19 @@ async function openMail(
   return mail;
 }
 
+/** A download that broke off has no last line break, and a short row after whole ones. */
+function endsInMidRow(text: string, { rows }: Table): boolean {
+  const [last, ...earlier] = rows
+    .slice(-4)
+    .map(({ length }) => length)
+    .toReversed();
+  return (
+    !/[\r\n]$/.test(text) &&
+    earlier.length > 1 &&
+    earlier.every((width) => width === earlier[0] && width > Number(last))
+  );
+}
+
 /** Turns a file into sheets: a workbook's own, a PDF's text, or a message and then its attachments. */
 export async function openUpload(upload: Upload, depth = 0): Promise<Opened> {
   const name = cleanText(upload.name).slice(0, 120);
@@ -87,7 +100,9 @@ export async function openUpload(upload: Upload, depth = 0): Promise<Opened> {
       if (/^\s{0,99}<(?:!doctype html|html|table|body|div|meta)/i.test(text))
         return openText(htmlToText(text), name);
       if (extension !== "csv" && extension !== "tsv") return openText(text, name);
-      return opened([{ name, file: name, table: await readDelimited(name, text, guardRows) }]);
+      const table = await readDelimited(name, text, guardRows);
+      const notice = `${name} may be cut short: it ends in the middle of row ${table.rows.length}.`;
+      return opened([{ name, file: name, table }], endsInMidRow(text, table) ? [notice] : []);
     }
   }
 }

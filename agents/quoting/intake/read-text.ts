@@ -1,4 +1,5 @@
 import type { ColumnRole, RequestLine } from "@/lib/contracts/reading";
+import { plainForms } from "@/lib/files/text";
 import { guardRows, joinLists, quantitiesOf, requestLine, setAside, type List } from "./list";
 import { splitMessage } from "./mail/split-message";
 import { isTabular, readTable } from "./tables/read-table";
@@ -50,7 +51,7 @@ export async function readText(
   roles?: ColumnRole[],
   depth = 0,
 ): Promise<TextReading> {
-  const { headers, body, signature, earlier, isForward } = splitMessage(lines);
+  const { headers, body, signature, earlier, isForward } = splitMessage(lines.map(plainForms));
   const written = await readBody(body, locale, roles);
   const closing = {
     ...joinLists([]),

@@ -68,6 +68,11 @@ test.each([
   await expect(read(source)).rejects.toMatchObject({ status, message: expect.stringContaining(cause) });
 });
 
+test("a CSV that ends in the middle of a row says so", async () => {
+  const { notices } = await read(file("list.csv", "Item,Qty,Price\nNut M8,4,1\nNut M6,5,1\nNut M5,1"));
+  expect(notices).toEqual(["list.csv may be cut short: it ends in the middle of row 4."]);
+});
+
 test("a table's rows keep the file's numbers", async () => {
   const [delimited] = await readTables(file("a.csv", 'Title\n\nsku,name\n007,"two\nlines"\n'));
   expect(delimited.rows).toEqual([["Title"], [], ["sku", "name"], ["007", "two\nlines"]]);

@@ -1,6 +1,7 @@
 import { buffer } from "node:stream/consumers";
 import { burn } from "@kenjiuno/msgreader/lib/Burner";
-import PDFDocument from "pdfkit";
+import { TypeEnum } from "@kenjiuno/msgreader/lib/Reader";
+import PdfDocument from "pdfkit";
 import writeExcelFile from "write-excel-file/node";
 import { file } from "./reading";
 
@@ -11,7 +12,7 @@ export async function workbook(sheets: Record<string, (string | number | null)[]
 
 /** A string is a paragraph, and an array is a row of cells of the given widths. The last cell is right-aligned. */
 export async function pdf(rows: (string | string[])[], widths: number[] = []) {
-  const document = new PDFDocument({ margin: 40 }).fontSize(10);
+  const document = new PdfDocument({ margin: 40 }).fontSize(10);
   for (const row of rows) {
     if (document.y > 700) document.addPage();
     const top = document.y;
@@ -56,18 +57,18 @@ export function eml(subject: string, parts: Part[]) {
 export function msg(body: string, attachment: { name: string; bytes: Uint8Array }) {
   const stream = (tag: string, bytes: Uint8Array) => ({
     name: `__substg1.0_${tag}`,
-    type: 2,
+    type: TypeEnum.DOCUMENT,
     length: bytes.length,
     binaryProvider: () => new Uint8Array(bytes),
   });
   const text = (tag: string, value: string) => stream(`${tag}001F`, Buffer.from(value, "utf16le"));
   const entries = [
-    { name: "Root Entry", type: 5, length: 0, children: [1, 2, 3, 4, 5] },
+    { name: "Root Entry", type: TypeEnum.ROOT, length: 0, children: [1, 2, 3, 4, 5] },
     text("0037", "RFQ 2291"),
     text("1000", body),
     text("0C1A", "Jo Marsh"),
     text("5D01", "jo@marsh.example"),
-    { name: "__attach_version1.0_#00000000", type: 1, length: 0, children: [6, 7] },
+    { name: "__attach_version1.0_#00000000", type: TypeEnum.DIRECTORY, length: 0, children: [6, 7] },
     text("3707", attachment.name),
     stream("37010102", attachment.bytes),
   ];

@@ -1,4 +1,4 @@
-import iconv from "iconv-lite";
+import { encode } from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import { workbook } from "./documents";
 import { file, linesOf, read, summary } from "./reading";
@@ -102,8 +102,9 @@ describe("however the list is saved", () => {
     ["plainly", commas],
     ["with semicolons and decimal commas", semicolons],
     ["with a byte-order mark", `\ufeff${commas}`],
-    ["as UTF-16", iconv.encode(tabs, "utf16le", { addBOM: true })],
-    ["as Windows-1252", iconv.encode(semicolons, "win1252")],
+    ["as UTF-16", encode(tabs, "utf16le", { addBOM: true })],
+    ["as Windows-1252", encode(semicolons, "win1252")],
+    ["with full-width digits", commas.replace("40", "４０")],
     ["with CRLF", commas.replaceAll("\n", "\r\n")],
     ["with a title and blank rows", `Spares, March\n\n${semicolons.replaceAll("\n", "\n;;;\n")}`],
   ])("%s, it reads the same", async (_, content) => {

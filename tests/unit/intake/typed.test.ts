@@ -1,6 +1,7 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readQuantity } from "@/agents/quoting/intake/read-quantity";
+import { orderQuantity } from "@/lib/domain/units";
 import { ProblemError } from "@/lib/server/errors";
 import { linesOf, read } from "./reading";
 
@@ -202,6 +203,8 @@ describe("a number that is not surely the quantity becomes a question", () => {
     "PB-2210 4.50 each",
     "2 x 50 ft of hose",
     "PB-2210 qty 1e3",
+    "10 + 2 PB-2210",
+    "10  PB-2210  Pillow block  100  0.32",
     "99999999999 x PB-2210",
     "2 x 100 pcs PB-2210",
     "1,5 x PB-2210 x 3",
@@ -262,6 +265,14 @@ describe("lists and sentences", () => {
     We don't need 10 x PB-2211 any more.⏎4 x PB-2210 => 4: PB-2210
     Quote for 3 sites:⏎4 x PB-2210 => 4: PB-2210
     4 x PB-2210⏎I need a quote by 5 pm.⏎Please include 2 copies of the certs. => 4: PB-2210
+    10x PB-2210 20x PB-2211 => 10: PB-2210 && 20: PB-2211
+    Bearings: 10 x PB-2210 => 10: Bearings PB-2210
+    PO 4471 - 10 x PB-2210 => 10: PO 4471 PB-2210
+    We'll take 5 of those 6205 bearings => 5: 6205 bearings
+    Good morning. Cost is fine. Send over 5 PB-2210. Cheers Jo => 5: PB-2210
+    4x004417⏎PB-2210 x 1234⏎PB-2211;100;ea => 4: 004417 && 1234: PB-2210 && 100: PB-2211
+    Qty 4⏎PB-2210⏎Qty 5⏎PB-2211 => ?: PB-2210 && ?: PB-2211
+    4 x PB-2210⏎Let me know if you have 20 in stock.⏎⏎Marsh Pumps⏎Building 7⏎(555) 010-0142 x204 => 4: PB-2210
     Bitte anbieten:⏎50 Stk. Sechskantmutter M8 => 50: Sechskantmutter M8
   `),
   )("%s", async (typed, expected) => expect(await linesOf(typed)).toEqual(expected));
@@ -270,6 +281,13 @@ describe("lists and sentences", () => {
     expect((await read("7. PB-2210 - 4 ea")).lines).toMatchObject([
       { source: "7. PB-2210 - 4 ea", customerLine: "7", requestedUnit: "each" },
     ]);
+  });
+
+  test("a count of cut lengths is not a number of feet", async () => {
+    const [line] = (await read("3 x 50ft AH-12")).lines;
+    const hose = { unit: "ft", packs: [], orderMultiple: null };
+    expect(line.requestedQuantity).toBe(3);
+    expect(orderQuantity(hose, 3, line.requestedUnit)).toBeNull();
   });
 
   test("the locale settles a thousands mark", async () => {

@@ -7,6 +7,7 @@ const DESIGNATORS = /^(?:[A-Z]{1,4}\$?\d{1,3}[A-Z]?(?:[,; -]+|$))+$/;
 const SAMPLE_CELLS = 200;
 const MONEY = /[$€£¥]|\b(?:usd|eur|gbp)\b/i;
 
+export const isPlaceholder = (cell: string) => /^(?:[-–—?~/]*|n\/?a|none)$/i.test(cell);
 export const isLink = (cell: string) => /^(?:https?:|www\.)/i.test(cell);
 export const withoutCurrency = (cell: string) => (cell.length > 40 ? cell : cell.replace(MONEY, "").trim());
 
@@ -52,7 +53,7 @@ export function describeContent(column: string[]) {
     units: share(isKnownUnit),
     links: share(isLink),
     designators: share((cell) => !/^M\d+$/.test(cell) && DESIGNATORS.test(cell)),
-    codes: share((cell) => isPartNumber(cell) || /^\d{4,}$/.test(cell)),
+    codes: share((cell) => (isPartNumber(cell) && !/^\d+\.\d+$/.test(cell)) || /^\d{4,}$/.test(cell)),
     words: share((cell) => /\p{L}{2}/u.test(cell) && !isLink(cell)),
   };
 }

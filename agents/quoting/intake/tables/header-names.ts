@@ -37,7 +37,7 @@ const KINDS: [HeaderKind, RegExp][] = [
   [
     "money",
     has(
-      "prices? costs? preis \\w+preis kosten prix precio prezzo preco prijs cena fiyat цена стоимость subtotal ext extended rate usd eur gbp vat tax discount 单价 价格 金额",
+      "prices? costs? preis \\w+preis kosten prix precio prezzo preco prijs cena fiyat цена стоимость subtotal ext extended rate usd eur gbp vat tax discount \\S*(?:单价|単価|价格|価格|金额|金額|小计|小計)",
     ),
   ],
   ["other", NOT_REQUESTED],
@@ -57,7 +57,7 @@ const KINDS: [HeaderKind, RegExp][] = [
   [
     "other",
     has(
-      "notes? comments remarks? status date designators? ref_?des ref_dsg references category group section location bin page rev revision level priority weight lead image photo dnp populate used_for bemerkung",
+      "notes? comments remarks? status date designators? ref_?des ref_dsg references category group section location bin page rev revision level priority weight lead image photo dnp populate used_for bemerkung 备注 備考",
     ),
   ],
   [
@@ -70,7 +70,7 @@ const KINDS: [HeaderKind, RegExp][] = [
     "part",
     has(`
     (?:part|item|cat|catalog|catalogue|model|order|product|article|art|artikel|material|stock|mfr|mfg|manufacturer|vendor|supplier|bestell|teile)_?(?:no|nr|num|number|nummer|code|id|ref)
-    (?:mfr|mfg|manufacturer|vendor|supplier|customer)_part sku mpn pn p_n partno code codigo codice kod upc ean asin артикул 型号 料号
+    (?:mfr|mfg|manufacturer|vendor|supplier|customer)_part sku mpn pn p_n partno code codigo codice kod upc ean asin артикул 型号 型番 料号
   `),
   ],
   ["other", has("links? urls? website datasheet")],
@@ -78,13 +78,13 @@ const KINDS: [HeaderKind, RegExp][] = [
   [
     "other",
     has(
-      "manufacturer mfr mfg maker brand vendor supplier source seller store shop distributor hersteller lieferant fabricant fournisseur proveedor fabricante",
+      "manufacturer mfr mfg maker brand vendor supplier source seller store shop distributor hersteller lieferant leverancier fabricant fournisseur proveedor fabricante",
     ),
   ],
   [
     "description",
     has(
-      "descriptions? desc descr name bezeichnung beschreibung benennung designation libelle descripcion descricao descrizione omschrijving nazwa opis nazev наименование название описание 名称 描述 品名 규격",
+      "descriptions? desc descr name bezeichnung beschreibung benennung designation libelle descripcion descricao descrizione omschrijving naam nazwa opis nazev наименование название описание 名称 描述 品名 규격",
     ),
   ],
   [

@@ -1,20 +1,19 @@
 import type { ColumnRole, RequestLine } from "@/lib/contracts/reading";
 import { canonicalUnit, isKnownUnit } from "@/lib/domain/units";
 import { decimalMarkOf, findDecimalMark, isAmbiguousNumber, type DecimalMark } from "@/lib/files/numbers";
-import { shorten } from "@/lib/files/text";
+import { plainForms, shorten } from "@/lib/files/text";
 import type { Table } from "@/lib/files/upload";
 import { takeTurns } from "@/lib/server/take-turns";
 import { joinLists, MAX_LINE_LENGTH, requestLine, type List } from "../list";
 import { readQuantity, type WrittenQuantity } from "../read-quantity";
 import { readItem } from "../typed/read-item";
-import { isLink, withoutCurrency } from "./column-content";
+import { isLink, isPlaceholder, withoutCurrency } from "./column-content";
 import { findRoles } from "./find-roles";
 import { findSections, type Section } from "./find-sections";
 import { headerKind } from "./header-names";
 import { skipReason } from "./skip-reason";
 
 const MAX_COLUMNS = 100;
-const PLACEHOLDER = /^(?:[-–—?~/]*|n\/?a|none)$/i;
 
 type ReadCell = (cell: string) => WrittenQuantity | null;
 
@@ -40,7 +39,7 @@ function quantityReader(rows: string[][], roles: ColumnRole[], { format }: Table
 
 /** "BX/100" and "box of 100" are boxes. A word that we do not know may be one that the catalog does. */
 function unitIn(cell: string): string | null {
-  if (PLACEHOLDER.test(cell) || cell === "1") return null;
+  if (isPlaceholder(cell) || cell === "1") return null;
   const [, word = ""] = /^(\p{L}+)\.?(?:\(s\)|(?: of |[ /])\d+)?$/u.exec(cell) ?? [];
   return canonicalUnit(isKnownUnit(word) ? word : shorten(cell, 40));
 }
@@ -53,7 +52,7 @@ function readRow(
   locale: string,
 ): RequestLine {
   const cellsOf = (role: ColumnRole) =>
-    row.filter((cell, index) => roles[index] === role && !PLACEHOLDER.test(cell) && !isLink(cell));
+    row.filter((cell, index) => roles[index] === role && !isPlaceholder(cell) && !isLink(cell));
   const partNumbers = [...new Set(cellsOf("part"))];
   const names =
     [cellsOf("description"), partNumbers, cellsOf("ignored")].find(({ length }) => length > 0) ?? [];
@@ -135,7 +134,7 @@ async function readSection(
 export async function readTable(table: Table, locale: string, chosenRoles?: ColumnRole[]): Promise<List> {
   const rows = table.rows
     .filter((row, index) => row.some(Boolean) || table.rows[index - 1]?.some(Boolean))
-    .map((row) => row.slice(0, MAX_COLUMNS).map((cell) => shorten(cell, MAX_LINE_LENGTH)));
+    .map((row) => row.slice(0, MAX_COLUMNS).map((cell) => plainForms(shorten(cell, MAX_LINE_LENGTH)).trim()));
   const { titles, sections } = findSections(rows);
   const filledTitles = titles.filter((row) => row.some(Boolean));
   const lists: List[] = [];

@@ -1,7 +1,7 @@
 import type { ColumnRole, RequestLine } from "@/lib/contracts/reading";
 import { anyOf, isSpecific } from "../item-words";
 import { isDetail } from "../typed/prose";
-import { isLink } from "./column-content";
+import { isLink, isPlaceholder } from "./column-content";
 import { namesQuantity } from "./find-sections";
 
 const TOTAL = anyOf(
@@ -11,7 +11,7 @@ const CHARGE = anyOf("shipping freight postage carriage delivery handling tax(?:
 const QUALIFIER = anyOf(
   "grand estimated approx overall net gross sales of and & per parts? items? components? pieces pcs qty quantity count lines costs? price amount order bom ex excl incl vat tax usd eur gbp",
 );
-const MENTIONS_TOTAL = new RegExp(String.raw`(?<!\p{L})(?:${TOTAL}|^${CHARGE})(?!\p{L})`, "iu");
+const MENTIONS_TOTAL = new RegExp(String.raw`(?<!\p{L})(?:${TOTAL}|^${CHARGE})(?!\p{L})|合[计計]`, "iu");
 const ONLY_TOTAL = new RegExp(
   String.raw`^(?:${QUALIFIER} ){0,3}(?:${TOTAL}|${CHARGE})(?: (?:${QUALIFIER}|${CHARGE})){0,4}$`,
   "iu",
@@ -31,7 +31,7 @@ export function skipReason(
 ): string | null {
   const filled = row.filter(Boolean);
   const names = row.filter(
-    (cell, index) => cell && (roles[index] === "description" || roles[index] === "part"),
+    (cell, index) => !isPlaceholder(cell) && (roles[index] === "description" || roles[index] === "part"),
   );
   const words = filled.filter((cell) => /\p{L}/u.test(cell) && cell !== line.quantityText);
   if (line.requestedQuantity !== null) {
@@ -48,12 +48,12 @@ export function skipReason(
   if (names.every(isLink))
     return filled.length === 1 && words.length === 1 ? "A heading or a note" : "Names no item";
   if (line.quantityText !== null) return null;
-  if (isInFooter && words.length === 1 && !isSpecific(first)) return "Below the list";
+  const isSentence = first.split(" ").length > 10 || first.endsWith(":");
+  if (isInFooter && words.length === 1 && (isSentence || !isSpecific(first))) return "Below the list";
   if (filled.length <= 2 && isDetail(filled.join("\t").slice(0, 200)))
     return "A contact, delivery or reference detail";
   if (filled.filter((cell) => !/^[$€£ ]*[0.,-]*[ €]*$/.test(cell)).length > 1 || !roles.includes("quantity"))
     return null;
   const standsOut = followsGap || usualWidth > 2 || first.endsWith(":") || first === first.toUpperCase();
-  const isSentence = first.split(" ").length > 10 || first.endsWith(":");
   return standsOut && (isSentence || !isSpecific(first)) ? "A heading or a note" : null;
 }

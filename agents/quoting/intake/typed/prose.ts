@@ -1,5 +1,5 @@
 import { anyOf, isSpecific, VAGUE_QUANTITY } from "../item-words";
-import { QUANTITY_START } from "./quantity-candidates";
+import { QUANTITY_START } from "./quantity-forms/form";
 
 const startsWith = (words: string) => new RegExp(String.raw`^${words}(?![\p{L}\d]|-\w)`, "iu");
 
@@ -10,11 +10,11 @@ const GREETING = startsWith(
 );
 
 const ASKING = anyOf(`
-  quote quotation rfq needs? needed wants? requires? like order send supply ship price prices pricing cost do get have add
+  quote quotation rfq needs? needed wants? requires? like order reorder send supply ship price prices pricing cost do get have add
   take buy purchase looking after stock much availability
 `);
 const FILLER = anyOf(`
-  please pls plz kindly can(?=_(?:you|u|i|we)) could would will do you u i we i'?d we'?d i'?ll we'?ll i'?m we'?re am are is me us also and plus then oh
+  please pls plz kindly can(?=_(?:you|u|i|we)) could would will do you u i we i'?d we'?d i'?ll we'?ll i'?m we'?re am (?<=we_)are (?<=what_|much_)is over me us also and plus then oh
   to a an your best the(?=_) for on of up give provide let know what what'?s how still urgently now request if possible
 `);
 const CONVERSATION = startsWith(
@@ -35,7 +35,7 @@ const ASKS = new RegExp(String.raw`\b${ASKING}\b|^(?:also|and|plus)\b`, "i");
 const NOT_AN_ORDER = new RegExp(
   String.raw`\b${anyOf(`
     (?:you|we|i)_(?:already_|last_)?(?:sent|shipped|supplied|quoted|bought|ordered|received|returned|had|got) (?:we|i)_(?:still_|already_|only_)?have(?!_a_(?:need|req)|_to)
-    do_not don'?t no_longer cancel ignore disregard
+    if_you_have do_not don'?t no_longer cancel ignore disregard
   `)}\b`,
   "i",
 );
@@ -50,9 +50,9 @@ const DETAIL_LABEL = new RegExp(
   "i",
 );
 const CONTACT =
-  /\S@[\w-]+\.\w|^(?:https?:\/\/|www\.)\S+$|^\+?\(?\d{1,4}\)?[ .-]\d{3,4}[ .-]\d{4}$|^\+\d[\d ()-]{8,20}$/i;
+  /\S@[\w-]+\.\w|^(?:https?:\/\/|www\.)\S+$|^\+?\(?\d{1,4}\)?[ .-]\d{3,4}[ .-]\d{4}(?: ?(?:x|ext\.?) ?\d{1,5})?$|^\+\d[\d ()-]{8,20}$/i;
 const ADDRESS = new RegExp(
-  String.raw`^\d{1,6}[a-z]?,? (?:[\p{L}.'-]+ ){1,4}${anyOf("road rd street st avenue ave boulevard blvd lane ln parkway pkwy highway hwy court")}\.?(?:,|$| (?:suite|ste|unit|[NSEW]{1,2}\b))|^p\.? ?o\.? box \d`,
+  String.raw`^\d{1,6}[a-z]?,? (?:[\p{L}.'-]+ ){1,4}${anyOf("road rd street st avenue ave boulevard blvd lane ln parkway pkwy highway hwy court")}\.?(?:,|$| (?:suite|ste|unit|[NSEW]{1,2}\b))|^p\.? ?o\.? box \d|^(?:building|bldg|unit|suite|dock|bay|floor) \d{1,3}[a-z]?(?:,|$)`,
   "iu",
 );
 const CAPITALISED_ADDRESS =
@@ -80,7 +80,9 @@ const DEADLINE = new RegExp(
 /** The part of a sentence that names goods: "Can you do 10 of X by Friday?" gives "10 of X". Null if it asks for none. */
 export function goodsIn(sentence: string): string | null {
   const text = sentence.replaceAll("’", "'").replace(DEADLINE, "");
-  const opening = GREETING.test(text) ? text.replace(/^[^,:–—\d-]{0,40}[,:–—-] ?|^\S+ ?/, "") : text;
+  const opening = GREETING.test(text)
+    ? text.replace(/^[^,:–—\d-]{0,40}[,:–—-] ?|^(?:good )?\S+ ?/i, "")
+    : text;
   const leadIn = LEAD_IN.exec(opening)?.[0] ?? "";
   const asks = ASKS.test(leadIn) && !NOT_AN_ORDER.test(leadIn);
   const upToQuantity = (asks ? UP_TO_A_QUANTITY : UP_TO_A_NEED).exec(opening)?.[0];
@@ -101,6 +103,6 @@ const isSpeech = (text: string) =>
   /\b(?:we|you|i|me|us|is|are|was|were|be|please|thanks?|not|don't|attached)\b(?!-)/i.test(text);
 
 export const isChatter = (text: string) =>
-  /^(?:by|before|in|to)\b|\b(?:the|these|those|this|them|following|below|above|attached|you|your|we|our|i|me|us|it|is|are|be|when|if|asap|please|deliver(?:y|ed)?|on site|freight|shipping|lead times?|quot(?:e|ation)|rfq|job|project)\b/i.test(
+  /^(?:by|before|in|to)\b|\b(?:the|these|those|this|them|following|below|above|attached|you|your|we|our|i|me|us|it|is|are|be|when|if|asap|please|deliver(?:y|ed)?|on site|in stock|cheers|regards|thanks|freight|shipping|lead times?|quot(?:e|ation)|rfq|job|project)\b/i.test(
     text,
   );

@@ -2,7 +2,8 @@ import type { RequestLine } from "@/lib/contracts/reading";
 import { anyOf, VAGUE_QUANTITY } from "../item-words";
 import { requestLine } from "../list";
 import { readQuantity } from "../read-quantity";
-import { joinThousands, quantityCandidates, STRENGTH, type Candidate } from "./quantity-candidates";
+import { joinThousands, quantityCandidates, type Candidate } from "./quantity-candidates";
+import { STRENGTH } from "./quantity-forms/form";
 
 /** What the other lines of a list have shown about how it is written. */
 export type ListStyle = { locale: string; endsInCounts: boolean };
@@ -39,6 +40,7 @@ function withoutNoise(text: string): string {
     .replace(PRICE, "\0")
     .replace(PRICE_BASIS, "");
   const spaced = priced
+    .replace(/[,;](\d+)[,;](?=[a-z]+$)/i, "  $1 ")
     .replace(/\.{3,}|…/g, " - ")
     .replace(/ {2,}- +/g, " - ")
     .replace(/ {3,}/g, "  ");
@@ -54,7 +56,7 @@ function withoutNoise(text: string): string {
 
 const overlaps = (a: Candidate, b: Candidate) => a.start < b.end && b.start < a.end;
 
-/** Each stretch of words keeps its strongest reading, and of equals the earlier rule's. */
+/** Each stretch of words keeps its strongest reading. One that takes in a unit, or has doubts, beats a bare number. */
 function distinct(candidates: Candidate[]): Candidate[] {
   const rank = ({ strength, written }: Candidate) =>
     written?.match(/\d \p{L}/u) || written === null ? Math.max(strength, STRENGTH.bare + 0.5) : strength;
@@ -102,14 +104,18 @@ export function readItem(words: string, style: ListStyle): RequestLine {
   const pack = /^ of \d+(?: |$)/.test(rest)
     ? /\b(?:box|pack|bag|case|carton)\w*$/i.exec(wordsOf(best))?.[0]
     : null;
-  const after = pack ? pack + rest : rest.replace(/^ ?(?:of(?: the| your)?|[x×]) /i, " ");
+  const after = pack ? pack + rest : rest.replace(/^(?: (?:more|of|the|your|those|these|[x×]))+ /i, " ");
   const name = [text.slice(0, best.start).replace(/ [x×] $/i, ""), after].map(trimEdges).join(" ");
   const line = requestLine(words, {
     written: readQuantity(best.written, style.locale),
     quantityText: wordsOf(best),
   });
+  // "3 x 50 ft hose" is three pieces. With no unit, an item that is sold by the foot would be quoted as 3 ft.
+  const countsLengths =
+    line.requestedQuantity !== null && /\d ?(?:ft|feet|foot|yds?|m|met(?:er|re)s?)\b/.test(name);
   return {
     ...line,
+    requestedUnit: line.requestedUnit ?? (countsLengths ? "each" : null),
     description: name
       .replace(/\( ?\)/, "")
       .replace(/\s+/g, " ")

@@ -2,40 +2,14 @@ import type { RequestLine } from "@/lib/contracts/reading";
 import { takeTurns } from "@/lib/server/take-turns";
 import { BEFORE_A_SIZE, isSpecific, looksLikeCount } from "../item-words";
 import { guardRows, joinLists, MAX_LINE_LENGTH, requestLine, type List } from "../list";
-import { readQuantity } from "../read-quantity";
 import { withoutListMarkers, type Entry } from "./list-markers";
 import { ABOUT_THE_JOB, goodsIn, isChatter, isConversation, isDetail, sentencesOf } from "./prose";
 import { readItem, type ListStyle } from "./read-item";
 import { splitItems } from "./split-items";
+import { FIELD, unwrapLines } from "./unwrap-lines";
 
 /** `name` is a phrase with neither quantity nor size. Only its neighbours tell whether it is an item. */
 type Piece = { kind: "item" | "name" | "prose" | "detail"; line: RequestLine; paragraph: number };
-
-const FIELD =
-  /^(part|item|product|sku|p\/n|mpn|description|size|qty|quantity)(?: ?(?:no\.?|number|#))? ?: ?/i;
-
-/** Mends what takes several lines to say one thing: a wrapped sentence, or "Part: …" above "Qty: …". */
-function unwrap(lines: string[], locale: string): string[] {
-  const joined: string[] = [];
-  for (const line of lines) {
-    const previous = joined.at(-1) ?? "";
-    const field = FIELD.exec(line)?.[0];
-    const isOpen = previous !== "" && previous.length + line.length < MAX_LINE_LENGTH;
-    const continues = () =>
-      (field && FIELD.test(previous) && !previous.toLowerCase().includes(field.toLowerCase())) ||
-      (/^(?:qty|quantity|x ?\d)|^\d+ ?(?:pcs|ea|off)\.?$/i.test(line) &&
-        readQuantity(line, locale) &&
-        !/qty|quantity/i.test(previous)) ||
-      (isConversation(previous) &&
-        !/[.?!:]$/.test(previous) &&
-        /^[\p{L}\d]/u.test(line) &&
-        previous.length >= 60 &&
-        (/^\p{Ll}/u.test(line) || /(?:,| and| of| x| \d+)$/.test(previous)));
-    if (isOpen && continues()) joined[joined.length - 1] = `${previous} ${line}`;
-    else joined.push(line);
-  }
-  return joined;
-}
 
 /** "washer M8 200" is 200 washers only in a list whose every line ends so. */
 function endsInCounts(entries: Entry[], locale: string): boolean {
@@ -57,11 +31,15 @@ function endsInCounts(entries: Entry[], locale: string): boolean {
 function kindOf(line: RequestLine, goods: string, wasAskedFor: boolean): Piece["kind"] {
   if (!/[\p{L}\d]/u.test(line.description) || goods.endsWith(":")) return "prose";
   if (line.quantityText !== null)
-    return /^(?:them|these|those|it)\b/i.test(line.description) ? "prose" : "item";
+    return /^(?:them|these|those|it|in stock)\b/i.test(line.description) ? "prose" : "item";
   if (isChatter(goods) && !(wasAskedFor && isSpecific(goods) && !ABOUT_THE_JOB.test(goods))) return "prose";
   if (isSpecific(goods) || wasAskedFor || /\b\d{3,4}\b/.test(goods)) return "item";
   return goods.split(" ").length <= 8 && !/[.?!,]$/.test(goods) ? "name" : "prose";
 }
+
+/** "PO 4471 - 10 x PB-2210" starts as a detail, and goes on to ask for something. */
+const HAS_GOODS_TOO =
+  /[-:,] \d+ ?(?:x|pcs|ea|off|boxes) \S|^(?:need|quote|order): \d{1,4} (?!jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/i;
 
 function readEntry(entry: Entry, style: ListStyle): Omit<Piece, "paragraph">[] {
   const isOneItem = entry.text.length <= MAX_LINE_LENGTH && !sentencesOf(entry.text).some(isConversation);
@@ -72,11 +50,7 @@ function readEntry(entry: Entry, style: ListStyle): Omit<Piece, "paragraph">[] {
   const pieces = sentences.flatMap((sentence): Omit<Piece, "paragraph">[] => {
     const whole = requestLine(sentence);
     if (sentence.length > MAX_LINE_LENGTH) return [{ kind: "prose", line: whole }];
-    const isAsking =
-      /^(?:need|needed|required|quote|order|rfq) ?: ?\S/i.test(sentence) &&
-      isSpecific(sentence) &&
-      / \S+ \S/.test(sentence);
-    if (!isAsking && isDetail(sentence)) return [{ kind: "detail", line: whole }];
+    if (isDetail(sentence) && !HAS_GOODS_TOO.test(sentence)) return [{ kind: "detail", line: whole }];
     const goods = goodsIn(sentence.replace(FIELD, (label) => (/^q/i.test(label) ? label : "")));
     if (!goods) return [{ kind: "prose", line: whole }];
     return splitItems(goods, style).map((words, _, items) => {
@@ -104,7 +78,7 @@ const REASONS = {
 export async function readLines(lines: string[], locale: string): Promise<List> {
   const giveWay = takeTurns();
   const entries = withoutListMarkers(
-    unwrap(
+    unwrapLines(
       lines.map((line) => line.trim()),
       locale,
     ),

@@ -2,7 +2,7 @@ import { isPartNumber, isSpecific } from "../item-words";
 import { readItem, type ListStyle } from "./read-item";
 
 const SEPARATOR =
-  /(?<!hundred|thousand)(,? (?:and also|and|plus|also|as well as|&|\+) |[,;] | \/ )(?![^()]{0,200}\))/i;
+  /(?<!hundred|thousand)(,? (?:and also|and|plus|also|as well as|&|\+) |[,;] | \/ |(?<!need|want) (?=\d{1,6} ?x [a-z]{1,9}-?\d?[\w-]{4}))(?![^()]{0,200}\))/i;
 const COMES_WITH = /\b(?:with|w\/|c\/w|including|incl|containing|comprising)\b/i;
 
 /** Splits "10 of A and two cases of B" into its items, and leaves "10 x switch, 2 pole" whole. */
@@ -22,7 +22,7 @@ export function splitItems(text: string, style: ListStyle): string[] {
   let current = first;
   for (let index = 0; index < rest.length; index += 2) {
     const [separator = "", next = ""] = rest.slice(index, index + 2);
-    const isComma = separator === ", ";
+    const isComma = separator === ", " || separator === " ";
     const isLonePartNumber = isPartNumber(next.replace(/[.?!]$/, "")) && (!isComma || sharedQuantity !== "");
     const mayDescribe =
       (isComma || COMES_WITH.test(current)) && !isSpecific(next) && !/^\S+ ?(?:x|of) /i.test(next);
