@@ -11,9 +11,8 @@ export default function FrontPage() {
             From a messy request to a negotiated quote
           </h1>
           <p className="mt-4 max-w-xl text-base text-pretty text-muted">
-            Quotewire is a distributor’s quoting desk, where one agent prices and holds stock over MCP and
-            hands the shortfall over A2A to another, which bargains with suppliers. The outside systems are
-            simulated. The agents and every call are real.
+            Quotewire is a distributor’s quoting desk: one agent prices and holds stock over MCP, and asks
+            another, over A2A, to bargain with suppliers for the rest. Only the outside systems are simulated.
           </p>
           <WalkthroughButton />
         </div>

@@ -14,7 +14,7 @@ export function ScenarioList() {
   const { start, starting, error } = useStartQuote();
 
   return (
-    <Panel title="Or run a scenario">
+    <Panel title="Run a scenario">
       <ErrorNotice error={error} className="m-4" />
       {scenarios.isPending && <LoadingState label="Loading the scenarios" rows={8} />}
       {scenarios.error && <ErrorState error={scenarios.error} onRetry={scenarios.refetch} />}

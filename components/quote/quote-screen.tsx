@@ -44,10 +44,10 @@ export function QuoteScreen() {
           <QuestionsPanel />
           <QuoteTabs events={events} />
         </div>
-        <div className="grid items-start gap-4 md:max-xl:grid-cols-3">
+        <div className="grid items-start gap-4 md:max-xl:auto-cols-fr md:max-xl:grid-flow-col">
+          <ClocksPanel />
           <RecordsPanel />
           <DetailsPanel />
-          <ClocksPanel />
         </div>
       </div>
     </div>

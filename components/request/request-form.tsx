@@ -12,9 +12,9 @@ import { useStartQuote } from "./use-start-quote";
 
 const PLACEHOLDER = `Paste an e-mail, a list, or cells from a spreadsheet. For example:
 
-200 x M8x40 hex bolt, zinc
-6204-2RS bearing, qty 24
-3 boxes nitrile gloves, large`;
+200 x hex bolt M10 x 40 class 8.8 zinc
+6205-2RS bearing, qty 24
+2 dozen nitrile coated gloves, large`;
 
 export function RequestForm() {
   const [text, setText] = useState("");
@@ -30,19 +30,19 @@ export function RequestForm() {
   }
 
   return (
-    <Panel title="Quote a request">
-      <FileDrop onFile={setFile}>
+    <Panel title="Quote a request" className="flex flex-col">
+      <FileDrop onFile={setFile} className="grid grow">
         <form
-          className="space-y-4 p-4"
+          className="flex min-w-0 flex-col gap-4 p-4"
           onSubmit={(event) => {
             event.preventDefault();
             submit();
           }}
         >
           {file ? (
-            <div className="flex items-center gap-3 rounded-md bg-sunken py-2 pr-2 pl-3">
+            <div className="flex grow items-center justify-center gap-3 rounded-md bg-sunken p-4">
               <FileText aria-hidden className="size-5 shrink-0 text-muted" />
-              <p className="min-w-0 grow wrap-anywhere">
+              <p className="min-w-0 wrap-anywhere">
                 <span className="font-medium">{file.name}</span>
                 {text.trim() && (
                   <span className="block text-xs text-muted">Read in place of your text, which is kept.</span>
@@ -55,11 +55,13 @@ export function RequestForm() {
           ) : (
             <Field
               label="The customer’s request"
+              className="grow"
               error={foundEmpty && !text.trim() ? "Paste a request or choose a file first." : undefined}
               hint="Or drop a file here: CSV, XLSX, PDF, or an e-mail saved as .eml or .msg."
             >
               <Textarea
-                rows={10}
+                rows={8}
+                className="grow resize-none"
                 placeholder={PLACEHOLDER}
                 spellCheck={false}
                 value={text}

@@ -23,7 +23,7 @@ export function SystemSketch() {
     <svg
       role="img"
       viewBox="0 0 420 244"
-      className="mx-auto w-full max-w-md"
+      className="w-full max-w-lg lg:ml-auto"
       aria-label="The quoting agent calls NetSuite, BigCommerce and three suppliers over MCP. It reaches the pricing agent over A2A, which bargains with the suppliers over MCP."
     >
       <path d={WIRES} fill="none" strokeWidth="1.25" className="stroke-muted" />

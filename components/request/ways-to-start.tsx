@@ -3,7 +3,7 @@ import { RequestForm } from "./request-form";
 
 export function WaysToStart() {
   return (
-    <div className="grid items-start gap-5 lg:grid-cols-2">
+    <div className="grid gap-5 lg:grid-cols-[5fr_6fr]">
       <RequestForm />
       <ScenarioList />
     </div>

@@ -2,19 +2,29 @@
 
 import { Dialog as BaseDialog } from "@base-ui/react/dialog";
 import { X } from "lucide-react";
-import type { ReactNode } from "react";
+import type { ReactNode, RefObject } from "react";
 import { buttonClass } from "./button";
 
-type DialogProps = { title: string; description?: ReactNode; onClose: () => void; children: ReactNode };
+type DialogProps = {
+  title: string;
+  description?: ReactNode;
+  onClose: () => void;
+  /** Default: the first control. */
+  initialFocus?: RefObject<HTMLElement | null>;
+  children: ReactNode;
+};
 
 /** Open while it is rendered. A click beside it does not close it, since that would lose what was typed. */
-export function Dialog({ title, description, onClose, children }: DialogProps) {
+export function Dialog({ title, description, onClose, initialFocus, children }: DialogProps) {
   return (
     <BaseDialog.Root open disablePointerDismissal onOpenChange={onClose}>
       <BaseDialog.Portal>
         <BaseDialog.Backdrop className="fixed inset-0 bg-scrim" />
         <BaseDialog.Viewport className="fixed inset-0 overflow-y-auto p-3 sm:pt-[10vh]">
-          <BaseDialog.Popup className="popup relative mx-auto max-w-xl animate-arrive p-5">
+          <BaseDialog.Popup
+            initialFocus={initialFocus}
+            className="popup relative mx-auto max-w-xl animate-arrive p-5"
+          >
             <BaseDialog.Title className="pr-8 text-base font-semibold wrap-anywhere">
               {title}
             </BaseDialog.Title>

@@ -9,7 +9,9 @@ import { useQuote, useQuoteFormat } from "../quote-context";
 import { Prompt } from "./prompt";
 
 export function WorkingPrompt() {
-  const { step } = useQuote();
+  const { step, negotiations } = useQuote();
+  const { money } = useQuoteFormat();
+  const latest = negotiations.findLast(({ status }) => status === "working")?.rounds.at(-1);
   return (
     <Prompt
       title={
@@ -19,7 +21,14 @@ export function WorkingPrompt() {
         </>
       }
     >
-      The agent carries on if you reload or leave this page.
+      {latest ? (
+        <>
+          The best landed cost so far is{" "}
+          <span className="font-medium text-ink tabular-nums">{money(latest.bestLandedCost)}</span>.
+        </>
+      ) : (
+        "The agent carries on if you reload or leave this page."
+      )}
     </Prompt>
   );
 }

@@ -4,10 +4,11 @@ import { useQuote } from "../quote-context";
 import { AddItemDialog } from "./add-item-dialog";
 import { DetailsDialog } from "./details-dialog";
 import { LineDialog } from "./line-dialog";
+import { NoBidDialog } from "./no-bid-dialog";
 import { NonStockDialog } from "./non-stock-dialog";
 
 type Editor =
-  | { kind: "details" | "add_item" }
+  | { kind: "details" | "add_item" | "no_bid_all" }
   | { kind: "line"; line: QuoteLine }
   | { kind: "non_stock"; line?: QuoteLine };
 
@@ -25,6 +26,7 @@ export function Editors({ children }: { children: ReactNode }) {
       {children}
       {editor?.kind === "details" && <DetailsDialog onClose={close} />}
       {editor?.kind === "add_item" && <AddItemDialog onClose={close} />}
+      {editor?.kind === "no_bid_all" && <NoBidDialog onClose={close} />}
       {editor?.kind === "line" && <LineDialog line={editor.line} onClose={close} />}
       {editor?.kind === "non_stock" && <NonStockDialog line={editor.line} onClose={close} />}
     </OpenEditor>

@@ -1,3 +1,4 @@
+import { useRef } from "react";
 import { z } from "zod";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
@@ -28,6 +29,7 @@ function lineSchema(locale: string) {
 
 export function LineDialog({ line, onClose }: { line: QuoteLine; onClose: () => void }) {
   const { locale, money } = useQuoteFormat();
+  const quantityInput = useRef<HTMLInputElement>(null);
   const edit = useEditCommand(onClose);
   const { values, errors, set, bind, touched, check } = useDraft({
     item:
@@ -69,7 +71,12 @@ export function LineDialog({ line, onClose }: { line: QuoteLine; onClose: () => 
   );
 
   return (
-    <Dialog title="Edit line" description={line.source && `“${line.source}”`} onClose={onClose}>
+    <Dialog
+      title="Edit line"
+      description={line.source && `“${line.source}”`}
+      onClose={onClose}
+      initialFocus={line.name === null ? undefined : quantityInput}
+    >
       <CommandForm
         command={edit}
         submitLabel="Save"
@@ -95,7 +102,12 @@ export function LineDialog({ line, onClose }: { line: QuoteLine; onClose: () => 
           error={errors.quantity}
           className="col-span-full sm:col-span-2"
         >
-          <Input inputMode="decimal" {...bind("quantity")} />
+          <Input
+            ref={quantityInput}
+            inputMode="decimal"
+            onFocus={(event) => event.target.select()}
+            {...bind("quantity")}
+          />
         </Field>
         <Field
           label="Your unit price"

@@ -13,9 +13,11 @@ const MATCHED_BY: Record<MatchMethod, string> = {
   rep: "Chosen by the rep",
 };
 
+const MAX_QUOTED = 120;
+
 export function ItemCell({ line }: { line: QuoteLine }) {
   const { name, sku, source, matchedBy, quantityNote, note, warnings, simulated } = line;
-  const showsSource = name !== null && source !== "" && source !== name;
+  const showsSource = name !== null && source !== "" && source !== name && source !== sku;
   return (
     <div className="space-y-0.5 wrap-anywhere">
       <p className="flex flex-wrap items-center gap-x-2">
@@ -32,15 +34,19 @@ export function ItemCell({ line }: { line: QuoteLine }) {
         {simulated.length > 0 && <Badge>Simulated {simulated.join(", ")}</Badge>}
         {line.accepted === false && <Badge tone="warning">Not ordered</Badge>}
       </p>
-      <p className="line-clamp-2 text-xs text-muted">
+      <p className="text-xs text-muted">
         {sku && (
-          <span title={matchedBy ? MATCHED_BY[matchedBy] : undefined} className="mr-2 font-mono">
+          <span title={matchedBy ? MATCHED_BY[matchedBy] : undefined} className="mr-1 font-mono">
             {sku}
           </span>
-        )}
-        {showsSource && <span title={source}>“{source}”</span>}
+        )}{" "}
+        {showsSource && (
+          <span title={source} className="mr-1">
+            “{source.length > MAX_QUOTED ? `${source.slice(0, MAX_QUOTED)}…` : source}”
+          </span>
+        )}{" "}
+        {quantityNote && <span className="inline-block text-ink">{quantityNote}</span>}
       </p>
-      {quantityNote && <p className="text-xs text-muted">{quantityNote}</p>}
       {note && <p className="text-xs">Note: {note}</p>}
       {warnings.map((warning) => (
         <p key={warning} className="flex gap-1 text-xs text-warning">

@@ -44,6 +44,11 @@ export function LineRow({ line, number }: { line: QuoteLine; number: string }) {
         {line.quantity === null ? null : (
           <>
             {format.quantity(line.quantity)} <span className="text-xs text-muted">{line.unit}</span>
+            {line.promisedDate && (
+              <span title="Promised date" className="mt-0.5 block text-xs text-muted">
+                by {format.date(line.promisedDate)}
+              </span>
+            )}
           </>
         )}
       </FigureCell>

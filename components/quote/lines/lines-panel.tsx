@@ -64,11 +64,11 @@ export function LinesPanel({ onShowRequest }: { onShowRequest: () => void }) {
               <th className="w-0 pr-0">#</th>
               <th>Item</th>
               <th className="w-56">Supply</th>
-              <th className="w-24 numeric">Quantity</th>
+              <th className="w-28 numeric">Quantity</th>
               <th className="w-24 numeric">Unit price</th>
               <th className="w-24 numeric">Amount</th>
-              <th className="w-16 numeric">Margin</th>
-              <th className="w-0 px-0">
+              <th className="w-20 numeric">Margin</th>
+              <th className="w-10 px-0">
                 <span className="sr-only">Edit</span>
               </th>
             </tr>

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import { Spinner } from "@/components/ui/spinner";
 import type { QuoteLine } from "@/lib/contracts/quote";
+import { isAbandoned } from "../is-abandoned";
 import { useQuote, useQuoteFormat } from "../quote-context";
 
 const PROGRESS_LABELS: Record<Exclude<QuoteLine["progress"], "done" | "no_bid" | "question">, string> = {
@@ -31,29 +32,25 @@ function Source({
 }
 
 export function SupplyCell({ line }: { line: QuoteLine }) {
-  const { status, needBy, questions } = useQuote();
-  const { quantity, date } = useQuoteFormat();
-  const { progress, held, fills, backordered, promisedDate } = line;
+  const quote = useQuote();
+  const { quantity } = useQuoteFormat();
+  const { progress, held, fills, backordered } = line;
+  const isWorking = quote.status === "working";
 
   if (progress === "no_bid") return <Badge>No bid</Badge>;
-  if (progress === "question")
-    return questions.length > 0 ? (
-      <Badge tone="accent">Needs your answer</Badge>
-    ) : (
-      <Badge>Not answered</Badge>
-    );
+  if (isAbandoned(quote)) return <span className="text-xs text-muted">Nothing held</span>;
+  if (progress === "question") return <Badge tone="accent">Needs your answer</Badge>;
 
-  const isLate = needBy !== null && promisedDate !== null && promisedDate > needBy;
   return (
     <div className="text-xs/4.5 tabular-nums @4xl:pt-px">
-      {held.map(({ warehouse, quantity: units }) => (
-        <Source key={warehouse} icon={Warehouse}>
-          {quantity(units)} in {warehouse}
+      {held.length > 0 && (
+        <Source icon={Warehouse}>
+          {held.map((part) => `${quantity(part.quantity)} in ${part.warehouse}`).join(", ")}
         </Source>
-      ))}
-      {fills.map(({ supplier, name, quantity: units }) => (
-        <Source key={supplier} icon={Truck}>
-          {quantity(units)} from {name}
+      )}
+      {fills.map((fill) => (
+        <Source key={fill.supplier} icon={Truck}>
+          {quantity(fill.quantity)} from {fill.name}
         </Source>
       ))}
       {backordered > 0 && (
@@ -61,14 +58,12 @@ export function SupplyCell({ line }: { line: QuoteLine }) {
           {quantity(backordered)} backordered
         </Source>
       )}
-      {progress !== "done" && (status === "working" || progress === "sourcing") && (
+      {line.nonStock && <Source icon={Truck}>Bought to order</Source>}
+      {progress !== "done" && (isWorking || progress === "sourcing") && (
         <p className="flex items-center gap-1.5 text-muted">
-          {status === "working" ? <Spinner /> : <Truck aria-hidden className="size-3.5" />}
+          {isWorking ? <Spinner /> : <Truck aria-hidden className="size-3.5" />}
           {progress === "sourcing" && quantity(line.short)} {PROGRESS_LABELS[progress]}
         </p>
-      )}
-      {promisedDate && (
-        <p className={clsx("pl-5", isLate ? "text-warning" : "text-muted")}>Promised {date(promisedDate)}</p>
       )}
     </div>
   );

@@ -9,7 +9,7 @@ export function Totals() {
   const charged = freight && money(freight);
 
   return (
-    <Facts className="w-full sm:w-72">
+    <Facts className="w-full sm:w-72 @4xl:mr-29">
       <Fact name="Subtotal">{money(subtotal)}</Fact>
       <Fact name="Freight">
         {openEditor ? (

@@ -19,7 +19,7 @@ export function OpenQuestion({ question, onAnswer, onStep }: OpenQuestionProps) 
   const openEditor = useOpenEditor();
   const { mutate, isPending, error, variables } = useMutation(answerMutation(quote.id));
   const { id, kind, prompt, options } = question;
-  const { line, heading } = subjectOf(question, quote);
+  const { line, label, heading } = subjectOf(question, quote);
 
   function answer(reply: Omit<AnswerBody, "questionId">) {
     if (isPending) return;
@@ -31,7 +31,10 @@ export function OpenQuestion({ question, onAnswer, onStep }: OpenQuestionProps) 
     <div id={QUESTION_ID} role="group" aria-label={heading} aria-busy={isPending} className="space-y-3 p-4">
       <div className="wrap-anywhere">
         <h3 className="line-clamp-3 text-base font-medium">{heading}</h3>
-        <p className="mt-0.5 whitespace-pre-line text-muted">{prompt}</p>
+        <p className="mt-0.5 whitespace-pre-line text-muted">
+          {label && `${label}. `}
+          {prompt}
+        </p>
       </div>
       {(kind === "quantity" || kind === "price") && (
         <TypedAnswer kind={kind} unit={line?.unit} busy={isPending} onSubmit={(value) => answer({ value })} />
@@ -54,7 +57,7 @@ export function OpenQuestion({ question, onAnswer, onStep }: OpenQuestionProps) 
             <Button onClick={() => openEditor({ kind: "non_stock", line })}>Quote as non-stock</Button>
           )}
           <p className="ml-2 text-xs text-muted max-md:hidden">
-            ↑ ↓ move · Enter or a number picks · ← → other questions · / searches
+            ↑ ↓ move · a number or Enter picks · ← → skip · / searches
           </p>
         </div>
       )}

@@ -2,6 +2,7 @@ import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Panel } from "@/components/ui/panel";
+import { useOpenEditor } from "../editing/editors";
 import { useQuote, useQuoteFormat } from "../quote-context";
 import { focusQuestion } from "./focus";
 import { OpenQuestion } from "./open-question";
@@ -14,6 +15,7 @@ export function QuestionsPanel() {
   const quote = useQuote();
   const { questions } = quote;
   const { quantity } = useQuoteFormat();
+  const openEditor = useOpenEditor();
   const [place, setPlace] = useState<{ id?: string; index: number }>({ index: 0 });
   /** The question that the rep has just answered or stepped away from. */
   const left = useRef<string>(undefined);
@@ -44,6 +46,16 @@ export function QuestionsPanel() {
 
   const pager = questions.length > 1 && (
     <div className="flex items-center gap-1 text-xs text-muted tabular-nums">
+      {openEditor && questions.every(({ lineId }) => lineId) && (
+        <Button
+          variant="ghost"
+          size="small"
+          className="mr-2"
+          onClick={() => openEditor({ kind: "no_bid_all" })}
+        >
+          No bid on all
+        </Button>
+      )}
       <span className="mr-1">
         {quantity(index + 1)} of {quantity(questions.length)}
       </span>

@@ -14,8 +14,6 @@ const HEADINGS: Record<Question["kind"], string> = {
 export function subjectOf({ kind, lineId }: Question, { lines }: Quote) {
   const index = lines.findIndex(({ id }) => id === lineId);
   const line = lines[index];
-  const heading = line
-    ? `Line ${line.customerLine ?? index + 1}: “${line.source || line.name}”`
-    : HEADINGS[kind];
-  return { line, heading };
+  if (!line) return { heading: HEADINGS[kind] };
+  return { line, label: `Line ${line.customerLine ?? index + 1}`, heading: `“${line.source}”` };
 }

@@ -36,7 +36,7 @@ function HoldClock({ now }: { now: number }) {
   const hasLapsed = secondsLeft !== null && !isRunning;
 
   return (
-    <div className="space-y-2 p-4">
+    <div className="grid gap-2 p-4">
       <Facts>
         <Fact name="Stock hold">
           {isRunning && (

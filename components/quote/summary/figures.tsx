@@ -16,8 +16,8 @@ function Figure({ name, value, absent = "—", caption, className }: FigureProps
       <dt className="text-xs font-medium text-muted">{name}</dt>
       <dd
         className={clsx(
-          "mt-1 text-2xl font-semibold tracking-tight wrap-anywhere tabular-nums sm:text-[1.75rem]/9",
-          value === null && "text-muted",
+          "mt-1 text-2xl tracking-tight wrap-anywhere tabular-nums sm:text-[1.75rem]/9",
+          value === null ? "font-light text-muted" : "font-semibold",
         )}
       >
         {value ?? absent}

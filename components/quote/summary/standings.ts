@@ -1,5 +1,6 @@
 import type { Format } from "@/components/ui/use-format";
 import type { Question, Quote, QuoteLine } from "@/lib/contracts/quote";
+import { isAbandoned } from "../is-abandoned";
 
 export type StageState = "ahead" | "running" | "waiting" | "done" | "skipped" | "failed";
 type Standing = [state: StageState, caption?: string];
@@ -32,7 +33,7 @@ export function standingsOf(quote: Quote, { count, quantity }: Format) {
     const held = linesWith((line) => line.held.length);
     if (!isAll(linesWith(({ progress }) => progress === "sourcing" || progress === "done")))
       return part(held);
-    if (quote.holdReleased) return ["skipped", "Released"];
+    if (quote.holdReleased || (isAbandoned(quote) && held > 0)) return ["skipped", "Released"];
     return held > 0 ? ["done", count(held, "line")] : ["skipped", "Nothing held"];
   }
   function source(): Standing {
