@@ -48,6 +48,15 @@ export async function enqueue<Data extends object>(
   if (!startAfter) await notifyOnCommit(tx, `queue:${queue.name}`);
 }
 
+const running = new Set<AbortController>();
+let isStopping = false;
+
+/** Next stops listening before it exits, and from then on a job cannot reach the systems served here. */
+function abortJobs(): void {
+  isStopping = true;
+  for (const job of running) job.abort();
+}
+
 /** pg-boss wakes one worker by id, so each is started apart, and one idle worker is woken at a time. */
 async function startWorker(worker: Worker): Promise<void> {
   const { name, concurrency } = worker.queue;
@@ -71,12 +80,17 @@ async function startWorker(worker: Worker): Promise<void> {
       if (!job) return;
       idle.delete(id);
       wakeOne();
+      const stop = new AbortController();
+      running.add(stop);
+      if (isStopping) stop.abort();
       try {
-        await worker.run(job.data, { attempt: job.retryCount + 1, signal: job.signal });
+        const signal = AbortSignal.any([job.signal, stop.signal]);
+        await worker.run(job.data, { attempt: job.retryCount + 1, signal });
       } catch (error) {
         log.warn({ err: error, queue: name, attempt: job.retryCount + 1 }, "a job will be tried again");
         throw error;
       } finally {
+        running.delete(stop);
         idle.add(id);
         boss().notifyWorker(id);
       }
@@ -89,6 +103,7 @@ async function startWorker(worker: Worker): Promise<void> {
 }
 
 export async function startWorkers(workers: readonly Worker[]): Promise<void> {
+  process.once("SIGINT", abortJobs).once("SIGTERM", abortJobs);
   await boss().start();
   for (const worker of workers) await startWorker(worker);
 }

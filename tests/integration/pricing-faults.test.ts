@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { freePort } from "../support/free-port";
 import {
@@ -23,21 +26,23 @@ const NOW = { returnImmediately: true };
 
 let relay: Awaited<ReturnType<typeof startSupplierRelay>>;
 let server: TestServer;
-let env: Record<string, string>;
+let options: { port: number; dataDir: string; env: Record<string, string> };
 let undisturbed: ReturnType<typeof outcomeOf>;
 
 beforeAll(async () => {
   const port = await freePort();
   relay = await startSupplierRelay(port);
   const closed = { slug: "closed", name: "Closed & Sons", url: `http://127.0.0.1:${await freePort()}/mcp` };
-  env = { SUPPLIERS: JSON.stringify([...relay.suppliers, closed]) };
-  server = await startServer({ port, env });
+  const env = { SUPPLIERS: JSON.stringify([...relay.suppliers, closed]) };
+  options = { port, env, dataDir: mkdtempSync(join(tmpdir(), "quotewire-data-")) };
+  server = await startServer(options);
   undisturbed = outcomeOf(await (await newBuyer(server.url)).send(basket));
 });
 
 afterAll(async () => {
   await server.stop();
   relay.stop();
+  rmSync(options.dataDir, { recursive: true, force: true });
 });
 
 const callsTo = (calls: RelayedCall[], tool: string) => calls.filter((call) => call.tool === tool);
@@ -227,18 +232,38 @@ describe("in mid-negotiation", () => {
     expect(server.logs()).not.toMatch(/"level":[45]0|Error/);
   });
 
+  test("a shutdown does not take the calls it cuts short for dead suppliers", async () => {
+    const buyer = await newBuyer(server.url);
+    const hold = holdAnswers(inRound(1));
+    relay.watch(buyer.workspaceId, async (call, pass) => {
+      const result = await hold.rule(call, pass);
+      return inRound(1)(call) ? { ...result, structuredContent: {} } : result;
+    });
+    // An open stream keeps the process alive for a moment after it has stopped listening.
+    const stream = collect(buyer.agent.sendMessageStream(message(basket, { messageId: "m" }))).catch(
+      () => {},
+    );
+    await expect.poll(() => hold.results).toHaveLength(3);
+    const stopped = server.stop();
+    await expect.poll(() => fetch(`${server.url}/api/health`).catch(() => "closed")).toBe("closed");
+    hold.release();
+    await Promise.all([stopped, stream]);
+
+    relay.watch(buyer.workspaceId);
+    server = await startServer(options);
+    expect(outcomeOf(await buyer.send(basket, { messageId: "m" }))).toEqual(undisturbed);
+  });
+
   test("a kill -9 changes nothing of the result", async () => {
     const buyer = await newBuyer(server.url);
     const hold = holdAnswers(inRound(2));
     const calls = relay.watch(buyer.workspaceId, hold.rule);
     await buyer.send(basket, { messageId: "before the crash" }, NOW);
     await hold.reached;
-    const crashed = server;
-    await crashed.kill();
+    await server.kill();
     hold.release();
 
-    const restarted = await startServer({ env, port: crashed.port, dataDir: crashed.dataDir });
-    server = { ...restarted, stop: () => restarted.stop().then(crashed.stop) };
+    server = await startServer(options);
     expect(outcomeOf(await buyer.send(basket, { messageId: "before the crash" }))).toEqual(undisturbed);
     expect(callsTo(calls, "open_negotiation")).toHaveLength(3);
     expect(
