@@ -8,7 +8,7 @@ const KINDS = {
   pdf: { label: "a PDF", extensions: ["pdf"] },
   outlook: { label: "an Outlook message", extensions: ["msg"] },
 };
-export type FileKind = keyof typeof KINDS;
+type FileKind = keyof typeof KINDS;
 
 const IMAGE_SIGNATURES = ["89504e47", "ffd8ff", "474946383", "49492a00", "4d4d002a"];
 const SAVE_AS = "Save the list as .xlsx or .csv, and send that.";

@@ -14,7 +14,7 @@ import { rebuildPrinted } from "./tables/rebuild-printed";
 export type Sheet = { name: string; file: string } & ({ table: Table } | { lines: string[] });
 
 /** `failures` says why each attachment that gave no sheet could not be read. */
-export type Opened = { sheets: Sheet[]; failures: ProblemError[]; notices: string[] };
+type Opened = { sheets: Sheet[]; failures: ProblemError[]; notices: string[] };
 
 const MAX_ATTACHMENTS = 20;
 const MAX_NESTED_MESSAGES = 3;

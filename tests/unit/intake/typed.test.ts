@@ -28,6 +28,7 @@ describe("a quantity before the item", () => {
     x20 PB-2210 => 20: PB-2210
     (3) pillow blocks => 3: pillow blocks
     qty: 4 PB-2210 => 4: PB-2210
+    Qty 4 x PB-2210 => 4: PB-2210
     Qty 4 - PB-2210 => 4: PB-2210
     QTY. 12 6205-2RS => 12: 6205-2RS
     qty 5 3/4" ball valves => 5: 3/4" ball valves
@@ -273,6 +274,7 @@ describe("lists and sentences", () => {
     4x004417⏎PB-2210 x 1234⏎PB-2211;100;ea => 4: 004417 && 1234: PB-2210 && 100: PB-2211
     Qty 4⏎PB-2210⏎Qty 5⏎PB-2211 => ?: PB-2210 && ?: PB-2211
     4 x PB-2210⏎Let me know if you have 20 in stock.⏎⏎Marsh Pumps⏎Building 7⏎(555) 010-0142 x204 => 4: PB-2210
+    Ship to:⏎88 Foundry Way⏎4 x grease gun => 4: grease gun
     Bitte anbieten:⏎50 Stk. Sechskantmutter M8 => 50: Sechskantmutter M8
   `),
   )("%s", async (typed, expected) => expect(await linesOf(typed)).toEqual(expected));

@@ -33,6 +33,7 @@ function trimEdges(text: string): string {
   return text.replace(/[([] ?[)\]]/g, "").replace(/^(?:[ ,;:|=]|[-–—](?= )){1,9}|[ ,;:|=@–—-]{1,9}$/g, "");
 }
 
+/** Takes out prices, hedges and courtesies, and leaves at most two spaces together, which mark a column. */
 function withoutNoise(text: string): string {
   const priced = text
     .replace(/\t/g, "  ")

@@ -94,7 +94,8 @@ export async function readLines(lines: string[], locale: string): Promise<List> 
     }
     await giveWay();
     for (const piece of readEntry(entry, style)) {
-      const isAddress = isInAddress && !isSpecific(piece.line.description);
+      const { description, quantityText } = piece.line;
+      const isAddress = isInAddress && !isSpecific(description) && !/\p{L}/u.test(quantityText ?? "");
       guardRows(pieces.push({ ...piece, kind: isAddress ? "detail" : piece.kind, paragraph }));
     }
     isInAddress ||= /\b(?:(?:ship|deliver|bill|send)(?: it| them)?[ -]to|address):?$/i.test(entry.text);
