@@ -22,12 +22,11 @@ export function addCoverage(programme: Programme, need: number, sources: readonl
   }
   programme.startAt(cheapest.taken, 1);
 
-  // Saying outright that a split takes two suppliers tightens the bound, which halves the search.
+  // Saying outright that a split takes two suppliers tightens the bound.
   const split = programme.integer(0, capacity >= need ? 1 : 0);
   programme.atLeast(1, [[split, 1], ...count(wholes)]);
   programme.atMost([[split, inWholePacks(need, parts.flat())]], units);
   programme.atMost([[split, 2]], count(parts.flat()));
-  for (const choices of parts) programme.atMost(count(choices), [[split, 1]]);
 }
 
 /** Packs that are all multiples of the smallest add up to a multiple of it, so the need may be rounded up to one. */

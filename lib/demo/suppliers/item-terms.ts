@@ -1,4 +1,5 @@
 import type { OfferLine } from "@/lib/contracts/supplier";
+import { MAX_QUANTITY } from "@/lib/contracts/values";
 import { seededRandom, type Random } from "@/lib/demo/random";
 import type { StoredItem } from "@/lib/demo/stored-item";
 import { Decimal, PRICE_PLACES, toPrice } from "@/lib/domain/money";
@@ -62,5 +63,7 @@ function drawBreaks(random: Random, packSize: number, packValue: number): OfferL
   return [
     { from: packQuantity(firstPacks, packSize), percentOff },
     { from: packQuantity(firstPacks * 4, packSize), percentOff: percentOff + random.integer(1, 3) },
-  ].slice(0, random.integer(0, 2));
+  ]
+    .slice(0, random.integer(0, 2))
+    .filter(({ from }) => from <= MAX_QUANTITY);
 }

@@ -4,8 +4,8 @@ import { lessPercent, toPrice } from "@/lib/domain/money";
 import { deliverable, offeredLines } from "@/lib/domain/supplier-offer";
 import type { Strategy } from "./play";
 
-/** In percent under the opening price. `tune.ts` finds them. */
-export const BEST_OPENING_BID = { boulware: 12, micro: 12 };
+/** In percent under the opening price. `tune.ts` scores the alternatives. */
+export const BEST_OPENING_BID = { boulware: 15, micro: 15 };
 
 const MICRO_STEP_PERCENT = 0.5;
 

@@ -2,8 +2,8 @@
 import { boulware, micro } from "./baselines";
 import { scoreMarkets, showEstimate } from "./score";
 
-const BASKETS = 100;
-const OPENING_BIDS = [7, 10, 13, 16, 20, 30, 45];
+const BASKETS = 500;
+const OPENING_BIDS = [7, 11, 13, 15, 17, 35, 60];
 
 const strategies = Object.fromEntries(
   OPENING_BIDS.flatMap((percent) => [
