@@ -8,7 +8,9 @@ const securityHeaders = [
 ];
 
 const config: NextConfig = {
+  // Otherwise `next dev` writes an AGENTS.md into the project.
   agentRules: false,
+  experimental: { agentUpgrade: false },
   poweredByHeader: false,
   // `npm test` checks the types, so a first start need not wait for that.
   typescript: { ignoreBuildErrors: true },

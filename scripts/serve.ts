@@ -26,14 +26,12 @@ async function serve(dev: boolean): Promise<void> {
   const server = dev
     ? startNext("dev", address, database.env)
     : startNext("start", [...address, "--keepAliveTimeout", String(KEEP_ALIVE_MS)], database.env);
-  void untilHealthy(config.internalUrl).then(() =>
-    console.log(`\nQuotewire is ready at ${config.publicUrl}\n`),
-  );
 
   const failure = await Promise.race([
     ...["SIGINT", "SIGTERM"].map(
       (signal) => new Promise<null>((resolve) => process.on(signal, () => resolve(null))),
     ),
+    failureToBoot(config, dev),
     death("The server", server),
     ...(database.child ? [death("The database", database.child)] : []),
   ]);
@@ -47,6 +45,18 @@ async function death(name: string, child: Child): Promise<string> {
   return `${name} stopped unexpectedly (${(await child.ended) ?? "code 0"}), so Quotewire has stopped.`;
 }
 
-async function untilHealthy(url: string): Promise<void> {
-  while (!(await fetch(`${url}/api/health`).catch(() => null))?.ok) await sleep(100);
+/** Announces the URL once the server is healthy, and then never resolves. */
+async function failureToBoot(
+  urls: { internalUrl: string; publicUrl: string },
+  dev: boolean,
+): Promise<string> {
+  for (;;) {
+    const response = await fetch(`${urls.internalUrl}/api/health`).catch(() => null);
+    if (response?.ok) break;
+    // When instrumentation.ts throws, Next stays up and answers 500 for good. In development an edit can mend that.
+    if (response?.status === 500 && !dev) return "The server could not start. Its reason is above.";
+    await sleep(dev ? 1000 : 100);
+  }
+  console.log(`\nQuotewire is ready at ${urls.publicUrl}\n`);
+  return new Promise(() => {});
 }

@@ -4,7 +4,9 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { Client } from "pg";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { migrate, readMigrations } from "@/lib/db/migrate";
 import { freePort } from "../support/free-port";
 import { hasPostgres, startPostgres } from "../support/postgres";
 import { childrenOf } from "../support/processes";
@@ -129,6 +131,20 @@ test.skipIf(!hasPostgres)("two replicas start together on an empty PostgreSQL, a
   }
   const [first, second] = await Promise.all([startReplica(), startReplica()]);
   expect(await sessionStatus(second.url, await newToken(first.url))).toBe(200);
+});
+
+test.skipIf(!hasPostgres)("a server that fails as it boots is stopped, with its reason", async () => {
+  const postgres = await startPostgres();
+  onTestFinished(postgres.stop);
+  const client = new Client(postgres.url);
+  await client.connect();
+  await migrate(client, readMigrations());
+  await client.query("CREATE SCHEMA pgboss; CREATE TABLE pgboss.version ()");
+  await client.end();
+
+  await expect(startServer({ env: { DATABASE_URL: postgres.url } })).rejects.toThrow(
+    /does not exist[^]*could not start/,
+  );
 });
 
 test("responses carry the security headers, and connections outlast a balancer's", async () => {
