@@ -33,7 +33,7 @@ scenario("walkthrough", "asks once, holds, bargains with three, and needs approv
     ["MB-UCP205-16", 120],
     ["BV-1-316", 60],
     ["HB-12X2-G8", 300],
-    ["VB-B56", 80],
+    ["VB-B62", 80],
     ["GLV-NIT-L", 144],
   ]);
   expect(quote.lines.filter(({ held, fills }) => held.length > 0 && fills.length > 0)).toHaveLength(4);

@@ -34,7 +34,7 @@ export const DEMO_CUSTOMERS: Account[] = [
     credit: credit("150000.00", "31480.20"),
     groupLevels: mapOf({ Bearings: "Key account" }),
     itemPrices: mapOf({ "BRG-6205-2RS": "8.25", "MB-UCP205-16": "18.20", "BV-1-316": "36.50" }),
-    partNumbers: mapOf({ "AP-40112": "BRG-6205-2RS", "AP-40377": "VB-B56", "AP-51020": "GRS-EP2-14" }),
+    partNumbers: mapOf({ "AP-40112": "BRG-6205-2RS", "AP-40377": "VB-B62", "AP-51020": "GRS-EP2-14" }),
   },
   {
     id: "C-1002",

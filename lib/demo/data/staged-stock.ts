@@ -5,7 +5,7 @@ export const STAGED_STOCK = new Map<string, number[]>([
   ["BRG-6205-2RS", [60, 20]],
   ["MB-UCP205-16", [12, 8]],
   ["BV-1-316", [10, 0]],
-  ["VB-B56", [8, 0]],
+  ["VB-B62", [8, 0]],
   ["NIP-34X4-GV", [240, 120]],
   ["HB-M12X50-SS", [450, 200]],
   ["PTS-50", [64, 30]],

@@ -15,6 +15,7 @@ export const SCENARIOS: Scenario[] = [
     title: "A plant's shutdown order",
     summary:
       "A messy e-mail, one unclear line, stock held, three suppliers bargained with, and a thin margin.",
+    // No one supplier carries both the pillow block and the belt, so any strategy must split the award.
     customerId: "C-1001",
     needByDays: 21,
     text: `Hi,
@@ -25,7 +26,7 @@ Line 3 goes down for its rebuild soon. Can you price these?
 2. pillow blk UCP205-16, qty 120
 3. 60 pcs 1" ball valve 316 SS NPT
 4. 6 bx hex bolt 1/2-13 x 2 gr8 yellow zinc
-5. B56 v-belts x 80
+5. B62 v-belts x 80
 6. 12 dz coated work gloves, lg
 
 Thanks,
