@@ -3,7 +3,7 @@ import { packQuantity } from "@/lib/domain/supplier-offer";
 import { bracketsOf, thresholdStake } from "./brackets";
 import { addChoice, count, packs, type Choice } from "./choices";
 import { addCoverage } from "./coverage";
-import { Programme } from "./programme";
+import { Programme, type Term } from "./programme";
 
 /**
  * The award as a programme. Floats only choose the quantities, which `priceOrder` then prices in decimals.
@@ -52,7 +52,9 @@ function addOrderTerms(programme: Programme, offer: SupplierOffer, lines: readon
   const size = packs(lines.flat(), ({ line }) => Number(line.listPrice) * line.packSize);
   const addThreshold = (from: string, cost: number) => {
     const reached = programme.binary(cost);
-    programme.atMost([[reached, Number(from)]], size);
+    // Nothing counts for more than the threshold itself, which tightens the bound.
+    const counted = size.map(([variable, value]): Term => [variable, Math.min(value, Number(from))]);
+    programme.atMost([[reached, Number(from)]], counted);
     programme.atMost([[reached, 1]], [[used, 1]]);
     programme.startAt(reached, Number(programme.atStart(size) >= Number(from)));
     return reached;

@@ -2,14 +2,24 @@
 import { parentPort } from "node:worker_threads";
 import loadHighs from "highs";
 
+const FEASIBLE = 2;
+
 const highs = await loadHighs();
 
-parentPort.on("message", ({ programme, start, options }) => {
-  const solution = highs.withModel(programme, (model) => {
-    model.options.set({ output_flag: false, ...options });
+function solve(model, { programme, start, options }) {
+  model.options.set({ output_flag: false, ...options });
+  try {
+    model.passModel(programme);
     model.setSolution({ colValue: start });
     model.run();
-    return { values: model.getSolution().colValue, gap: model.info.get("mip_gap") };
-  });
-  parentPort.postMessage(solution);
-});
+    if (model.info.get("primal_solution_status") === FEASIBLE) {
+      return { values: model.getSolution().colValue, gap: model.info.get("mip_gap") };
+    }
+  } catch (error) {
+    if (error.name !== "HighsError") throw error;
+  }
+  // Amounts in the trillions are beyond the solver's tolerances. The start still supplies the basket.
+  return { values: Float64Array.from(start), gap: 1 };
+}
+
+parentPort.on("message", (job) => parentPort.postMessage(highs.withModel((model) => solve(model, job))));

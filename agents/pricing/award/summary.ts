@@ -80,6 +80,6 @@ function explain({ orders, unsupplied, landedCost }: Award, bestSingle: AwardSum
     return `No one supplier can deliver everything, so the order is split between ${winners} at the least landed cost.${shortfall}`;
   }
   const percent = percentBelow(bestSingle.landedCost, landedCost) ?? new Decimal(0);
-  const margin = percent.lt("0.05") ? "slightly" : `${percent.toFixed(1)}%`;
-  return `Splitting the order between ${winners} costs ${margin} less, freight included, than buying it all from ${bestSingle.name}, the best single supplier.${shortfall}`;
+  const comparison = percent.lt("0.05") ? "about the same as" : `${percent.toFixed(1)}% less than`;
+  return `With freight counted, splitting the order between ${winners} costs ${comparison} buying it all from ${bestSingle.name}, the best single supplier.${shortfall}`;
 }

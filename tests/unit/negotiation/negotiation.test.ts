@@ -3,7 +3,10 @@ import { expect, test } from "vitest";
 import { awardBasket } from "@/agents/pricing/award/award-basket";
 import { nextBids } from "@/agents/pricing/strategy";
 import { Bid } from "@/lib/contracts/supplier";
-import { counter, firmOffer } from "@/lib/demo/suppliers/bargaining";
+import { counter, firmOffer, openNegotiation } from "@/lib/demo/suppliers/bargaining";
+import { itemTerms } from "@/lib/demo/suppliers/item-terms";
+import { SITE_SEED, supplierProfile } from "@/lib/demo/suppliers/profile";
+import { addQuantities, subtractQuantity } from "@/lib/domain/units";
 import { boulware } from "../../bench/negotiation/baselines";
 import { informed } from "../../bench/negotiation/informed";
 import { drawMarket, NOW } from "../../bench/negotiation/market";
@@ -133,4 +136,51 @@ test("a seed gives the same negotiation and award, also when every move is repla
   );
   expect(one.orders.length).toBeGreaterThan(0);
   expect(other).toEqual(one);
+});
+
+test("any catalog is supplied as far as stock goes, whatever its costs, multiples and quantities", async () => {
+  const item = fc.record({
+    cost: fc.constantFrom("0.000001", "0.0042", "0.35", "47.833", "18000", "45000000", "999999999999"),
+    orderMultiple: fc.constantFrom(null, 0.001, 0.3, 25, 1e6),
+    quantity: fc.constantFrom(0.001, 1, 2.1, 77, 12_345, 1e9),
+  });
+  await fc.assert(
+    fc.asyncProperty(fc.array(item, { minLength: 1, maxLength: 4 }), fc.nat(), async (items, seed) => {
+      const basket = items.map((line, index) => ({ ...line, price: null, sku: `${seed}-${index}` }));
+      const negotiations = ["brennick", "calloway", "tarn"].map((slug) => {
+        const profile = supplierProfile(SITE_SEED, slug);
+        return openNegotiation(
+          profile,
+          basket.flatMap((line) => itemTerms(profile, line) ?? []),
+          slug,
+          NOW,
+        );
+      });
+      const { closed } = play({ basket, maxLeadDays: null, negotiations }, nextBids);
+      const offers = closed.map(({ profile: { slug }, offer }) => ({ supplier: slug, name: slug, offer }));
+      const { orders, unsupplied } = await awardBasket({ basket, offers, maxLeadDays: null, now: NOW });
+
+      const stockOf = (sku) =>
+        addQuantities(
+          offers.flatMap(({ offer }) =>
+            offer.lines.filter((line) => line.sku === sku).map(({ stock }) => stock),
+          ),
+        );
+      const short = basket.map(({ sku, quantity }) => ({
+        sku,
+        quantity: subtractQuantity(quantity, stockOf(sku)),
+      }));
+      expect(unsupplied).toEqual(short.filter(({ quantity }) => quantity > 0));
+      for (const { supplier, lines, total } of orders) {
+        expect(
+          firmOffer(
+            closed.find(({ profile }) => profile.slug === supplier),
+            lines,
+            NOW,
+          ).total,
+        ).toBe(total);
+      }
+    }),
+    { seed: 1, numRuns: 150, endOnFailure: true },
+  );
 });
