@@ -7,8 +7,9 @@ const MAX_LEAD_DAYS = 10;
 
 /** Whole-currency prices and whole-percent breaks make every amount a whole number of cents. */
 function smallCase(seed: number) {
-  const { integer, chance, pick } = seededRandom("brute force", seed);
-  const [lineCount, supplierCount] = pick([
+  const random = seededRandom("brute force", seed);
+  const { integer, chance } = random;
+  const [lineCount, supplierCount] = random.pick([
     [1, 3],
     [2, 2],
     [2, 3],
@@ -23,7 +24,7 @@ function smallCase(seed: number) {
     const lines = basket
       .filter(() => chance(0.85))
       .map(({ sku }) => {
-        const [list, packSize] = [integer(20, 26), pick([1, 2, 3, 5])];
+        const [list, packSize] = [integer(20, 26), random.pick([1, 2, 3, 5])];
         const unit = list - integer(0, 2);
         return offerLine(sku, String(list), {
           unitPrice: String(unit),

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { awardBasket } from "@/agents/pricing/award/award-basket";
 import { nextBids } from "@/agents/pricing/strategy";

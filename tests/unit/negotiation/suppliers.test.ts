@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { SupplierOffer } from "@/lib/contracts/supplier";
 import { counter, firmOffer, floorOffer, openNegotiation } from "@/lib/demo/suppliers/bargaining";
