@@ -1,8 +1,20 @@
 import type { NextConfig } from "next";
 
+// Next starts each page with inline scripts, and its development server evaluates more.
+const contentPolicy = [
+  "default-src 'self'",
+  `script-src 'self' 'unsafe-inline'${process.env.NODE_ENV === "development" ? " 'unsafe-eval'" : ""}`,
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data:",
+  "base-uri 'none'",
+  "form-action 'self'",
+  "frame-ancestors 'none'",
+];
+
 const securityHeaders = [
   { key: "X-Content-Type-Options", value: "nosniff" },
-  { key: "Content-Security-Policy", value: "frame-ancestors 'none'" },
+  { key: "Content-Security-Policy", value: contentPolicy.join("; ") },
+  { key: "Permissions-Policy", value: "camera=(), microphone=(), geolocation=()" },
   // A buyer's link is a credential, and must not travel in a Referer.
   { key: "Referrer-Policy", value: "no-referrer" },
 ];

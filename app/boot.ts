@@ -7,9 +7,11 @@ import { prepareDemo } from "@/lib/demo-wiring";
 import { startWorkers } from "@/lib/runs/jobs";
 import { relayOtherReplicas } from "@/lib/runs/notifications";
 import { stampClientAddresses } from "@/lib/server/client-address";
+import { config } from "@/lib/server/config";
 
 /** Runs once per process, before the first request is served. */
 export async function boot(): Promise<void> {
+  if (config.exportsTraces) (await import("@/lib/server/trace-export")).exportTraces();
   stampClientAddresses();
   await prepareDemo();
   void relayOtherReplicas();

@@ -143,6 +143,10 @@ export const QuoteState = Quote.pick({
   }),
   ending: z.enum(["ordered", "declined", "expired", "cancelled"]).nullable().default(null),
   failure: Quote.shape.failure.default(null),
+  /** What the agent has used since a person last acted. */
+  spent: z
+    .object({ calls: z.int(), workingMs: z.number(), until: Instant.nullable() })
+    .default({ calls: 0, workingMs: 0, until: null }),
 });
 export type QuoteState = z.infer<typeof QuoteState>;
 

@@ -4,6 +4,7 @@ import type { QuoteStatus } from "@/lib/domain/status";
 import { appendEvents } from "@/lib/runs/event-log";
 import { enqueue } from "@/lib/runs/jobs";
 import { ProblemError } from "@/lib/server/errors";
+import { enforceCeiling } from "./ceiling";
 import { discardStale } from "./discard-stale";
 import { totalsOf } from "./lines/totals";
 import { nextStep, statusOf } from "./process";
@@ -93,6 +94,7 @@ export async function saveQuote(
   events: QuoteEvent[],
 ): Promise<boolean> {
   discardStale(before, quote);
+  enforceCeiling(before, quote, events);
   quote.version = before.version + 1;
   const status = statusOf(quote);
   const where = { id: quote.id, version: before.version };

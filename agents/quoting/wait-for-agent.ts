@@ -1,26 +1,31 @@
-import { onNotification } from "@/lib/runs/notifications";
+import { QuoteEvent } from "@/lib/contracts/events";
+import { followEvents, lastSequence } from "@/lib/runs/event-log";
 import { statusOf } from "./process";
 import type { QuoteState } from "./state";
-import { loadQuote } from "./store";
+import { loadQuote, type QuoteKey } from "./store";
 
-const PATIENCE_MS = 3000;
+type Waiting = { patienceMs?: number; signal?: AbortSignal; onWorking?(quote: QuoteState): Promise<void> };
 
-/** Gives the agent a moment to finish, so that a reply to "send" or "cancel" usually shows the outcome. */
-export async function waitForAgent(start: QuoteState): Promise<QuoteState> {
-  const deadline = Date.now() + PATIENCE_MS;
-  let wake = () => {};
-  const stopListening = onNotification(`stream:${start.id}`, () => wake());
+/** The quote once the agent has nothing to do, or as it is when patience runs out. */
+export async function waitForAgent(key: QuoteKey, { patienceMs = 3000, signal, onWorking }: Waiting = {}) {
+  const giveUp = new AbortController();
+  const timer = setTimeout(() => giveUp.abort(), patienceMs);
+  signal?.addEventListener("abort", () => giveUp.abort(), { once: true });
   try {
-    for (;;) {
-      const changed = new Promise<void>((resolve) => {
-        wake = resolve;
-        setTimeout(resolve, deadline - Date.now());
-      });
-      const quote = await loadQuote({ id: start.id });
-      if (statusOf(quote) !== "working" || Date.now() >= deadline) return quote;
-      await changed;
+    // Taken first, so that a commit just after the quote is read still wakes us.
+    const seen = await lastSequence(key.id);
+    let quote = await loadQuote(key);
+    if (statusOf(quote) !== "working" || patienceMs === 0) return quote;
+    await onWorking?.(quote);
+    for await (const { data } of followEvents(key.id, seen, giveUp.signal)) {
+      const event = QuoteEvent.parse(JSON.parse(data));
+      if (event.type !== "changed" || event.version <= quote.version) continue;
+      quote = await loadQuote(key);
+      if (statusOf(quote) !== "working") break;
+      await onWorking?.(quote);
     }
+    return quote;
   } finally {
-    stopListening();
+    clearTimeout(timer);
   }
 }

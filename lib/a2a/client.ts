@@ -10,6 +10,7 @@ import {
 import { type Client, ClientFactory, DefaultAgentCardResolver } from "@a2a-js/sdk/client";
 import { TaskNotCancelableError, UnsupportedOperationError } from "@a2a-js/sdk/errors";
 import { singleton } from "@/lib/server/singleton";
+import { traceFields } from "@/lib/server/tracing";
 
 /** A message with one data part. Its id is what lets the agent recognise it when it is sent again. */
 export type DataMessage = { messageId: string; taskId?: string; data: object };
@@ -38,7 +39,7 @@ const requestFor = ({ data, ...ids }: DataMessage, returnImmediately: boolean) =
 export async function connectAgent(url: string, token: string, signal: AbortSignal) {
   const client = clients.get(url) ?? (await discover(url, signal));
   clients.set(url, client);
-  const options = { signal, serviceParameters: { Authorization: `Bearer ${token}` } };
+  const options = { signal, serviceParameters: { Authorization: `Bearer ${token}`, ...traceFields() } };
 
   const snapshot = (method: string, value: Task): AgentEvent => ({
     method,

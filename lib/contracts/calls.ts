@@ -10,6 +10,8 @@ export const CallRecord = z.object({
   startedAt: Instant,
   durationMs: z.number(),
   transport: z.enum(["json", "sse"]).nullable(),
+  /** The replica that served it, where the server says. */
+  replica: z.string().nullable().default(null),
   attempts: z.int(),
   error: z.string().nullable(),
   request: z.string(),

@@ -56,6 +56,7 @@ export const WorkspaceBody = z
   })
   .partial();
 export type WorkspaceBody = z.infer<typeof WorkspaceBody>;
+export const NewTokenBody = z.object({ readOnly: z.boolean().default(false) });
 export const RoleBody = z.object({ role: z.enum(ROLES) });
 
 export const Session = z.object({

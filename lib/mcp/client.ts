@@ -12,6 +12,7 @@ import type { CallRecord } from "@/lib/contracts/calls";
 import type { ToolContract } from "@/lib/contracts/tool";
 import { previewJson } from "@/lib/runs/preview";
 import { singleton } from "@/lib/server/singleton";
+import { inSpan, traceFields } from "@/lib/server/tracing";
 import { CallError, ERROR_CODE_KEY, ToolError } from "./errors";
 
 const PROTOCOL_VERSION = "2026-07-28";
@@ -50,7 +51,7 @@ async function attempt(
     { versionNegotiation: { mode: builtIn ? { pin: PROTOCOL_VERSION } : "auto" } },
   );
   const transport = new StreamableHTTPClientTransport(new URL(url), {
-    requestInit: { headers: { Authorization: `Bearer ${token}` } },
+    requestInit: { headers: { Authorization: `Bearer ${token}`, ...traceFields() } },
     fetch: async (input, init) => (exchange.response = await fetch(input, { ...init, cache: "no-store" })),
   });
   const options = { signal: AbortSignal.timeout(timeoutMs), timeout: 2 * timeoutMs };
@@ -60,11 +61,14 @@ async function attempt(
     const discovered = client.getDiscoverResult();
     if (discovered) discoveries.set(url, discovered);
 
-    const result = await client.callTool(call, {
-      ...options,
-      onprogress: (progress) =>
-        observer.onProgress?.({ ...progress, server: connection.slug, tool: call.name }),
-    });
+    const result = await client.callTool(
+      { ...call, _meta: traceFields() },
+      {
+        ...options,
+        onprogress: (progress) =>
+          observer.onProgress?.({ ...progress, server: connection.slug, tool: call.name }),
+      },
+    );
     if (!result.isError) return result.structuredContent;
     const message = result.content.flatMap((part) => (part.type === "text" ? [part.text] : [])).join(" ");
     const code = z.string().catch("refused").parse(result._meta?.[ERROR_CODE_KEY]);
@@ -118,6 +122,7 @@ export async function callTool<Input extends z.ZodObject, Output extends z.ZodOb
       startedAt: startedAt.toISOString(),
       durationMs: Date.now() - startedAt.getTime(),
       transport: contentType ? (contentType.startsWith("text/event-stream") ? "sse" : "json") : null,
+      replica: exchange.response?.headers.get("x-replica") ?? null,
       attempts,
       request: previewJson(input),
       ...outcome,
@@ -132,7 +137,16 @@ export async function callTool<Input extends z.ZodObject, Output extends z.ZodOb
         }
         attempts++;
         exchange = {};
-        return attempt(connection, { name: contract.name, arguments: input }, observer, exchange);
+        return inSpan(
+          `tools/call ${contract.name}`,
+          {
+            kind: "CLIENT",
+            "mcp.method.name": "tools/call",
+            "gen_ai.tool.name": contract.name,
+            "peer.service": connection.slug,
+          },
+          () => attempt(connection, { name: contract.name, arguments: input }, observer, exchange),
+        );
       },
       {
         retries: RATE_LIMITED_ATTEMPTS,

@@ -17,11 +17,11 @@ import { MEGABYTE } from "@/lib/server/limits";
 import { log } from "@/lib/server/log";
 import { ERROR_CODE_KEY, ToolError } from "./errors";
 
-export type ToolContext = Pick<Caller, "workspace" | "role"> & {
+export type ToolContext = Caller & {
   /** Aborts when the caller hangs up. */
   signal: AbortSignal;
   /** The first report turns the reply from JSON into SSE, if the caller asked for progress. */
-  reportProgress(progress: number, total: number, message: string): Promise<void>;
+  reportProgress(progress: number, total: number | undefined, message: string): Promise<void>;
 };
 
 export type Tool = { contract: ToolContract; run(input: object, context: ToolContext): Promise<object> };
@@ -67,14 +67,16 @@ async function callTool(tool: Tool, input: object, caller: Caller, { mcpReq }: S
   }
 }
 
+/** Runs around each authenticated request, and may answer in its place, as a rate limit does. */
+export type Gate = (caller: Caller, serve: () => Promise<Response>, request: Request) => Promise<Response>;
+
 type Endpoint = {
   name: string;
   /** The endpoint's path, which is also the audience that a token must name. */
   path: string;
   instructions: string;
   tools: readonly Tool[];
-  /** Runs around each authenticated request, and may answer in its place, as a rate limit does. */
-  gate?: (caller: Caller, serve: () => Promise<Response>, request: Request) => Promise<Response>;
+  gate?: Gate;
 };
 
 const CACHE_HINT = { ttlMs: 60_000, cacheScope: "private" } as const;

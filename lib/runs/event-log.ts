@@ -31,6 +31,10 @@ export async function appendEvents(
   await notifyOnCommit(tx, `stream:${stream.id}`);
 }
 
+export async function lastSequence(streamId: string): Promise<number> {
+  return (await db.stream.findUnique({ where: { id: streamId } }))?.lastSequence ?? 0;
+}
+
 /** What the viewers of one stream in this process share: wake-ups, and any read in flight. */
 class Feed extends EventEmitter {
   viewers = 0;

@@ -24,9 +24,11 @@ function tokenOf(request: Request, audience: string): string | undefined {
 }
 
 export async function callerOfToken(token: string, audience: string): Promise<Caller> {
-  const { workspaceId, ...grant } = await verifyToken(token, audience);
+  const { workspaceId, generation, ...grant } = await verifyToken(token, audience);
   const workspace = await findWorkspace(workspaceId);
   if (!workspace) throw new ProblemError("unauthorized", "The token's workspace no longer exists.");
+  if ((generation ?? workspace.tokenGeneration) !== workspace.tokenGeneration)
+    throw new ProblemError("unauthorized", "The token has been revoked.");
   return { workspace, ...grant };
 }
 
@@ -47,20 +49,25 @@ export function requireManager(caller: Caller): void {
 }
 
 /** Good for the REST API and for every MCP and A2A endpoint here. */
-export function visitorToken(workspaceId: string, role: Role): Promise<string> {
+export function visitorToken(
+  workspace: Workspace,
+  role: Role,
+  scopes: readonly Scope[] = SCOPES,
+): Promise<string> {
   return mintToken({
-    workspaceId,
+    workspaceId: workspace.id,
+    generation: workspace.tokenGeneration,
     role,
     audiences: [API_AUDIENCE, ...config.systems.map(({ audience }) => audience)],
-    scopes: SCOPES,
+    scopes,
     lifetimeSeconds: VISITOR_LIFETIME_SECONDS,
   });
 }
 
-export async function sessionCookie(workspaceId: string, role: Role): Promise<string> {
+export async function sessionCookie(workspace: Workspace, role: Role): Promise<string> {
   return stringifySetCookie({
     name: COOKIE,
-    value: await visitorToken(workspaceId, role),
+    value: await visitorToken(workspace, role),
     httpOnly: true,
     sameSite: "lax",
     secure: config.publicUrl.startsWith("https:"),

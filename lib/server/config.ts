@@ -11,6 +11,8 @@ const Limits = z.object({
   MAX_UNPACKED_MB: limit(200),
   MAX_QUOTES_PER_MINUTE: limit(120),
   MAX_WORKSPACES_PER_MINUTE: limit(120),
+  MAX_QUOTE_CALLS: limit(500),
+  MAX_QUOTE_SECONDS: limit(600),
   MAX_WORKSPACES: limit(50_000),
   MAX_IMPORTED_ROWS: limit(2_000_000),
 });
@@ -33,6 +35,14 @@ const Environment = z.object({
   PORT: z.coerce.number().int().min(1).max(65_535).default(3000),
   HOST: z.string().default("127.0.0.1"),
   PUBLIC_URL: HttpUrl.optional(),
+  INTERNAL_URL: HttpUrl.optional(),
+  REPLICA_NAME: z
+    .string()
+    .regex(/^[\w.:-]{1,80}$/)
+    .optional(),
+  OTEL_EXPORTER_OTLP_ENDPOINT: HttpUrl.optional(),
+  OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: HttpUrl.optional(),
+  OTEL_SDK_DISABLED: z.stringbool().default(false),
   TOKEN_SECRET: z.string().min(32).optional(),
   TRUSTED_PROXIES: z.string().default(""),
   LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
@@ -63,7 +73,8 @@ export function readConfig(variables: Record<string, string | undefined>) {
   const env = parsed.data;
 
   const ownHost = ["0.0.0.0", "::"].includes(env.HOST) ? "127.0.0.1" : env.HOST;
-  const internalUrl = `http://${ownHost.includes(":") ? `[${ownHost}]` : ownHost}:${env.PORT}`;
+  const ownUrl = `http://${ownHost.includes(":") ? `[${ownHost}]` : ownHost}:${env.PORT}`;
+  const internalUrl = new URL(env.INTERNAL_URL ?? ownUrl).origin;
   const system = (slug: string, name: string, path: string, url: string | undefined): SystemAddress => ({
     slug,
     name,
@@ -78,7 +89,8 @@ export function readConfig(variables: Record<string, string | undefined>) {
   const suppliers = env.SUPPLIERS.map(({ slug, name, url }) =>
     system(slug, name, `/api/mcp/suppliers/${slug}`, url),
   );
-  const systems = [erp, store, pricingAgent, ...suppliers];
+  const deskTool = system("quoting", "Quotewire", "/api/mcp/quoting", undefined);
+  const systems = [erp, store, ...suppliers, pricingAgent, deskTool];
 
   const outside = systems.find(({ builtIn }) => !builtIn);
   if (outside && !env.OUTSIDE_SYSTEMS_SIMULATED && !LOOPBACK.includes(env.HOST)) {
@@ -92,7 +104,11 @@ export function readConfig(variables: Record<string, string | undefined>) {
     host: env.HOST,
     port: env.PORT,
     internalUrl,
-    publicUrl: new URL(env.PUBLIC_URL ?? internalUrl).origin,
+    publicUrl: new URL(env.PUBLIC_URL ?? ownUrl).origin,
+    replica: env.REPLICA_NAME ?? "main",
+    exportsTraces:
+      !env.OTEL_SDK_DISABLED &&
+      Boolean(env.OTEL_EXPORTER_OTLP_ENDPOINT ?? env.OTEL_EXPORTER_OTLP_TRACES_ENDPOINT),
     tokenSecret: env.TOKEN_SECRET,
     trustedProxies: env.TRUSTED_PROXIES.split(/[\s,]+/).filter(Boolean),
     logLevel: env.LOG_LEVEL,
@@ -102,6 +118,7 @@ export function readConfig(variables: Record<string, string | undefined>) {
     erp,
     store,
     pricingAgent,
+    deskTool,
     suppliers,
     systems,
   };

@@ -1,6 +1,7 @@
 import { STATUS_CODES } from "node:http";
 import { CallError, ToolError } from "@/lib/mcp/errors";
 import { authenticate, type Caller, requireScope } from "./auth";
+import { config } from "./config";
 import { ProblemError } from "./errors";
 import { log } from "./log";
 import { checkHostAndOrigin } from "./origin";
@@ -31,19 +32,21 @@ export function problemResponse(error: unknown): Response {
 export function openRoute<Params extends object = object>(
   handler: Handler<{ request: Request; params: Params }>,
 ) {
+  async function respond(request: Request, params: Params): Promise<Response> {
+    checkHostAndOrigin(request);
+    // PostgreSQL cannot compare a NUL, and no id has one.
+    if (new URL(request.url).pathname.includes("%00"))
+      throw new ProblemError("not_found", "There is no such path.");
+    const result = await handler({ request, params });
+    return result instanceof Response
+      ? result
+      : Response.json(result, { headers: { "Cache-Control": "no-store" } });
+  }
+
   return async (request: Request, context: { params: Promise<Params> }): Promise<Response> => {
-    try {
-      checkHostAndOrigin(request);
-      // PostgreSQL cannot compare a NUL, and no id has one.
-      if (new URL(request.url).pathname.includes("%00"))
-        throw new ProblemError("not_found", "There is no such path.");
-      const result = await handler({ request, params: await context.params });
-      return result instanceof Response
-        ? result
-        : Response.json(result, { headers: { "Cache-Control": "no-store" } });
-    } catch (error) {
-      return problemResponse(error);
-    }
+    const response = await respond(request, await context.params).catch(problemResponse);
+    response.headers.set("X-Replica", config.replica);
+    return response;
   };
 }
 

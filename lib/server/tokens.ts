@@ -19,9 +19,17 @@ type Grant = {
   audiences: string[];
   scopes: readonly Scope[];
   lifetimeSeconds: number;
+  /** An agent's token has none, so revoking a visitor's does not stop work under way. */
+  generation?: number;
 };
 
-const Claims = z.object({ sub: z.string(), role: z.enum(ROLES), scope: z.string(), exp: z.number() });
+const Claims = z.object({
+  sub: z.string(),
+  role: z.enum(ROLES),
+  scope: z.string(),
+  exp: z.number(),
+  generation: z.int().optional(),
+});
 
 async function storedSecret(): Promise<string> {
   const name = "token-signing";
@@ -51,8 +59,9 @@ export async function mintToken({
   audiences,
   scopes,
   lifetimeSeconds,
+  generation,
 }: Grant): Promise<string> {
-  return new SignJWT({ role, scope: scopes.join(" ") })
+  return new SignJWT({ role, scope: scopes.join(" "), generation })
     .setProtectedHeader({ alg: "HS256" })
     .setSubject(workspaceId)
     .setAudience(audiences)
@@ -63,8 +72,8 @@ export async function mintToken({
 export async function verifyToken(token: string, audience: string) {
   try {
     const { payload } = await jwtVerify(token, await signingKey(), { audience, algorithms: ["HS256"] });
-    const { sub, role, scope, exp } = Claims.parse(payload);
-    return { workspaceId: sub, role, scopes: scope.split(" "), expiresAt: exp };
+    const { sub, role, scope, exp, generation } = Claims.parse(payload);
+    return { workspaceId: sub, role, scopes: scope.split(" "), expiresAt: exp, generation };
   } catch (error) {
     if (error instanceof errors.JWTExpired) throw new ProblemError("unauthorized", "The token has expired.");
     if (error instanceof errors.JOSEError) {

@@ -5,7 +5,12 @@ import { db, type Tx } from "@/lib/db/client";
 import { config } from "./config";
 import { ProblemError } from "./errors";
 
-export const Workspace = z.object({ id: z.string(), pace: Pace, settings: Settings });
+export const Workspace = z.object({
+  id: z.string(),
+  pace: Pace,
+  settings: Settings,
+  tokenGeneration: z.int(),
+});
 export type Workspace = z.infer<typeof Workspace>;
 
 export async function createWorkspace(pace: Pace): Promise<Workspace> {
@@ -16,7 +21,7 @@ export async function createWorkspace(pace: Pace): Promise<Workspace> {
       `This server has its limit of ${limit} workspaces (MAX_WORKSPACES).`,
     );
   }
-  const workspace = { id: randomUUID(), pace, settings: DEFAULT_SETTINGS };
+  const workspace = { id: randomUUID(), pace, settings: DEFAULT_SETTINGS, tokenGeneration: 0 };
   await db.workspace.create({ data: workspace });
   return workspace;
 }
@@ -34,6 +39,12 @@ export async function updateWorkspace(
     UPDATE workspace
     SET pace = COALESCE(${pace ?? null}, pace), settings = settings || ${JSON.stringify(settings)}::jsonb
     WHERE id = ${id}
-    RETURNING id, pace, settings`;
+    RETURNING *`;
   return Workspace.parse(updated);
+}
+
+export async function revokeTokens(id: string): Promise<Workspace> {
+  return Workspace.parse(
+    await db.workspace.update({ where: { id }, data: { tokenGeneration: { increment: 1 } } }),
+  );
 }

@@ -6,6 +6,7 @@ import { CallError, ToolError } from "@/lib/mcp/errors";
 import { appendEvents } from "@/lib/runs/event-log";
 import { defineWorker } from "@/lib/runs/jobs";
 import { log } from "@/lib/server/log";
+import { inSpan } from "@/lib/server/tracing";
 import { findWorkspace } from "@/lib/server/workspaces";
 import { connectSystems } from "@/lib/systems/connect";
 import { nextStep } from "../process";
@@ -84,7 +85,8 @@ export const advanceWorker = defineWorker(advanceQueue, async ({ quoteId, versio
   const events: QuoteEvent[] = [];
   const startedAt = Date.now();
   try {
-    const summary = await STEPS[step](quote, { systems, settings, today: dateIn(settings.timeZone), events });
+    const context = { systems, settings, today: dateIn(settings.timeZone), events };
+    const summary = await inSpan(`step ${step}`, { "quote.id": quoteId }, () => STEPS[step](quote, context));
     await commit(quote, [...events, { type: "step", step, summary, durationMs: Date.now() - startedAt }]);
   } catch (error) {
     const givesUp = error instanceof ToolError || attempt >= ATTEMPTS;

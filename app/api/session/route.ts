@@ -17,6 +17,6 @@ export const GET = openRoute(({ request }) =>
 /** A demo visitor plays both roles, one at a time. */
 export const PUT = deskRoute(async ({ request, caller: { workspace } }) => {
   const { role } = await readJson(request, RoleBody);
-  const headers = { "Set-Cookie": await sessionCookie(workspace.id, role) };
+  const headers = { "Set-Cookie": await sessionCookie(workspace, role) };
   return Response.json(sessionOf({ workspace, role }), { headers });
 });

@@ -9,9 +9,9 @@ import { createWorkspace } from "@/lib/server/workspaces";
 export const POST = openRoute(async ({ request }) => {
   const { pace } = await readJson(request, NewWorkspaceBody);
   await enforceRatePerMinute("MAX_WORKSPACES_PER_MINUTE", clientAddress(request), "new workspaces");
-  const { id } = await createWorkspace(pace);
+  const workspace = await createWorkspace(pace);
   return Response.json(
-    { id, token: await visitorToken(id, "manager") },
-    { status: 201, headers: { "Set-Cookie": await sessionCookie(id, "rep") } },
+    { id: workspace.id, token: await visitorToken(workspace, "manager") },
+    { status: 201, headers: { "Set-Cookie": await sessionCookie(workspace, "rep") } },
   );
 });

@@ -26,13 +26,11 @@ export function OptionList({ options, showsSku, chosenId, onChoose, onStep }: Op
   const ranked = options.filter(({ id }) => id !== NO_BID);
   const hidden = showsAll || ranked.length <= SHOWN_AT_FIRST + 1 ? 0 : ranked.length - SHOWN_AT_FIRST;
   const rows: Row[] = [
-    ...ranked
-      .slice(0, ranked.length - hidden)
-      .map((option, index) => ({
-        ...option,
-        key: String((index + 1) % 10),
-        sku: showsSku ? option.id : undefined,
-      })),
+    ...ranked.slice(0, ranked.length - hidden).map((option, index) => ({
+      ...option,
+      key: String((index + 1) % 10),
+      sku: showsSku ? option.id : undefined,
+    })),
     ...(hidden > 0 ? [{ id: MORE, key: "M", label: `Show ${hidden} more`, detail: null }] : []),
     ...options.filter(({ id }) => id === NO_BID).map((option) => ({ ...option, key: "N" })),
   ];

@@ -4,6 +4,7 @@ import { addQuantities } from "@/lib/domain/units";
 import { createMcpEndpoint, implement } from "@/lib/mcp/server";
 import { findItems, resolveCatalog } from "../catalog-store";
 import { BASE_LEVEL } from "../data/price-levels";
+import { withFaults } from "../faults/faults";
 import { findAccount } from "../netsuite/accounts";
 import { pageStock } from "../netsuite/stock";
 import { documentPage } from "../paging";
@@ -59,5 +60,5 @@ export const serveBigCommerce = createMcpEndpoint({
   path: "/api/mcp/bigcommerce",
   instructions: "A simulated web store: its products, the prices that each buyer sees there, and B2B quotes.",
   tools,
-  gate: limitRate,
+  gate: withFaults("bigcommerce", limitRate),
 });

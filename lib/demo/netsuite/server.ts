@@ -3,6 +3,7 @@ import { db } from "@/lib/db/client";
 import { createMcpEndpoint, implement } from "@/lib/mcp/server";
 import { currentCatalog, pageItems, resolveCatalog } from "../catalog-store";
 import { PRICE_LEVELS, TERMS } from "../data/price-levels";
+import { withFaults } from "../faults/faults";
 import { documentPage } from "../paging";
 import { findAccount, pageCustomers, upsertCustomer } from "./accounts";
 import { limitConcurrency } from "./concurrency-limit";
@@ -68,5 +69,5 @@ export const serveNetSuite = createMcpEndpoint({
     "A simulated ERP: items, customers, prices, stock holds, Estimates and Sales Orders. " +
     "Tools take whole batches of lines, with quantities in each item's base unit.",
   tools,
-  gate: limitConcurrency,
+  gate: withFaults("netsuite", limitConcurrency),
 });

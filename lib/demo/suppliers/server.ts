@@ -3,6 +3,7 @@ import { resolveCatalog } from "@/lib/demo/catalog-store";
 import { createMcpEndpoint, implement, type Tool, type ToolContext } from "@/lib/mcp/server";
 import { config } from "@/lib/server/config";
 import { ProblemError } from "@/lib/server/errors";
+import { withFaults } from "../faults/faults";
 import { searchWarehouse, thinkOver } from "./latency";
 import { answerRound, open, withdraw } from "./negotiations";
 import { listOrders, placeOrder, takeFirmOffer } from "./orders";
@@ -43,6 +44,7 @@ const endpoints = new Map(
       instructions:
         "A simulated supplier. Open a negotiation, counter round by round, take a firm offer, and order it before it expires.",
       tools: toolsOf(slug),
+      gate: withFaults(slug),
     }),
   ]),
 );

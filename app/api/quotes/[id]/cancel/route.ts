@@ -3,4 +3,6 @@ import { waitForAgent } from "@/agents/quoting/wait-for-agent";
 import { RevisionBody } from "@/lib/contracts/commands";
 import { commandRoute } from "../../quote-routes";
 
-export const POST = commandRoute(RevisionBody, (target) => cancelQuote(target).then(waitForAgent));
+export const POST = commandRoute(RevisionBody, (target) =>
+  cancelQuote(target).then((quote) => waitForAgent(quote)),
+);

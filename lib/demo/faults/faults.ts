@@ -1,0 +1,58 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { db } from "@/lib/db/client";
+import type { Gate } from "@/lib/mcp/server";
+import { config } from "@/lib/server/config";
+import { ProblemError } from "@/lib/server/errors";
+import { withWorkspaceLock } from "../workspace-lock";
+import { Fault, Faults } from "./contract";
+
+export async function listFaults(workspaceId: string) {
+  const where = { workspaceId, OR: [{ times: null }, { times: { gt: 0 } }] };
+  return Faults.parse({ faults: await db.fault.findMany({ where, orderBy: { position: "asc" } }) });
+}
+
+export async function setFaults(workspaceId: string, faults: Fault[]): Promise<void> {
+  const slugs = [config.erp, config.store, ...config.suppliers].map(({ slug }) => slug);
+  const unknown = faults.find(({ system }) => !slugs.includes(system));
+  if (unknown)
+    throw new ProblemError("unprocessable", `"${unknown.system}" is not one of ${slugs.join(", ")}.`);
+  await withWorkspaceLock(workspaceId, async (tx) => {
+    await tx.fault.deleteMany({ where: { workspaceId } });
+    await tx.fault.createMany({
+      data: faults.map((fault, position) => ({ ...fault, workspaceId, position })),
+    });
+  });
+}
+
+/** The first fault that fits the call, counted off in the same statement. */
+async function strike(workspaceId: string, system: string, tool: string): Promise<Fault | undefined> {
+  const [fault] = await db.$queryRaw<unknown[]>`
+    UPDATE demo_fault SET times = times - 1
+    WHERE ("workspaceId", position) = (
+      SELECT "workspaceId", position FROM demo_fault
+      WHERE "workspaceId" = ${workspaceId} AND system = ${system}
+        AND COALESCE(tool, ${tool}) = ${tool} AND COALESCE(times, 1) > 0
+      ORDER BY position LIMIT 1 FOR UPDATE)
+    RETURNING system, kind, tool, NULL AS times, "delayMs"`;
+  return Fault.optional().parse(fault);
+}
+
+/** Like a proxy, it tells one tool from another by the Mcp-Name header, without reading the body. */
+export function withFaults(system: string, gate: Gate = (_caller, serve) => serve()): Gate {
+  return async (caller, serve, request) => {
+    const tool = request.headers.get("mcp-name");
+    const fault = tool === null ? undefined : await strike(caller.workspace.id, system, tool);
+    if (fault?.kind === "fail") throw new ProblemError("not_ready", "A simulated outage.");
+    if (fault?.kind === "rate_limit") {
+      throw new ProblemError("rate_limited", "A simulated rate limit.", {
+        "Retry-After": String(Math.ceil(fault.delayMs / 1000)),
+      });
+    }
+    if (fault?.kind === "slow") await sleep(fault.delayMs, null, { signal: request.signal }).catch(() => {});
+
+    const response = await gate(caller, serve, request);
+    if (fault?.kind !== "lose_reply") return response;
+    await response.arrayBuffer();
+    throw new ProblemError("system_unavailable", "A simulated lost reply. The call itself was carried out.");
+  };
+}
