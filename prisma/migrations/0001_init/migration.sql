@@ -188,6 +188,19 @@ CREATE TABLE "demo_store_rate_window" (
 );
 
 -- CreateTable
+CREATE TABLE "demo_fault" (
+    "workspaceId" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "system" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "tool" TEXT,
+    "times" INTEGER,
+    "delayMs" INTEGER NOT NULL,
+
+    CONSTRAINT "demo_fault_pkey" PRIMARY KEY ("workspaceId","position")
+);
+
+-- CreateTable
 CREATE TABLE "quote" (
     "id" TEXT NOT NULL,
     "workspaceId" TEXT NOT NULL,
@@ -251,6 +264,7 @@ CREATE TABLE "workspace" (
     "id" TEXT NOT NULL,
     "pace" TEXT NOT NULL,
     "settings" JSONB NOT NULL,
+    "tokenGeneration" INTEGER NOT NULL DEFAULT 0,
     "lastQuoteNumber" INTEGER NOT NULL DEFAULT 1000,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
