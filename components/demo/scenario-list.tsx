@@ -16,7 +16,7 @@ export function ScenarioList() {
   return (
     <Panel title="Run a scenario">
       <ErrorNotice error={error} className="m-4" />
-      {scenarios.isPending && <LoadingState label="Loading the scenarios" rows={8} />}
+      {scenarios.isPending && <LoadingState label="Loading the scenarios" rows={10} />}
       {scenarios.error && <ErrorState error={scenarios.error} onRetry={scenarios.refetch} />}
       <ul className="divide-y overflow-hidden rounded-b-lg">
         {scenarios.data?.map(({ id, title, summary }) => (

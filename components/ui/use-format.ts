@@ -8,7 +8,7 @@ export function useFormat(currency?: string) {
   const settings = useSession()?.settings ?? DEFAULT_SETTINGS;
   return useMemo(() => {
     const { locale, timeZone } = settings;
-    const instants = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short", timeZone });
+
     return {
       locale,
       timeZone,
@@ -16,7 +16,8 @@ export function useFormat(currency?: string) {
       quantity: (value: number) => formatQuantity(value, settings),
       percent: (value: string) => formatPercent(value, settings),
       date: (value: string) => formatDate(value, settings),
-      instant: (value: string) => instants.format(Date.parse(value)),
+      instant: (value: string) =>
+        new Date(value).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short", timeZone }),
       /** "1 line", "2,000 lines". */
       count: (value: number, noun: string) =>
         `${formatQuantity(value, settings)} ${noun}${value === 1 ? "" : "s"}`,

@@ -21,7 +21,7 @@ export function formatQuantity(quantity: number, { locale }: Pick<Conventions, "
 
 export function formatPercent(percent: string, { locale }: Pick<Conventions, "locale">): string {
   const fraction = new Decimal(percent).div(100).toNumber();
-  return new Intl.NumberFormat(locale, { style: "percent", maximumFractionDigits: 1 }).format(fraction);
+  return new Intl.NumberFormat(locale, { style: "percent", minimumFractionDigits: 1 }).format(fraction);
 }
 
 export function formatDate(date: string, { locale }: Pick<Conventions, "locale">): string {

@@ -1,18 +1,19 @@
 import { clsx } from "clsx";
 import { Pencil } from "lucide-react";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Skeleton } from "@/components/ui/states";
+import type { Format } from "@/components/ui/use-format";
 import type { QuoteLine } from "@/lib/contracts/quote";
 import { useOpenEditor } from "../editing/editors";
-import { useQuote, useQuoteFormat } from "../quote-context";
+
 import { ItemCell } from "./item-cell";
 import { PricePopover } from "./price-popover";
-import { SupplyCell } from "./supply-cell";
+import { type Phase, SupplyCell } from "./supply-cell";
 
 /** In a narrow panel a row becomes a small grid, and each figure carries its own heading. */
 const NARROW_ROW =
-  "@max-4xl:relative @max-4xl:grid @max-4xl:grid-cols-[repeat(4,auto)] @max-4xl:gap-2 @max-4xl:px-4 @max-4xl:py-3 @max-4xl:first:border-t-0 @max-4xl:*:p-0";
+  "@max-4xl:relative @max-4xl:grid @max-4xl:grid-cols-[6fr_5fr_6fr_4fr] @max-4xl:gap-2 @max-4xl:px-4 @max-4xl:py-3 @max-4xl:first:border-t-0 @max-4xl:*:p-0";
 
 function FigureCell({ name, pending, children }: { name: string; pending: boolean; children: ReactNode }) {
   return (
@@ -25,10 +26,12 @@ function FigureCell({ name, pending, children }: { name: string; pending: boolea
   );
 }
 
-export function LineRow({ line, number }: { line: QuoteLine; number: string }) {
-  const format = useQuoteFormat();
+type LineRowProps = { line: QuoteLine; number: string; phase: Phase; format: Format };
+
+/** It takes nothing else from the quote, so that a change to one line renders one row. */
+export const LineRow = memo(function LineRow({ line, number, phase, format }: LineRowProps) {
   const openEditor = useOpenEditor();
-  const pending = useQuote().status === "working" && !["question", "done", "no_bid"].includes(line.progress);
+  const pending = phase === "working" && !["question", "done", "no_bid"].includes(line.progress);
   const costIsUnknown = line.progress === "done" && line.cost === null;
 
   return (
@@ -38,7 +41,7 @@ export function LineRow({ line, number }: { line: QuoteLine; number: string }) {
         <ItemCell line={line} />
       </td>
       <td className="col-span-full">
-        <SupplyCell line={line} />
+        <SupplyCell line={line} phase={phase} format={format} />
       </td>
       <FigureCell name="Quantity" pending={pending}>
         {line.quantity === null ? null : (
@@ -53,7 +56,7 @@ export function LineRow({ line, number }: { line: QuoteLine; number: string }) {
         )}
       </FigureCell>
       <FigureCell name="Unit price" pending={pending}>
-        {line.unitPrice && <PricePopover line={line} unitPrice={line.unitPrice} />}
+        {line.unitPrice && <PricePopover line={line} unitPrice={line.unitPrice} format={format} />}
       </FigureCell>
       <FigureCell name="Amount" pending={pending}>
         {line.amount && <span className="font-medium">{format.money(line.amount)}</span>}
@@ -83,4 +86,4 @@ export function LineRow({ line, number }: { line: QuoteLine; number: string }) {
       </td>
     </tr>
   );
-}
+});

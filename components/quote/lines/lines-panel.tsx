@@ -1,11 +1,12 @@
 import { ListX, Plus } from "lucide-react";
-import { useState } from "react";
+import { useDeferredValue, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Input } from "@/components/ui/field";
 import { Pager, usePage } from "@/components/ui/pager";
 import { Panel } from "@/components/ui/panel";
 import { EmptyState } from "@/components/ui/states";
 import { useOpenEditor } from "../editing/editors";
+import { isAbandoned } from "../is-abandoned";
 import { useQuote, useQuoteFormat } from "../quote-context";
 import { LineRow } from "./line-row";
 import { Totals } from "./totals";
@@ -13,11 +14,13 @@ import { Totals } from "./totals";
 const FILTER_FROM = 12;
 
 export function LinesPanel({ onShowRequest }: { onShowRequest: () => void }) {
-  const { lines, request } = useQuote();
-  const { count } = useQuoteFormat();
+  const quote = useQuote();
+  const { lines, request, status } = quote;
+  const format = useQuoteFormat();
+  const settledPhase = isAbandoned(quote) ? "abandoned" : "resting";
   const openEditor = useOpenEditor();
   const [filter, setFilter] = useState("");
-  const wanted = filter.trim().toLowerCase();
+  const wanted = useDeferredValue(filter).trim().toLowerCase();
   const page = usePage(
     lines
       .map((line, index) => ({ line, number: line.customerLine ?? String(index + 1) }))
@@ -75,7 +78,13 @@ export function LinesPanel({ onShowRequest }: { onShowRequest: () => void }) {
           </thead>
           <tbody className="@max-4xl:block">
             {page.items.map(({ line, number }) => (
-              <LineRow key={line.id} line={line} number={number} />
+              <LineRow
+                key={line.id}
+                line={line}
+                number={number}
+                format={format}
+                phase={status === "working" && line.progress !== "done" ? "working" : settledPhase}
+              />
             ))}
           </tbody>
         </table>
@@ -84,7 +93,7 @@ export function LinesPanel({ onShowRequest }: { onShowRequest: () => void }) {
         <p className="text-xs text-muted">
           {request.skipped.length > 0 && (
             <button type="button" onClick={onShowRequest} className="py-1 text-left link">
-              Review {count(request.skipped.length, "skipped row")}
+              Review {format.count(request.skipped.length, "skipped row")}
             </button>
           )}
         </p>

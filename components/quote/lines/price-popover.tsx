@@ -1,8 +1,8 @@
 import { Fact, Facts } from "@/components/ui/facts";
 import { Popover } from "@/components/ui/popover";
+import type { Format } from "@/components/ui/use-format";
 import type { ItemPrice } from "@/lib/contracts/erp";
 import type { QuoteLine } from "@/lib/contracts/quote";
-import { useQuoteFormat } from "../quote-context";
 import { SavingOffer } from "./saving-offer";
 
 const RULES: Record<ItemPrice["rule"], (price: ItemPrice) => string> = {
@@ -13,10 +13,10 @@ const RULES: Record<ItemPrice["rule"], (price: ItemPrice) => string> = {
   pack: () => "The pack that was asked for has a price of its own",
 };
 
-type PriceProps = { line: QuoteLine; unitPrice: string };
+type PriceProps = { line: QuoteLine; unitPrice: string; format: Format };
 
-function PriceReason({ line, unitPrice }: PriceProps) {
-  const { money, quantity, percent } = useQuoteFormat();
+function PriceReason({ line, unitPrice, format }: PriceProps) {
+  const { money, quantity, percent } = format;
   const { listPrice, repPrice, discountPercent, storePrice, cost } = line;
   const fromBreak = listPrice?.breakFrom ? `, with the break from ${quantity(listPrice.breakFrom)}` : "";
 
@@ -58,8 +58,8 @@ function PriceReason({ line, unitPrice }: PriceProps) {
   );
 }
 
-export function PricePopover({ line, unitPrice }: PriceProps) {
-  const { money, percent } = useQuoteFormat();
+export function PricePopover({ line, unitPrice, format }: PriceProps) {
+  const { money, percent } = format;
   return (
     <>
       <Popover
@@ -74,7 +74,7 @@ export function PricePopover({ line, unitPrice }: PriceProps) {
           </button>
         }
       >
-        <PriceReason line={line} unitPrice={unitPrice} />
+        <PriceReason line={line} unitPrice={unitPrice} format={format} />
       </Popover>
       {line.repPrice !== null && line.listPrice && (
         <span className="block text-xs text-muted">Rep’s price</span>

@@ -3,9 +3,10 @@ import { Clock, type LucideIcon, Truck, Warehouse } from "lucide-react";
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import { Spinner } from "@/components/ui/spinner";
+import type { Format } from "@/components/ui/use-format";
 import type { QuoteLine } from "@/lib/contracts/quote";
-import { isAbandoned } from "../is-abandoned";
-import { useQuote, useQuoteFormat } from "../quote-context";
+
+export type Phase = "working" | "resting" | "abandoned";
 
 const PROGRESS_LABELS: Record<Exclude<QuoteLine["progress"], "done" | "no_bid" | "question">, string> = {
   matching: "Matching",
@@ -31,14 +32,13 @@ function Source({
   );
 }
 
-export function SupplyCell({ line }: { line: QuoteLine }) {
-  const quote = useQuote();
-  const { quantity } = useQuoteFormat();
+export function SupplyCell({ line, phase, format }: { line: QuoteLine; phase: Phase; format: Format }) {
+  const { quantity } = format;
   const { progress, held, fills, backordered } = line;
-  const isWorking = quote.status === "working";
+  const isWorking = phase === "working";
 
   if (progress === "no_bid") return <Badge>No bid</Badge>;
-  if (isAbandoned(quote)) return <span className="text-xs text-muted">Nothing held</span>;
+  if (phase === "abandoned") return <span className="text-xs text-muted">Nothing held</span>;
   if (progress === "question") return <Badge tone="accent">Needs your answer</Badge>;
 
   return (

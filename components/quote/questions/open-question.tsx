@@ -1,7 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { Button } from "@/components/ui/button";
 import { ErrorNotice } from "@/components/ui/notice";
-import type { AnswerBody } from "@/lib/contracts/commands";
 import type { Question } from "@/lib/contracts/quote";
 import { answerMutation } from "@/lib/queries/quote-commands";
 import { useOpenEditor } from "../editing/editors";
@@ -12,19 +11,25 @@ import { OptionList } from "./option-list";
 import { subjectOf } from "./subject";
 import { TypedAnswer } from "./typed-answer";
 
-type OpenQuestionProps = { question: Question; onAnswer: () => void; onStep: (by: number) => void };
+type OpenQuestionProps = {
+  question: Question;
+  onChoose: (optionId: string) => void;
+  onType: () => void;
+  onStep: (by: number) => void;
+};
 
-export function OpenQuestion({ question, onAnswer, onStep }: OpenQuestionProps) {
+export function OpenQuestion({ question, onChoose, onType, onStep }: OpenQuestionProps) {
   const quote = useQuote();
   const openEditor = useOpenEditor();
-  const { mutate, isPending, error, variables } = useMutation(answerMutation(quote.id));
+  const { mutate, isPending, error } = useMutation(answerMutation(quote.id));
   const { id, kind, prompt, options } = question;
   const { line, label, heading } = subjectOf(question, quote);
 
-  function answer(reply: Omit<AnswerBody, "questionId">) {
+  // A value may be refused, so the question stays open, with its typing, until the server has taken it.
+  function answer(value: string) {
     if (isPending) return;
-    onAnswer();
-    mutate({ questionId: id, ...reply });
+    onType();
+    mutate({ questionId: id, value });
   }
 
   return (
@@ -37,21 +42,15 @@ export function OpenQuestion({ question, onAnswer, onStep }: OpenQuestionProps) 
         </p>
       </div>
       {(kind === "quantity" || kind === "price") && (
-        <TypedAnswer kind={kind} unit={line?.unit} busy={isPending} onSubmit={(value) => answer({ value })} />
+        <TypedAnswer kind={kind} unit={line?.unit} busy={isPending} onSubmit={answer} />
       )}
-      <OptionList
-        options={options}
-        showsSku={kind === "item"}
-        chosenId={isPending ? variables.optionId : undefined}
-        onChoose={(optionId) => answer({ optionId })}
-        onStep={onStep}
-      />
+      <OptionList options={options} showsSku={kind === "item"} onChoose={onChoose} onStep={onStep} />
       {kind === "item" && (
         <div className="flex flex-wrap items-center gap-2">
           <ItemSearch
             aria-label="Search the catalog for another item"
             value={null}
-            onChange={({ sku }) => answer({ value: sku })}
+            onChange={({ sku }) => answer(sku)}
           />
           {openEditor && (
             <Button onClick={() => openEditor({ kind: "non_stock", line })}>Quote as non-stock</Button>

@@ -1,6 +1,5 @@
 import { clsx } from "clsx";
 import { type KeyboardEvent, useState } from "react";
-import { Spinner } from "@/components/ui/spinner";
 import type { Question } from "@/lib/contracts/quote";
 import { useQuoteFormat } from "../quote-context";
 
@@ -13,14 +12,14 @@ type Row = Question["options"][number] & { key: string; sku?: string };
 type OptionListProps = {
   options: Question["options"];
   showsSku: boolean;
-  chosenId?: string;
+
   onChoose: (optionId: string) => void;
   onStep: (by: number) => void;
 };
 
 const focus = (element?: Element | null) => element instanceof HTMLElement && element.focus();
 
-export function OptionList({ options, showsSku, chosenId, onChoose, onStep }: OptionListProps) {
+export function OptionList({ options, showsSku, onChoose, onStep }: OptionListProps) {
   const { money } = useQuoteFormat();
   const [showsAll, setShowsAll] = useState(false);
   const ranked = options.filter(({ id }) => id !== NO_BID);
@@ -69,10 +68,10 @@ export function OptionList({ options, showsSku, chosenId, onChoose, onStep }: Op
             aria-hidden
             className="inline-grid size-5 shrink-0 place-items-center rounded border border-line-strong font-mono text-xs text-muted"
           >
-            {id === chosenId ? <Spinner /> : key}
+            {key}
           </kbd>
           <span className="flex min-w-0 grow flex-wrap items-baseline gap-x-3 wrap-anywhere">
-            <span className={clsx(showsSku && "md:w-2/5", id === MORE ? "text-muted" : "font-medium")}>
+            <span className={clsx(showsSku && "w-full md:w-2/5", id === MORE ? "text-muted" : "font-medium")}>
               {label}
             </span>{" "}
             <span className="grow text-muted md:basis-0">{detail}</span>{" "}

@@ -1,19 +1,21 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
+import { ErrorNotice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
 import { useOpenEditor } from "../editing/editors";
 import { useQuote, useQuoteFormat } from "../quote-context";
 import { focusQuestion } from "./focus";
 import { OpenQuestion } from "./open-question";
 import { subjectOf } from "./subject";
+import { useOpenQuestions } from "./use-open-questions";
 
 const UPCOMING = 4;
 
 /** One question is open at a time. When it is answered, the next takes its place and the focus. */
 export function QuestionsPanel() {
   const quote = useQuote();
-  const { questions } = quote;
+  const { questions, choose, error } = useOpenQuestions();
   const { quantity } = useQuoteFormat();
   const openEditor = useOpenEditor();
   const [place, setPlace] = useState<{ id?: string; index: number }>({ index: 0 });
@@ -39,8 +41,11 @@ export function QuestionsPanel() {
     const next = (index + by + questions.length) % questions.length;
     setPlace({ id: questions[next]?.id, index: next });
   }
-  function goOn(by: number) {
+  function leave() {
     left.current = openId;
+  }
+  function goOn(by: number) {
+    leave();
     step(by);
   }
 
@@ -70,19 +75,32 @@ export function QuestionsPanel() {
 
   return (
     <Panel title="Questions" actions={pager} className="overflow-hidden border-accent">
-      <OpenQuestion key={open.id} question={open} onAnswer={() => (left.current = openId)} onStep={goOn} />
+      <ErrorNotice error={error} className="mx-4 mt-4" />
+      <OpenQuestion
+        key={open.id}
+        question={open}
+        onType={leave}
+        onChoose={(optionId) => {
+          leave();
+          choose(open.id, optionId);
+        }}
+        onStep={goOn}
+      />
       <ul aria-label="Questions to come">
-        {questions.slice(index + 1, index + 1 + UPCOMING).map((question, offset) => (
-          <li key={question.id}>
-            <button
-              type="button"
-              onClick={() => goOn(offset + 1)}
-              className="block w-full truncate border-t px-4 py-2 text-left text-muted -outline-offset-2 hover:bg-sunken"
-            >
-              {subjectOf(question, quote).heading}
-            </button>
-          </li>
-        ))}
+        {questions
+          .slice(index + 1, index + 1 + UPCOMING)
+          .map((question) => ({ id: question.id, ...subjectOf(question, quote) }))
+          .map(({ id, label, heading }, offset) => (
+            <li key={id}>
+              <button
+                type="button"
+                onClick={() => goOn(offset + 1)}
+                className="block w-full truncate border-t px-4 py-2 text-left text-muted -outline-offset-2 hover:bg-sunken"
+              >
+                {label && <span className="mr-3 tabular-nums">{label}</span>} {heading}
+              </button>
+            </li>
+          ))}
       </ul>
     </Panel>
   );
