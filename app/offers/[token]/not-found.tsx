@@ -1,0 +1,1 @@
+export { UnknownOffer as default } from "@/components/offer/dead-links";

@@ -1,0 +1,33 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import { cache } from "react";
+import { loadBuyerView } from "@/agents/quoting/views/buyer-view";
+import { ReplacedOffer } from "@/components/offer/dead-links";
+import { OfferScreen } from "@/components/offer/offer-screen";
+import { ProblemError } from "@/lib/server/errors";
+
+type Props = { params: Promise<{ token: string }> };
+
+/** The page's only source, so nothing that a buyer may not see can reach its HTML. Null once replaced. */
+const findView = cache((token: string) =>
+  loadBuyerView(token).catch((error: unknown) => {
+    if (error instanceof ProblemError && error.code === "gone") return null;
+    if (error instanceof ProblemError && error.code === "not_found") notFound();
+    throw error;
+  }),
+);
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const view = await findView((await params).token);
+  return {
+    title: { absolute: view ? `Quote ${view.number} from ${view.seller.companyName}` : "Revised quote" },
+    description: null,
+    robots: { index: false, follow: false },
+  };
+}
+
+export default async function OfferPage({ params }: Props) {
+  const { token } = await params;
+  const view = await findView(token);
+  return view ? <OfferScreen token={token} view={view} /> : <ReplacedOffer />;
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from "react";
+import type { BuyerView } from "@/lib/contracts/offer";
+import { formatDate } from "@/lib/domain/format";
+
+function Entry({ name, children }: { name: string; children: ReactNode }) {
+  if (!children) return null;
+  return (
+    <div className="min-w-0">
+      <dt className="mb-0.5 text-xs text-muted">{name}</dt>
+      <dd className="whitespace-pre-line">{children}</dd>
+    </div>
+  );
+}
+
+export function Letterhead({ view }: { view: BuyerView }) {
+  const { seller, buyer, number, revision, reference, issuedOn, validUntil, needBy } = view;
+  return (
+    <header className="space-y-6 wrap-anywhere">
+      <div className="flex flex-wrap justify-between gap-x-8 gap-y-5 border-b border-ink pb-6">
+        <div className="min-w-0 grow basis-64">
+          <p className="text-xl font-semibold tracking-tight">{seller.companyName}</p>
+          <p className="mt-1 whitespace-pre-line text-muted">{seller.companyAddress}</p>
+        </div>
+        <div className="sm:text-right">
+          <h1 className="text-xl font-semibold tracking-tight">
+            <span className="font-normal text-muted">Quote</span> {number}
+          </h1>
+          <p className="mt-1 text-muted">Revision {revision}</p>
+        </div>
+      </div>
+      {buyer && (
+        <dl className="grid gap-x-6 gap-y-4 sm:grid-cols-2">
+          <Entry name="Prepared for">
+            <span className="block font-medium">{buyer.name}</span>
+            {[buyer.contact, buyer.email].filter(Boolean).join("\n")}
+          </Entry>
+          <Entry name="Ship to">{buyer.shipTo}</Entry>
+        </dl>
+      )}
+      <dl className="grid grid-cols-2 gap-x-6 gap-y-4 sm:grid-cols-4">
+        <Entry name="Issued">{formatDate(issuedOn, seller)}</Entry>
+        <Entry name="Valid through">{formatDate(validUntil, seller)}</Entry>
+        <Entry name="Needed by">{needBy && formatDate(needBy, seller)}</Entry>
+        <Entry name="Your reference">{reference}</Entry>
+      </dl>
+    </header>
+  );
+}

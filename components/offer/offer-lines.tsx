@@ -1,0 +1,80 @@
+import { clsx } from "clsx";
+import { Badge } from "@/components/ui/badge";
+import type { BuyerView } from "@/lib/contracts/offer";
+import { leadTime, type OfferLine, TO_BE_CONFIRMED } from "@/lib/documents/wording";
+import { type Conventions, formatDate, formatMoney, formatQuantity } from "@/lib/domain/format";
+import { OfferTotals } from "./offer-totals";
+
+type LineProps = { line: OfferLine; seller: Conventions; isLeftOut: boolean };
+
+function Line({ line, seller, isLeftOut }: LineProps) {
+  const { sku, customerPartNumber, substituteFor, leadDays, promisedDate } = line;
+  const quantity = `${formatQuantity(line.quantity, seller)} ${line.unit}`;
+  const unitPrice = formatMoney(line.unitPrice, seller);
+  const lead = leadDays === null ? TO_BE_CONFIRMED : leadTime(leadDays);
+  const partNumbers = [sku, customerPartNumber && `Your part ${customerPartNumber}`];
+
+  return (
+    <tr className={clsx(isLeftOut && "text-muted")}>
+      <td className="pr-0 pl-0 text-muted tabular-nums">
+        <div className="w-max max-w-16 wrap-anywhere">{line.number}</div>
+      </td>
+      <td className="space-y-0.5 wrap-anywhere">
+        <p className="font-medium">{line.description}</p>
+        <p className="text-xs text-muted">{partNumbers.filter(Boolean).join(" · ")}</p>
+        {substituteFor !== null && (
+          <p className="text-xs text-muted">
+            <Badge tone="warning">Substitute</Badge> for {substituteFor}
+          </p>
+        )}
+        <p className="text-xs whitespace-pre-line text-muted">{line.remarks.join("\n")}</p>
+        <p className="text-xs sm:hidden">
+          {quantity} × {unitPrice}
+          <span className="block text-muted">Lead time: {lead}</span>
+        </p>
+      </td>
+      <td className="whitespace-nowrap max-sm:hidden">
+        {lead}
+        {promisedDate && <p className="mt-0.5 text-xs text-muted">{formatDate(promisedDate, seller)}</p>}
+      </td>
+      <td className="numeric max-sm:hidden">{quantity}</td>
+      <td className="numeric max-sm:hidden">{unitPrice}</td>
+      <td className="pr-0 numeric max-sm:pl-0">
+        <p className={clsx("font-medium", isLeftOut && "line-through")}>{formatMoney(line.amount, seller)}</p>
+        {isLeftOut && <p className="mt-0.5 text-xs">Not ordered</p>}
+      </td>
+    </tr>
+  );
+}
+
+export function OfferLines({ view }: { view: BuyerView }) {
+  const { lines, seller, order, subtotal, freight, total } = view;
+  const ordered = new Set(order?.lineIds ?? lines.map(({ id }) => id));
+  return (
+    <div>
+      <table aria-label="Lines" className="data-table border-b">
+        <thead>
+          <tr>
+            <th className="w-0 px-0">Line</th>
+            <th>Item</th>
+            <th className="max-sm:hidden">Lead time</th>
+            <th className="numeric max-sm:hidden">Quantity</th>
+            <th className="numeric max-sm:hidden">Unit price</th>
+            <th className="pr-0 numeric">Amount</th>
+          </tr>
+        </thead>
+        <tbody className="align-top">
+          {lines.map((line) => (
+            <Line key={line.id} line={line} seller={seller} isLeftOut={!ordered.has(line.id)} />
+          ))}
+        </tbody>
+      </table>
+      <div className="mt-4 ml-auto sm:w-80">
+        <OfferTotals
+          label={ordered.size < lines.length ? "Quoted total" : "Total"}
+          {...{ seller, subtotal, freight, total }}
+        />
+      </div>
+    </div>
+  );
+}
