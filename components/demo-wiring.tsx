@@ -1,5 +1,6 @@
 /** The browser's only way into components/demo/. A fork that deletes the demo empties this file. */
 
+export { FloorsReveal } from "./demo/floors/floors-reveal";
 export { ScenarioList } from "./demo/scenario-list";
 export { WalkthroughButton } from "./demo/walkthrough-button";
 

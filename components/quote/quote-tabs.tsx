@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { NegotiationPanel } from "@/components/negotiation/negotiation-panel";
 import { Tabs } from "@/components/ui/tabs";
 import type { StreamedQuoteEvent } from "@/lib/contracts/events";
 import { CallsPanel } from "./activity/calls-panel";
@@ -30,6 +31,7 @@ export function QuoteTabs({ events }: { events: readonly StreamedQuoteEvent[] })
         <div className="space-y-4">
           <ReadingNotices />
           <LinesPanel onShowRequest={() => setTab("request")} />
+          <NegotiationPanel events={events} />
         </div>
       )}
       {tab === "request" && <RequestPanels />}

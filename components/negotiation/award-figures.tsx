@@ -1,0 +1,45 @@
+import { useQuoteFormat } from "@/components/quote/quote-context";
+import type { AwardArtifact } from "@/lib/contracts/pricing";
+
+export function AwardFigures({ award }: { award: AwardArtifact }) {
+  const { money } = useQuoteFormat();
+  const { landedCost, bargainingSaving, splittingSaving, bestSingle, purchases, explanation } = award;
+  const figures = [
+    {
+      name: "Landed cost",
+      value: landedCost,
+      caption:
+        bestSingle && purchases.length > 1
+          ? `${money(bestSingle.landedCost)} from ${bestSingle.name} alone`
+          : "Goods and freight",
+    },
+    {
+      name: "Simulated saving from bargaining",
+      value: bargainingSaving,
+      caption: "Against the best award at opening prices",
+    },
+    {
+      name: "Simulated saving from splitting",
+      value: splittingSaving,
+      caption: splittingSaving ? "Against one supplier, at opening prices" : "No one supplier could cover it",
+    },
+  ];
+
+  return (
+    <div className="animate-arrive p-4">
+      <h3 className="font-semibold">The award</h3>
+      <p className="mt-0.5 max-w-3xl text-muted">{explanation}</p>
+      <dl className="mt-4 grid gap-x-6 gap-y-3 @xl:grid-cols-3">
+        {figures.map(({ name, value, caption }) => (
+          <div key={name} className="min-w-0">
+            <dt className="text-xs font-medium text-muted">{name}</dt>
+            <dd className="mt-0.5 text-xl font-semibold tracking-tight wrap-anywhere tabular-nums">
+              {value === null ? <span className="font-light text-muted">—</span> : money(value)}
+            </dd>
+            <dd className="text-xs text-muted">{caption}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { useState } from "react";
+import { FloorsReveal } from "@/components/demo-wiring";
+import { useQuote } from "@/components/quote/quote-context";
+import { Panel } from "@/components/ui/panel";
+import type { StreamedQuoteEvent } from "@/lib/contracts/events";
+import { Availability } from "./availability";
+import { AwardFigures } from "./award-figures";
+import { AwardTable } from "./award-table";
+import { Caveats } from "./caveats";
+import { NegotiationHeadline } from "./negotiation-headline";
+import { NegotiationPicker } from "./negotiation-picker";
+import { PriceChart } from "./price-chart";
+import { RoundGrid } from "./round-grid";
+
+export function NegotiationPanel({ events }: { events: readonly StreamedQuoteEvent[] }) {
+  const { negotiations, step } = useQuote();
+  // A choice lasts until another negotiation begins, which is then the one to watch.
+  const [choice, setChoice] = useState<{ id: string; among: number }>();
+  const chosen = choice?.among === negotiations.length ? choice.id : undefined;
+  const negotiation =
+    negotiations.find(({ id }) => id === chosen) ??
+    negotiations.findLast(({ current }) => current) ??
+    negotiations.at(-1);
+
+  if (step === "check_suppliers") {
+    return (
+      <Panel title="Negotiation">
+        <Availability events={events} />
+      </Panel>
+    );
+  }
+  if (!negotiation) return null;
+
+  const { id, taskId, status, rounds, suppliers, award } = negotiation;
+  const picker = negotiations.length > 1 && (
+    <NegotiationPicker
+      shown={id}
+      onPick={(picked) => setChoice({ id: picked, among: negotiations.length })}
+    />
+  );
+  return (
+    <Panel title="Negotiation" actions={picker} className="@container">
+      <div key={id} className="divide-y">
+        <NegotiationHeadline negotiation={negotiation} />
+        {(status === "working" || rounds.length > 0) && (
+          <div className="grid @4xl:grid-cols-[minmax(0,1fr)_33%]">
+            <RoundGrid negotiation={negotiation} />
+            <PriceChart negotiation={negotiation} />
+          </div>
+        )}
+        {award && award.purchases.length > 0 && (
+          <>
+            <AwardFigures award={award} />
+            <AwardTable negotiation={negotiation} purchases={award.purchases} />
+          </>
+        )}
+        <Caveats negotiation={negotiation} />
+        {taskId && award && award.purchases.length > 0 && <FloorsReveal taskId={taskId} asked={suppliers} />}
+      </div>
+    </Panel>
+  );
+}

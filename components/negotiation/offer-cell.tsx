@@ -1,0 +1,39 @@
+import { clsx } from "clsx";
+import { useQuoteFormat } from "@/components/quote/quote-context";
+import { percentOff, type Standing } from "./standings";
+
+const ENDINGS: Record<Standing["status"], { label: string; colour: string } | null> = {
+  open: null,
+  final: { label: "Final", colour: "text-ink" },
+  agreed: { label: "Agreed", colour: "text-positive" },
+  withdrawn: { label: "Walked away", colour: "text-danger" },
+  missing: { label: "No answer", colour: "text-warning" },
+};
+
+const PAIR =
+  "flex items-baseline justify-start gap-x-2 @xl:flex-row-reverse @max-xl:flex-col @max-xl:items-end";
+
+export function OfferCell({ standing, before }: { standing: Standing; before: Standing | undefined }) {
+  const { money, percent } = useQuoteFormat();
+  const { status, offerTotal, bidTotal, lineCount } = standing;
+  const off = percentOff(standing, offerTotal)?.toDecimalPlaces(1);
+  const isUnchanged = before?.status === status && before.offerTotal === offerTotal && bidTotal === null;
+  const ending = ENDINGS[status];
+
+  if (isUnchanged) return <span className="text-muted">{offerTotal ? money(offerTotal) : "—"}</span>;
+  if (lineCount === 0 && status !== "missing") return <span className="text-xs text-muted">No offer</span>;
+  return (
+    <div className="animate-arrive">
+      {offerTotal && (
+        <p className={PAIR}>
+          <span className="font-medium">{money(offerTotal)}</span>{" "}
+          {off?.gt(0) && <span className="text-xs text-positive">−{percent(off.toFixed())}</span>}
+        </p>
+      )}
+      <p className={clsx(PAIR, "text-xs")}>
+        {bidTotal && <span className="text-muted">Bid {money(bidTotal)}</span>}{" "}
+        {ending && <span className={clsx("font-medium", ending.colour)}>{ending.label}</span>}
+      </p>
+    </div>
+  );
+}
