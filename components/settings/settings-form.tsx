@@ -1,0 +1,52 @@
+import { useMutation } from "@tanstack/react-query";
+import { Button } from "@/components/ui/button";
+import { ErrorNotice } from "@/components/ui/notice";
+import { saveSettings } from "@/lib/queries/settings";
+import { ClockFields, CompanyFields, FormatFields, PaceFields } from "./settings-fields";
+import { type SavedSettings, useSettingsDraft } from "./use-settings-draft";
+
+export function SettingsForm({ saved }: { saved: SavedSettings }) {
+  const draft = useSettingsDraft(saved);
+  const save = useMutation({ mutationFn: saveSettings });
+
+  function progress() {
+    if (draft.hasErrors) return <span className="text-danger">Not saved. Correct the marked fields.</span>;
+    if (draft.isChanged) return "Unsaved changes";
+    return save.isSuccess && <span className="text-positive">Saved</span>;
+  }
+
+  return (
+    <form
+      className="divide-y rounded-lg border bg-surface"
+      onSubmit={(event) => {
+        event.preventDefault();
+        const body = draft.check();
+        if (body) save.mutate(body, { onSuccess: () => draft.clear() });
+      }}
+    >
+      <CompanyFields draft={draft} />
+      <FormatFields draft={draft} />
+      <ClockFields draft={draft} />
+      <PaceFields draft={draft} />
+      <div className="sticky bottom-0 -mt-px flex flex-wrap items-center gap-2 rounded-b-lg border-t bg-surface px-4 py-3 sm:px-6">
+        <ErrorNotice error={save.error} className="w-full" />
+        <p role="status" className="grow basis-0 text-muted">
+          {progress()}
+        </p>
+        {draft.isChanged && (
+          <Button
+            onClick={() => {
+              draft.clear();
+              save.reset();
+            }}
+          >
+            Discard
+          </Button>
+        )}
+        <Button type="submit" variant="primary" busy={save.isPending}>
+          Save settings
+        </Button>
+      </div>
+    </form>
+  );
+}
