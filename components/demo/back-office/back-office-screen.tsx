@@ -1,0 +1,33 @@
+"use client";
+
+import { Badge } from "@/components/ui/badge";
+import { Panel } from "@/components/ui/panel";
+import { Tabs } from "@/components/ui/tabs";
+import { useUrlState } from "@/components/ui/use-url-state";
+import { Estimates } from "./estimates";
+import { Holds } from "./holds";
+import { SalesOrders } from "./sales-orders";
+import { Stock } from "./stock";
+import { StoreQuotes } from "./store-quotes";
+import { SupplierOrders } from "./supplier-orders";
+
+const VIEWS = [
+  { value: "stock", label: "Items and stock", system: "NetSuite", List: Stock },
+  { value: "holds", label: "Holds", system: "NetSuite", List: Holds },
+  { value: "estimates", label: "Estimates", system: "NetSuite", List: Estimates },
+  { value: "sales-orders", label: "Sales Orders", system: "NetSuite", List: SalesOrders },
+  { value: "store-quotes", label: "Store quotes", system: "BigCommerce", List: StoreQuotes },
+  { value: "supplier-orders", label: "Supplier orders", system: "Suppliers", List: SupplierOrders },
+] as const;
+
+export function BackOfficeScreen() {
+  const [address, update] = useUrlState();
+  const { value, system, List } = VIEWS.find((view) => view.value === address.view) ?? VIEWS[0];
+  return (
+    <Tabs label="Records" tabs={VIEWS} value={value} onChange={(view) => update({ view, search: "" })}>
+      <Panel title={system} actions={<Badge tone="warning">Simulated</Badge>}>
+        <List />
+      </Panel>
+    </Tabs>
+  );
+}
