@@ -24,7 +24,7 @@ it("applies a customer's level to an import, but not the demo's contract prices 
     return [priced.lines[0].price?.unitPrice, items[0].partNumbers.length];
   }
   expect(await termsIn()).toEqual(["93.00", 0]);
-  expect(await termsIn(demo)).toEqual(["8.25", 3]);
+  expect(await termsIn(demo)).toEqual(["7.90", 3]);
 });
 
 it("counts stock apart in each version", async () => {

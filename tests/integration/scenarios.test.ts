@@ -43,7 +43,7 @@ scenario("walkthrough", "asks once, holds, bargains with three, and needs approv
   expect(Number(quote.savings?.bargaining)).toBeGreaterThan(0);
   expect(quote.status).toBe("needs_approval");
   expect(rulesOf(quote)).toEqual(["margin"]);
-  expect(Number(quote.marginPercent)).toBeGreaterThan(16);
+  expect(Number(quote.marginPercent)).toBeGreaterThan(15);
   expect((await desk.act(quote, "approve")).status).toBe("ready");
 });
 

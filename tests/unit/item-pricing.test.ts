@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { storePrice } from "@/lib/demo/bigcommerce/store-price";
 import { BASE_LEVEL, PRICE_LEVELS } from "@/lib/demo/data/price-levels";

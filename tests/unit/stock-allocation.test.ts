@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { allocate } from "@/lib/demo/netsuite/allocate";
 import { addQuantities } from "@/lib/domain/units";

@@ -33,7 +33,7 @@ export const DEMO_CUSTOMERS: Account[] = [
     terms: "Net 30",
     credit: credit("150000.00", "31480.20"),
     groupLevels: mapOf({ Bearings: "Key account" }),
-    itemPrices: mapOf({ "BRG-6205-2RS": "8.25", "MB-UCP205-16": "18.20", "BV-1-316": "36.50" }),
+    itemPrices: mapOf({ "BRG-6205-2RS": "7.90", "MB-UCP205-16": "17.60", "BV-1-316": "34.25" }),
     partNumbers: mapOf({ "AP-40112": "BRG-6205-2RS", "AP-40377": "VB-B62", "AP-51020": "GRS-EP2-14" }),
   },
   {
