@@ -50,12 +50,7 @@ export function ImportReport({ result, onFile }: { result: ImportResult; onFile:
         <ImportNotes notes={result.notes} />
         <ErrorNotice error={trial.error} />
         <div className="flex flex-wrap gap-2">
-          <Button
-            autoFocus
-            variant="accent"
-            busy={trial.isPending || trial.isSuccess}
-            onClick={() => trial.mutate()}
-          >
+          <Button variant="accent" busy={trial.isPending || trial.isSuccess} onClick={() => trial.mutate()}>
             Quote a few of them
           </Button>
           <ButtonLink href="/quotes/new">Paste a request</ButtonLink>

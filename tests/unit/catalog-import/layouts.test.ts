@@ -1,4 +1,4 @@
-import iconv from "iconv-lite";
+import { encode } from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import writeExcelFile from "write-excel-file/node";
 import { readCatalog } from "@/lib/demo/catalog-import/read-catalog";
@@ -66,8 +66,8 @@ describe("one list, however it was saved", () => {
   ];
   const german = rows.map((row) => row.join(";").replace(".", ",")).join("\r\n");
   test.each([
-    ["Windows-1252", iconv.encode(german, "win1252")],
-    ["UTF-16 with tabs", iconv.encode(rows.map((row) => row.join("\t")).join("\n"), "utf16")],
+    ["Windows-1252", encode(german, "win1252")],
+    ["UTF-16 with tabs", encode(rows.map((row) => row.join("\t")).join("\n"), "utf16")],
     ["a byte-order mark, a title and blank rows", Buffer.from(`\ufeffPrice list 2027;;\n;;\n${german}\n\n`)],
   ])("%s", async (_, bytes) => {
     expect((await readCatalog({ name: "list.csv", bytes }, "USD")).items).toMatchObject(expected);
