@@ -31,6 +31,7 @@ const boss = () =>
       db: { executeSql: (text, values) => pool.query(text, values) },
       backend: isEmbedded ? "pglite" : "postgres",
       schedule: false,
+      openTelemetry: { propagateContext: true },
       // A dead process's jobs move only as often as these run.
       superviseIntervalSeconds: 2,
       monitorIntervalSeconds: 2,
