@@ -1,5 +1,6 @@
 import type { Question } from "@/lib/contracts/quote";
-import { askedFor, quantityOf, soldBy } from "./lines/quantity";
+import { Decimal, type Numeric } from "@/lib/domain/money";
+import { askedFor, quantityOf, soldBy, statedPackSize } from "./lines/quantity";
 import { isReliedOn } from "./negotiations";
 import type { Line, QuoteState } from "./state";
 
@@ -21,16 +22,27 @@ function quantityQuestion(line: Line): Asked | null {
       : "The request gives no quantity.";
     return { kind: "quantity", prompt: `${written} How many?`, options: [] };
   }
-  const units = [{ unit: item.unit, size: 1 }, ...item.packs];
+  // An option's id is a plain number and one of the item's own units.
+  const option = (quantity: Numeric, unit: string, detail: string | null) => {
+    const id = `${new Decimal(quantity).toFixed()} ${unit}`;
+    return { id, label: id, detail };
+  };
+  const inPacks = item.packs.map(({ unit, size }) =>
+    option(asked.quantity, unit, `${size} ${item.unit} per ${unit}`),
+  );
+  const statedSize = statedPackSize(line);
+  const inUnits = statedSize
+    ? option(
+        new Decimal(asked.quantity).times(statedSize),
+        item.unit,
+        `${asked.quantity} × ${statedSize}, as written`,
+      )
+    : option(asked.quantity, item.unit, null);
+  const asWritten = `${asked.quantity} ${asked.unit ?? item.unit}${statedSize ? ` of ${statedSize}` : ""}`;
   return {
     kind: "quantity",
-    prompt: `This item cannot be ordered as ${asked.quantity} ${asked.unit ?? item.unit}. How many?`,
-    // An option's id is the quantity as the rep would type it.
-    options: units.map(({ unit, size }) => ({
-      id: `${asked.quantity} ${unit}`,
-      label: `${asked.quantity} ${unit}`,
-      detail: size === 1 ? null : `${size} ${item.unit} per ${unit}`,
-    })),
+    prompt: `This item is not sold as ${asWritten}. How many?`,
+    options: [inUnits, ...inPacks],
   };
 }
 

@@ -128,6 +128,13 @@ describe("questions", () => {
     expect(quote).toMatchObject({ status: "needs_approval", marginPercent: null });
   });
 
+  test("a box of another size than ours is asked about, and one of our size is not", async () => {
+    const desk = await openShop();
+    const quote = await desk.quote("3 boxes of 50 CLAMP\n2 boxes CLAMP 25/box\n2 boxes of 10 CLAMP");
+    expect(quote.lines.map(({ quantity }) => quantity)).toEqual([null, null, 20]);
+    expect(quote.questions[0].options.map(({ id }) => id)).toEqual(["150 each", "3 box", "no_bid"]);
+  });
+
   test("an answer is remembered for that customer alone", async () => {
     const desk = await openShop();
     const text = "4 pairs leather work gloves";

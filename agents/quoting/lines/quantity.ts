@@ -1,6 +1,6 @@
 import type { CatalogItem } from "@/lib/contracts/catalog";
 import { MAX_QUANTITY } from "@/lib/contracts/values";
-import { canonicalUnit, orderQuantity, type SoldBy } from "@/lib/domain/units";
+import { canonicalUnit, orderQuantity, type SoldBy, unitSize } from "@/lib/domain/units";
 import type { Line } from "../state";
 
 export function itemOf({ match }: Line): CatalogItem | null {
@@ -20,10 +20,27 @@ export function askedFor({ repQuantity, requestedQuantity, requestedUnit }: Line
   );
 }
 
+const PACK_SIZE =
+  /(\p{L}+) of ([1-9][\d,]*)(?=[\s)]|$)|(?<![\w./-])([1-9][\d,]*) ?(?:\/|per )(\p{L}+)|\(([1-9][\d,]*) each\)/giu;
+
+/** The 100 of "3 boxes of 100". The 6204 of "3 boxes of 6204 bearings" is part of the item's name. */
+export function statedPackSize(line: Line): number | null {
+  const [item, unit] = [itemOf(line), line.requestedUnit];
+  if (!item || !unit || line.repQuantity || unit === canonicalUnit(item.unit)) return null;
+  const ownNumbers = new Set(`${item.sku} ${item.mpn} ${item.name}`.match(/\d+/g));
+  for (const [, before, of, per, after, each] of line.source.matchAll(PACK_SIZE)) {
+    const size = (of ?? per ?? each ?? "").replaceAll(",", "");
+    if (canonicalUnit(before ?? after ?? unit) === unit && !(of && ownNumbers.has(size))) return Number(size);
+  }
+  return null;
+}
+
 /** In the base unit, before and after rounding up. Null while the item or the quantity is unclear. */
 export function quantityOf(line: Line) {
   const [item, asked] = [soldBy(line), askedFor(line)];
-  const ordered = item && asked && orderQuantity(item, asked.quantity, asked.unit);
+  const statedSize = statedPackSize(line);
+  if (!item || !asked || (statedSize !== null && statedSize !== unitSize(item, asked.unit))) return null;
+  const ordered = orderQuantity(item, asked.quantity, asked.unit);
   return ordered && ordered.quantity <= MAX_QUANTITY ? ordered : null;
 }
 
