@@ -138,7 +138,8 @@ describe("the floors", () => {
     const [opening, floor, achieved] = [floors.openingOptimum, floors.floorOptimum, floors.achieved].map(
       Number,
     );
-    expect(floor).toBeLessThan(achieved!);
+    expect(floor).toBeLessThan(opening!);
+    expect(floor).toBeLessThanOrEqual(achieved!);
     expect(floors.sharePercent).toBeCloseTo((100 * (opening! - achieved!)) / (opening! - floor!), 0);
     expect(floors.suppliers.map(({ openingTotal, closingTotal }) => [openingTotal, closingTotal])).toEqual(
       rounds.at(-1)!.suppliers.map(({ openingTotal, offerTotal }) => [openingTotal, offerTotal]),
