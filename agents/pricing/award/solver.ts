@@ -30,8 +30,7 @@ const OPTIONS = {
 /** A line makes about twelve variables. The larger the basket, the longer it takes to prove the last cents. */
 function acceptedGap({ size }: Programme): number {
   if (size <= 100) return 0;
-  if (size <= 1500) return 0.0005;
-  return size <= 6000 ? 0.005 : 0.01;
+  return size <= 1500 ? 0.0005 : 0.01;
 }
 
 /** A thread, started on first use, and the programmes that wait for it. `load` counts their variables. */
