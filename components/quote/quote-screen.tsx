@@ -1,10 +1,11 @@
-import { useEffect } from "react";
+import { useEffect, useState } from "react";
+import { flushSync } from "react-dom";
 import { Notice } from "@/components/ui/notice";
 import { Spinner } from "@/components/ui/spinner";
 import { NextAction } from "./actions/next-action";
 import { QuestionsPanel } from "./questions/questions-panel";
 import { useQuote } from "./quote-context";
-import { QuoteTabs } from "./quote-tabs";
+import { QuoteTabs, type Tab } from "./quote-tabs";
 import { ClocksPanel } from "./sidebar/clocks-panel";
 import { DetailsPanel } from "./sidebar/details-panel";
 import { RecordsPanel } from "./sidebar/records-panel";
@@ -16,10 +17,16 @@ import { useQuoteEvents } from "./use-quote-events";
 export function QuoteScreen() {
   const { id, number } = useQuote();
   const { events, connected } = useQuoteEvents(id);
+  const [tab, setTab] = useState<Tab>("quote");
 
   useEffect(() => {
     document.title = `${number} · Quotewire`;
   }, [number]);
+
+  function showNegotiation() {
+    flushSync(() => setTab("quote"));
+    document.querySelector("section[aria-label=Negotiation]")?.scrollIntoView();
+  }
 
   return (
     <div className="space-y-4">
@@ -35,14 +42,14 @@ export function QuoteScreen() {
       <section aria-label="Summary" className="overflow-hidden rounded-lg border bg-surface">
         <div className="grid lg:grid-cols-2">
           <Figures />
-          <NextAction />
+          <NextAction onWatch={showNegotiation} />
         </div>
         <Stages />
       </section>
       <div className="grid items-start gap-4 xl:grid-cols-[minmax(0,1fr)_18rem]">
         <div className="min-w-0 space-y-4">
           <QuestionsPanel />
-          <QuoteTabs events={events} />
+          <QuoteTabs events={events} tab={tab} onChange={setTab} />
         </div>
         <div className="grid items-start gap-4 md:max-xl:auto-cols-fr md:max-xl:grid-flow-col">
           <ClocksPanel />

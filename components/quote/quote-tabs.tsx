@@ -1,4 +1,3 @@
-import { useState } from "react";
 import { NegotiationPanel } from "@/components/negotiation/negotiation-panel";
 import { Tabs } from "@/components/ui/tabs";
 import type { StreamedQuoteEvent } from "@/lib/contracts/events";
@@ -9,17 +8,18 @@ import { LinesPanel } from "./lines/lines-panel";
 import { ReadingNotices } from "./reading/reading-notices";
 import { RequestPanels } from "./reading/request-panels";
 
-type Tab = "quote" | "request" | "calls" | "history";
+export type Tab = "quote" | "request" | "calls" | "history";
 
-export function QuoteTabs({ events }: { events: readonly StreamedQuoteEvent[] }) {
-  const [tab, setTab] = useState<Tab>("quote");
+type QuoteTabsProps = { events: readonly StreamedQuoteEvent[]; tab: Tab; onChange: (tab: Tab) => void };
+
+export function QuoteTabs({ events, tab, onChange }: QuoteTabsProps) {
   const exchanges = events.filter(isExchange);
 
   return (
     <Tabs<Tab>
       label="Views of the quote"
       value={tab}
-      onChange={setTab}
+      onChange={onChange}
       tabs={[
         { value: "quote", label: "Quote" },
         { value: "request", label: "Request" },
@@ -30,7 +30,7 @@ export function QuoteTabs({ events }: { events: readonly StreamedQuoteEvent[] })
       {tab === "quote" && (
         <div className="space-y-4">
           <ReadingNotices />
-          <LinesPanel onShowRequest={() => setTab("request")} />
+          <LinesPanel onShowRequest={() => onChange("request")} />
           <NegotiationPanel events={events} />
         </div>
       )}

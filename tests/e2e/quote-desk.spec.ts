@@ -45,9 +45,14 @@ test("one quote goes through a question, an edit, approval, a second edit, appro
   await page.getByRole("menuitem", { name: "Quote as PDF" }).click();
   expect((await download).suggestedFilename()).toMatch(/\.pdf$/);
 
-  await page.request.post(`${link.replace("/offers/", "/api/offers/")}/accept`, {
-    data: { poNumber: "PO-41" },
-  });
+  const opened = page.context().waitForEvent("page");
+  await page.getByRole("link", { name: "Buyer’s page" }).click();
+  const buyer = await opened;
+  await button(buyer, "Accept and order").click();
+  await buyer.getByRole("textbox", { name: "PO number" }).fill("PO-41");
+  await button(buyer, /^Order for/).click();
+  await expectStatus(buyer, /Order confirmed/);
+  await buyer.close();
   await expectStatus(page, "Ordered");
   await expect(region(page, "Next action")).toContainText("PO-41");
   await expect(region(page, "Records written")).toContainText("Sales Order");
@@ -85,6 +90,20 @@ test("the pricing agent's question is answered, and a saving is passed on", asyn
   const [price] = /\$[\d.]+/.exec(await offer.textContent());
   await offer.click();
   await expect(button(page, /why this price/)).toHaveText(price);
+});
+
+test("a failed step says why, and resumes once the system is back", async ({ page }) => {
+  await openQuote(page, { scenario: "in-stock" });
+  const setFaults = (...faults) => page.request.put("/api/demo/faults", { data: { faults } });
+  await expectStatus(page, "Ready to send");
+  await setFaults({ system: "bigcommerce", kind: "fail" });
+  await button(page, "Send to buyer").click();
+  await expectStatus(page, "Failed");
+  await expect(region(page, "Next action")).toContainText("BigCommerce failed to answer");
+
+  await setFaults();
+  await button(page, "Resume").click();
+  await expectStatus(page, "Sent");
 });
 
 test("a hold lapses on screen and is taken again, and a cancelled quote is requoted", async ({ page }) => {

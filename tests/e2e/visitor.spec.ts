@@ -19,6 +19,8 @@ test("a first visitor runs the walkthrough, and a reload in mid-negotiation lose
   await button(page, "Answer").click();
   await page.keyboard.press("Enter");
   await expect(page.getByRole("list", { name: "Steps" })).toContainText(/Round \d of/, { timeout: 90_000 });
+  await button(page, "Watch the bargaining").click();
+  await expect(region(page, "Negotiation")).toBeInViewport({ ratio: 0.5 });
   await page.reload();
   await expectStatus(page, /Needs approval|Ready to send/);
   await expect(line(page, 1)).toContainText(/320 from \w+/);

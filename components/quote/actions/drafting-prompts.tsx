@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { Send } from "lucide-react";
+import { ArrowDown, Send } from "lucide-react";
 import { Button } from "@/components/ui/button";
 import { Spinner } from "@/components/ui/spinner";
 import { sendMutation } from "@/lib/queries/quote-commands";
@@ -8,12 +8,20 @@ import { focusQuestion } from "../questions/focus";
 import { useQuote, useQuoteFormat } from "../quote-context";
 import { Prompt } from "./prompt";
 
-export function WorkingPrompt() {
+export function WorkingPrompt({ onWatch }: { onWatch: () => void }) {
   const { step, negotiations } = useQuote();
   const { money } = useQuoteFormat();
   const latest = negotiations.findLast(({ status }) => status === "working")?.rounds.at(-1);
   return (
     <Prompt
+      actions={
+        (step === "check_suppliers" || step === "negotiate") && (
+          <Button variant="primary" onClick={onWatch}>
+            Watch the bargaining
+            <ArrowDown aria-hidden />
+          </Button>
+        )
+      }
       title={
         <>
           <Spinner />

@@ -10,8 +10,9 @@ import { SendBackDialog } from "./send-back-dialog";
 import { SentPrompt } from "./sent-prompt";
 
 type DialogName = "send_back" | "record_order";
+type PromptProps = { onOpen: (dialog: DialogName) => void; onWatch: () => void };
 
-const PROMPTS: Record<QuoteStatus, ComponentType<{ onOpen: (dialog: DialogName) => void }>> = {
+const PROMPTS: Record<QuoteStatus, ComponentType<PromptProps>> = {
   working: WorkingPrompt,
   needs_input: QuestionsPrompt,
   needs_approval: ({ onOpen }) => <ApprovalPrompt onSendBack={() => onOpen("send_back")} />,
@@ -24,7 +25,7 @@ const PROMPTS: Record<QuoteStatus, ComponentType<{ onOpen: (dialog: DialogName) 
   failed: FailedPrompt,
 };
 
-export function NextAction() {
+export function NextAction({ onWatch }: { onWatch: () => void }) {
   const StatusPrompt = PROMPTS[useQuote().status];
   // The dialogs live here, so that a change of status does not take away what was typed in one.
   const [dialog, setDialog] = useState<DialogName | null>(null);
@@ -35,7 +36,7 @@ export function NextAction() {
       tabIndex={-1}
       className="outline-none max-lg:border-t lg:border-l"
     >
-      <StatusPrompt onOpen={setDialog} />
+      <StatusPrompt onOpen={setDialog} onWatch={onWatch} />
       {dialog === "send_back" && <SendBackDialog onClose={() => setDialog(null)} />}
       {dialog === "record_order" && <RecordOrderDialog onClose={() => setDialog(null)} />}
     </section>

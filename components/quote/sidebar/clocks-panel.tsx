@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
-import { useEffect, useState } from "react";
 import { Button } from "@/components/ui/button";
+import { countdown, useNow } from "@/components/ui/clock";
 import { Fact, Facts } from "@/components/ui/facts";
 import { ErrorNotice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
@@ -8,24 +8,6 @@ import { dateIn, daysBetween } from "@/lib/domain/calendar";
 import { WHOSE_TURN } from "@/lib/domain/status";
 import { actionMutation } from "@/lib/queries/quote-commands";
 import { useQuote, useQuoteFormat } from "../quote-context";
-
-function useNow(): number {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 1000);
-    return () => clearInterval(timer);
-  }, []);
-  return now;
-}
-
-/** 14:05, or 1:14:05. */
-function countdown(seconds: number): string {
-  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
-  return parts
-    .map((part) => String(part).padStart(2, "0"))
-    .join(":")
-    .replace(/^(00:)?0?/, "");
-}
 
 function HoldClock({ now }: { now: number }) {
   const { id, revision, actions, holdExpiresAt, holdReleased } = useQuote();
