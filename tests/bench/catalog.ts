@@ -1,6 +1,5 @@
-import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
-import { cpus, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { stringify } from "csv-stringify/sync";
@@ -9,6 +8,7 @@ import { seededRandom } from "@/lib/demo/random";
 import { fileForm, openDesk } from "../support/desk";
 import { childrenOf } from "../support/processes";
 import { startServer } from "../support/server";
+import { median, printFigures, record, residentMegabytes, seconds } from "./measure";
 
 const { values: options } = parseArgs({
   options: { items: { type: "string", default: "100000" }, xlsx: { type: "boolean", default: false } },
@@ -73,20 +73,6 @@ function wordings(count: number): string[] {
   });
 }
 
-async function seconds(work: () => Promise<unknown>): Promise<number> {
-  const started = performance.now();
-  await work();
-  return (performance.now() - started) / 1000;
-}
-
-async function median(work: () => Promise<unknown>): Promise<number> {
-  return [await seconds(work), await seconds(work), await seconds(work)].toSorted((a, b) => a - b)[1];
-}
-
-const figures: Record<string, { measured: number; limit: number | string }> = {};
-const record = (name: string, measured: number, limit: number | string = "") =>
-  (figures[name] = { measured: Number(measured.toPrecision(3)), limit });
-
 const dataDir = mkdtempSync(join(tmpdir(), "quotewire-bench-"));
 const server = await startServer({ dataDir });
 try {
@@ -106,10 +92,7 @@ try {
   const peaks = processes.map(() => 0);
   const sampling = setInterval(() => {
     for (const [index, { pid }] of processes.entries()) {
-      peaks[index] = Math.max(
-        peaks[index],
-        Number(String(execFileSync("ps", ["-o", "rss=", "-p", String(pid)]))) / 1024,
-      );
+      peaks[index] = Math.max(peaks[index], residentMegabytes(pid));
     }
   }, 250).unref();
 
@@ -172,5 +155,4 @@ try {
   rmSync(dataDir, { recursive: true, force: true });
 }
 
-console.log(`${cpus().length} x ${cpus()[0].model}, Node ${process.version}, embedded database`);
-console.table(figures);
+printFigures();
