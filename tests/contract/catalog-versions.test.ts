@@ -21,7 +21,7 @@ it("applies a customer's level to an import, but not the demo's contract prices 
     const lines = [{ id: "1", sku: SKU, quantity: 1 }];
     const priced = await erp(erpTools.priceLines, { catalog, customerId: CUSTOMER, lines });
     const { items } = await erp(erpTools.listCustomers, { catalog, ids: [CUSTOMER] });
-    return [priced.lines[0].price?.unitPrice, items[0].partNumbers.length];
+    return [priced.lines[0]!.price?.unitPrice, items[0]!.partNumbers.length];
   }
   expect(await termsIn()).toEqual(["93.00", 0]);
   expect(await termsIn(demo)).toEqual(["7.90", 3]);

@@ -17,15 +17,15 @@ function scenario(
 }
 
 const recommended = ({ questions: [question] }: Quote) => ({
-  questionId: question.id,
-  optionId: question.options[0].id,
+  questionId: question!.id,
+  optionId: question!.options[0]!.id,
 });
 const rulesOf = (quote: Quote) => quote.approval.reasons.map(({ rule }) => rule);
 const winnersOf = (lines: Quote["lines"]) =>
   new Set(lines.flatMap(({ fills }) => fills.map(({ supplier }) => supplier)));
 
 scenario("walkthrough", "asks once, holds, bargains with three, and needs approval", async (asking, desk) => {
-  expect(asking.questions).toMatchObject([{ kind: "item", lineId: asking.lines[5].id }]);
+  expect(asking.questions).toMatchObject([{ kind: "item", lineId: asking.lines[5]!.id }]);
 
   const quote: Quote = await desk.act(asking, "answers", recommended(asking));
   expect(quote.lines.map(({ sku, quantity }) => [sku, quantity])).toEqual([
@@ -38,7 +38,7 @@ scenario("walkthrough", "asks once, holds, bargains with three, and needs approv
   ]);
   expect(quote.lines.filter(({ held, fills }) => held.length > 0 && fills.length > 0)).toHaveLength(4);
   expect(quote.lines.filter(({ promisedDate }) => promisedDate! <= quote.needBy!)).toHaveLength(6);
-  expect(quote.negotiations[0].suppliers.filter(({ carries }) => carries)).toHaveLength(3);
+  expect(quote.negotiations[0]!.suppliers.filter(({ carries }) => carries)).toHaveLength(3);
   expect(winnersOf(quote.lines).size).toBeGreaterThan(1);
   expect(Number(quote.savings?.bargaining)).toBeGreaterThan(0);
   expect(quote.status).toBe("needs_approval");
@@ -74,7 +74,7 @@ scenario("unclear-line", "asks about one line and prices the others", async (quo
 
 scenario("split-award", "buys one line from several suppliers", (quote) => {
   expect(quote.status).toBe("ready");
-  expect(quote.lines[0].fills.length).toBeGreaterThan(1);
+  expect(quote.lines[0]!.fills.length).toBeGreaterThan(1);
   expect(quote.lines.map(({ backordered }) => backordered)).toEqual([0, 0, 0, 0]);
   expect(Number(quote.savings?.splitting)).toBeGreaterThan(0);
 });
@@ -86,7 +86,7 @@ scenario("tight-date", "has the pricing agent ask, and go on with the answer", a
   });
   expect(await desk.act(asking, "answers", recommended(asking))).toMatchObject({
     status: "ready",
-    negotiations: [{ status: "completed", taskId: asking.negotiations[0].taskId }],
+    negotiations: [{ status: "completed", taskId: asking.negotiations[0]!.taskId }],
   });
 });
 

@@ -26,10 +26,10 @@ describe.skipIf(!hasPostgres)("NetSuite on PostgreSQL, with two replicas started
 
   /** A new workspace, whose calls go to each replica in turn. */
   async function openErp() {
-    const { erp, token } = await openSimulators(replicas[0].url);
-    const clients = [erp, await connect(replicas[1].url, "netsuite", token)];
+    const { erp, token } = await openSimulators(replicas[0]!.url);
+    const clients = [erp, await connect(replicas[1]!.url, "netsuite", token)];
     let turn = 0;
-    return ((tool, input) => clients[turn++ % 2](tool, input)) as typeof erp;
+    return ((tool, input) => clients[turn++ % 2]!(tool, input)) as typeof erp;
   }
 
   it("gives the last unit to exactly one of many holds", { repeats: 2 }, async () => {
