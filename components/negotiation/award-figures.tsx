@@ -21,14 +21,14 @@ export function AwardFigures({ award }: { award: AwardArtifact }) {
     {
       name: "Simulated saving from splitting",
       value: splittingSaving,
-      caption: splittingSaving ? "Against one supplier, at opening prices" : "No one supplier could cover it",
+      caption: splittingSaving ? "Against one supplier, at opening prices" : "No single supplier has it all",
     },
   ];
 
   return (
     <div className="animate-arrive p-4">
       <h3 className="font-semibold">The award</h3>
-      <p className="mt-0.5 max-w-3xl text-muted">{explanation}</p>
+      <p className="mt-0.5 text-pretty text-muted">{explanation}</p>
       <dl className="mt-4 grid gap-x-6 gap-y-3 @xl:grid-cols-3">
         {figures.map(({ name, value, caption }) => (
           <div key={name} className="min-w-0">

@@ -11,7 +11,9 @@ function progressOf({ status, rounds, roundBudget, award }: NegotiationView, { c
   switch (status) {
     case "working":
       if (next === 0) return "Collecting opening offers";
-      return next > roundBudget ? "Working out the award" : `Bargaining: round ${next} of ${roundBudget}`;
+      return next > roundBudget
+        ? "Working out the award"
+        : `Bargaining: ${next - 1} of ${count(roundBudget, "round")} done`;
     case "input_required":
       return "Paused until the pricing agent’s question is answered";
     case "cancelled":

@@ -42,11 +42,13 @@ export function NegotiationPanel({ events }: { events: readonly StreamedQuoteEve
     <Panel title="Negotiation" actions={picker} className="@container">
       <div key={id} className="divide-y">
         <NegotiationHeadline negotiation={negotiation} />
-        {(status === "working" || rounds.length > 0) && (
+        {status === "working" || rounds.length > 1 ? (
           <div className="grid @4xl:grid-cols-[minmax(0,1fr)_33%]">
             <RoundGrid negotiation={negotiation} />
             <PriceChart negotiation={negotiation} />
           </div>
+        ) : (
+          rounds.length > 0 && <RoundGrid negotiation={negotiation} />
         )}
         {award && award.purchases.length > 0 && (
           <>

@@ -4,14 +4,11 @@ import { percentOff, type Standing } from "./standings";
 
 const ENDINGS: Record<Standing["status"], { label: string; colour: string } | null> = {
   open: null,
-  final: { label: "Final", colour: "text-ink" },
+  final: { label: "Final offer", colour: "text-ink" },
   agreed: { label: "Agreed", colour: "text-positive" },
   withdrawn: { label: "Walked away", colour: "text-danger" },
   missing: { label: "No answer", colour: "text-warning" },
 };
-
-const PAIR =
-  "flex items-baseline justify-start gap-x-2 @xl:flex-row-reverse @max-xl:flex-col @max-xl:items-end";
 
 export function OfferCell({ standing, before }: { standing: Standing; before: Standing | undefined }) {
   const { money, percent } = useQuoteFormat();
@@ -21,19 +18,18 @@ export function OfferCell({ standing, before }: { standing: Standing; before: St
   const ending = ENDINGS[status];
 
   if (isUnchanged) return <span className="text-muted">{offerTotal ? money(offerTotal) : "—"}</span>;
-  if (lineCount === 0 && status !== "missing") return <span className="text-xs text-muted">No offer</span>;
+  if (lineCount === 0 && status !== "missing")
+    return <span className="text-xs text-muted">None in time</span>;
   return (
     <div className="animate-arrive">
       {offerTotal && (
-        <p className={PAIR}>
+        <p className="flex gap-x-2 @max-xl:flex-col @xl:flex-row-reverse @xl:items-baseline">
           <span className="font-medium">{money(offerTotal)}</span>{" "}
           {off?.gt(0) && <span className="text-xs text-positive">−{percent(off.toFixed())}</span>}
         </p>
       )}
-      <p className={clsx(PAIR, "text-xs")}>
-        {bidTotal && <span className="text-muted">Bid {money(bidTotal)}</span>}{" "}
-        {ending && <span className={clsx("font-medium", ending.colour)}>{ending.label}</span>}
-      </p>
+      {bidTotal && <p className="text-xs text-muted">Bid {money(bidTotal)}</p>}
+      {ending && <p className={clsx("text-xs font-medium", ending.colour)}>{ending.label}</p>}
     </div>
   );
 }

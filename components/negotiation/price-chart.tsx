@@ -43,7 +43,7 @@ function Trace({ points, place, dashed = false }: { points: Point[]; place: Plac
 
 /** Positions are percentages and there is no viewBox, so the chart fills any box and its text keeps its size. */
 export function PriceChart({ negotiation }: { negotiation: NegotiationView }) {
-  const { percent } = useQuoteFormat();
+  const { quantity } = useQuoteFormat();
   const rounds = roundNumbers(negotiation);
   const series = negotiation.suppliers.map(({ supplier }) => ({
     supplier,
@@ -66,7 +66,7 @@ export function PriceChart({ negotiation }: { negotiation: NegotiationView }) {
         <span className="mr-1.5 ml-4 inline-block w-4 border-t border-dashed border-muted align-middle" />
         Our bid
       </figcaption>
-      <div className="relative mt-5 mr-2 mb-7 ml-11 min-h-36 grow">
+      <div className="relative mt-5 mr-2 mb-7 ml-10 min-h-36 grow">
         {/* The grid beside it has the same figures. */}
         <svg aria-hidden className="absolute size-full overflow-visible tabular-nums">
           {ticks.map((off) => {
@@ -76,7 +76,7 @@ export function PriceChart({ negotiation }: { negotiation: NegotiationView }) {
                 <line x2="100%" y1={y} y2={y} className="stroke-line" />
                 <text x={-10} y={y} dy="0.35em" textAnchor="end" className="fill-muted">
                   {off > 0 && "−"}
-                  {percent(String(off))}
+                  {quantity(off)}%
                 </text>
               </g>
             );

@@ -2,6 +2,7 @@ import { useQuoteFormat } from "@/components/quote/quote-context";
 import { Skeleton } from "@/components/ui/states";
 import { Table } from "@/components/ui/table";
 import type { NegotiationView } from "@/lib/contracts/quote";
+import { Decimal } from "@/lib/domain/money";
 import { OfferCell } from "./offer-cell";
 import { roundNumbers, standingIn } from "./standings";
 import { colourOf, Swatch } from "./swatch";
@@ -27,7 +28,7 @@ export function RoundGrid({ negotiation }: { negotiation: NegotiationView }) {
         <tr>
           <th className="w-0 py-2.5 @max-xl:pr-0">Round</th>
           {suppliers.map(({ supplier, name, carries }) => (
-            <th key={supplier} className="py-2.5 text-right whitespace-normal @max-xl:pl-1">
+            <th key={supplier} className="w-1/4 py-2.5 text-right whitespace-normal @max-xl:pl-1">
               <span className="text-ink">
                 <Swatch colour={colourOf(suppliers, supplier)} />
                 {name}
@@ -48,7 +49,7 @@ export function RoundGrid({ negotiation }: { negotiation: NegotiationView }) {
           const best = rounds.find((other) => other.round === round)?.bestLandedCost;
           return (
             <tr key={round} className={round > 0 ? "h-14.5" : undefined}>
-              <th scope="row" className="text-muted tabular-nums @max-xl:pr-0">
+              <th scope="row" className="text-muted tabular-nums @max-xl:pr-0 @max-xl:text-xs">
                 {round === 0 ? "Open" : round}
               </th>
               {suppliers.map(({ supplier, carries }) => (
@@ -56,7 +57,9 @@ export function RoundGrid({ negotiation }: { negotiation: NegotiationView }) {
                   {cell(round, supplier, Boolean(carries))}
                 </td>
               ))}
-              <td className="numeric font-medium @max-xl:hidden">{best && money(best)}</td>
+              <td className="numeric font-medium @max-xl:hidden">
+                {best && (new Decimal(best).isZero() ? "—" : money(best))}
+              </td>
             </tr>
           );
         })}

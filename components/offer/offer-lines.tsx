@@ -12,7 +12,6 @@ function Line({ line, seller, isLeftOut }: LineProps) {
   const quantity = `${formatQuantity(line.quantity, seller)} ${line.unit}`;
   const unitPrice = formatMoney(line.unitPrice, seller);
   const lead = leadDays === null ? TO_BE_CONFIRMED : leadTime(leadDays);
-  const partNumbers = [sku, customerPartNumber && `Your part ${customerPartNumber}`];
 
   return (
     <tr className={clsx(isLeftOut && "text-muted")}>
@@ -21,7 +20,9 @@ function Line({ line, seller, isLeftOut }: LineProps) {
       </td>
       <td className="space-y-0.5 wrap-anywhere">
         <p className="font-medium">{line.description}</p>
-        <p className="text-xs text-muted">{partNumbers.filter(Boolean).join(" · ")}</p>
+        <p className="flex flex-wrap gap-x-3 text-xs text-muted">
+          {sku && <span>{sku}</span>} {customerPartNumber && <span>Your part {customerPartNumber}</span>}
+        </p>
         {substituteFor !== null && (
           <p className="text-xs text-muted">
             <Badge tone="warning">Substitute</Badge> for {substituteFor}

@@ -21,7 +21,7 @@ export function SmallPrint({ view }: { view: BuyerView }) {
         <Section title="Not quoted">
           {notQuoted.map(({ number, source }, index) => (
             <p key={index}>
-              <span className="mr-1 text-ink">Line {number}</span> {source}
+              <span className="mr-1 text-ink">Line {number}</span> “{source}”
             </p>
           ))}
         </Section>

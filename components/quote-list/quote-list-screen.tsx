@@ -50,7 +50,7 @@ export function QuoteListScreen() {
             value={filters.search}
             onChange={(search) => update({ search })}
           />
-          <div className="w-32 sm:w-40">
+          <div className="w-full sm:w-40">
             <Select
               aria-label="Status"
               value={filters.status || "any"}

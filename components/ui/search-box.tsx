@@ -17,7 +17,7 @@ export function SearchBox({ label, placeholder, value, onChange }: SearchBoxProp
   const timer = useRef<number>(undefined);
 
   return (
-    <div className="relative min-w-0 grow basis-40 sm:max-w-sm">
+    <div className="relative min-w-0 grow basis-64 sm:max-w-sm">
       <Search aria-hidden className="pointer-events-none absolute top-2 left-2.5 size-4 text-muted" />
       <Input
         type="search"

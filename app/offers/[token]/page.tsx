@@ -4,18 +4,20 @@ import { cache } from "react";
 import { loadBuyerView } from "@/agents/quoting/views/buyer-view";
 import { ReplacedOffer } from "@/components/offer/dead-links";
 import { OfferScreen } from "@/components/offer/offer-screen";
+import { Handle } from "@/lib/contracts/values";
 import { ProblemError } from "@/lib/server/errors";
 
 type Props = { params: Promise<{ token: string }> };
 
 /** The page's only source, so nothing that a buyer may not see can reach its HTML. Null once replaced. */
-const findView = cache((token: string) =>
-  loadBuyerView(token).catch((error: unknown) => {
+const findView = cache((token: string) => {
+  if (!Handle.safeParse(token).success) notFound();
+  return loadBuyerView(token).catch((error: unknown) => {
     if (error instanceof ProblemError && error.code === "gone") return null;
     if (error instanceof ProblemError && error.code === "not_found") notFound();
     throw error;
-  }),
-);
+  });
+});
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const view = await findView((await params).token);

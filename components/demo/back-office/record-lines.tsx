@@ -17,7 +17,7 @@ export function RecordLines({ number, headings, lines, facts = {} }: RecordLines
     <>
       <Table label={`Lines of ${number}`}>
         <thead>
-          <tr>
+          <tr className="border-0">
             <th className="pl-9">Item</th>
             {headings.map((heading) => (
               <th key={heading} className="numeric">
@@ -29,7 +29,7 @@ export function RecordLines({ number, headings, lines, facts = {} }: RecordLines
         <tbody className="align-top">
           {page.items.map(({ name, code, figures }, index) => (
             <tr key={page.start + index}>
-              <td className="min-w-56 pl-9 wrap-anywhere whitespace-pre-line">
+              <td className="min-w-44 pl-9 wrap-anywhere whitespace-pre-line">
                 {name}
                 <p className="text-xs text-muted">{code}</p>
               </td>

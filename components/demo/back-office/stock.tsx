@@ -31,21 +31,13 @@ function ItemRow({ item }: { item: z.infer<typeof ItemStock> }) {
 
   return (
     <tr>
-      <td className="min-w-56 wrap-anywhere">
+      <td className="min-w-44 wrap-anywhere">
         {name}
         <p className="text-xs text-muted">
           {sku} · {unit}
         </p>
       </td>
-      <td className="numeric">
-        {price(basePrice)}
-        {label("breaks")}
-      </td>
-      <td className="numeric">
-        {price(unitCost)}
-        {label("cost")}
-      </td>
-      <td className="pl-8 whitespace-nowrap text-muted">
+      <td className="whitespace-nowrap text-muted">
         {locations.length === 0 && "Not stocked"}
         {locations.map(({ warehouse }) => (
           <p key={warehouse}>{warehouse}</p>
@@ -61,6 +53,14 @@ function ItemRow({ item }: { item: z.infer<typeof ItemStock> }) {
           ))}
         </td>
       ))}
+      <td className="numeric">
+        {price(basePrice)}
+        {label("breaks")}
+      </td>
+      <td className="numeric">
+        {price(unitCost)}
+        {label("cost")}
+      </td>
     </tr>
   );
 }
@@ -84,14 +84,14 @@ export function Stock() {
             <thead>
               <tr>
                 <th>Item</th>
-                <th className="numeric">Base price</th>
-                <th className="numeric">Cost</th>
-                <th className="pl-8">Warehouse</th>
+                <th>Warehouse</th>
                 {COUNTS.map(({ heading }) => (
                   <th key={heading} className="numeric">
                     {heading}
                   </th>
                 ))}
+                <th className="numeric">Base price</th>
+                <th className="numeric">Cost</th>
               </tr>
             </thead>
             <tbody className="align-top">

@@ -25,7 +25,7 @@ export function FloorsTable({ suppliers, asked }: FloorsTableProps) {
     <Table label="Floors">
       <thead>
         <tr>
-          <th>Supplier and temperament</th>
+          <th>Supplier</th>
           <th className="w-1/4 @max-2xl:hidden">Way to its floor</th>
           <th className="numeric @max-xl:hidden">Opened at</th>
           <th className="numeric">Closed at</th>
