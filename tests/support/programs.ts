@@ -1,11 +1,18 @@
+import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-function find(names: string[], alsoIn: string[] = []) {
+function find(names: string[], alsoIn: string[] = [], fits = (_path: string) => true) {
   const folders = [...(process.env.PATH ?? "").split(delimiter), ...alsoIn];
   const suffix = process.platform === "win32" ? ".exe" : "";
-  return names.flatMap((name) => folders.map((folder) => join(folder, name + suffix))).find(existsSync);
+  return names
+    .flatMap((name) => folders.map((folder) => join(folder, name + suffix)))
+    .find((path) => existsSync(path) && fits(path));
 }
+
+const isRecent = (version: string) => Number.parseInt(version) >= 22;
+const isRecentNode = (path: string) =>
+  isRecent(spawnSync(path, ["-p", "process.versions.node"], { encoding: "utf8" }).stdout);
 
 const DEBIAN_POSTGRES = "/usr/lib/postgresql";
 const debianPostgresFolders = existsSync(DEBIAN_POSTGRES)
@@ -29,6 +36,13 @@ export const programs = {
     path: find(["initdb"], debianPostgresFolders),
     tests: "PostgreSQL tests",
     howToGet: "install PostgreSQL 15 or later (Debian: apt install postgresql), and put its initdb on PATH",
+  },
+  recentNode: {
+    path: isRecent(process.versions.node)
+      ? process.execPath
+      : process.env.RECENT_NODE_PATH || find(["node"], [], isRecentNode),
+    tests: "official MCP suite and the start on a recent Node",
+    howToGet: "use Node 22 or later, or set RECENT_NODE_PATH to such a node program",
   },
   pdftotext: {
     path: find(["pdftotext"]),

@@ -12,6 +12,8 @@ type Options = {
   /** The default is a new folder, which `stop` removes. */
   dataDir?: string;
   port?: number;
+  /** The node program to run it on. */
+  execPath?: string;
 };
 
 export type TestServer = Awaited<ReturnType<typeof startServer>>;
@@ -21,6 +23,7 @@ export async function startServer(options: Options = {}) {
   const port = options.port ?? (await freePort());
   const dataDir = options.dataDir ?? mkdtempSync(join(tmpdir(), "quotewire-data-"));
   const child = fork("scripts/start.mjs", {
+    execPath: options.execPath,
     execArgv: [],
     silent: true,
     env: {
