@@ -24,6 +24,8 @@ const config: NextConfig = {
   agentRules: false,
   experimental: { agentUpgrade: false },
   poweredByHeader: false,
+  // Some clients add a slash to an endpoint's URL, and do not follow a redirect with their POST.
+  skipTrailingSlashRedirect: true,
   // `npm test` checks the types, so a first start need not wait for that.
   typescript: { ignoreBuildErrors: true },
   serverExternalPackages: ["pg-boss", "pino", "highs", "pdfkit", "fontkit", "unpdf"],

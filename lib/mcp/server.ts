@@ -1,6 +1,5 @@
 import {
   createMcpHandler,
-  getOAuthProtectedResourceMetadataUrl,
   McpServer,
   OAuthError,
   OAuthErrorCode,
@@ -10,7 +9,7 @@ import {
 } from "@modelcontextprotocol/server";
 import type { z } from "zod";
 import type { ToolContract } from "@/lib/contracts/tool";
-import { Caller, callerOfToken } from "@/lib/server/auth";
+import { Caller, callerOfToken, resourceMetadataUrl } from "@/lib/server/auth";
 import { config } from "@/lib/server/config";
 import { ProblemError } from "@/lib/server/errors";
 import { MEGABYTE } from "@/lib/server/limits";
@@ -84,7 +83,7 @@ const CACHE_HINT = { ttlMs: 60_000, cacheScope: "private" } as const;
 /** A stateless MCP endpoint: every request is authenticated, and served by a server object of its own. */
 export function createMcpEndpoint({ name, path, instructions, tools, gate }: Endpoint) {
   const authenticate = requireBearerAuth({
-    resourceMetadataUrl: getOAuthProtectedResourceMetadataUrl(new URL(path, config.publicUrl)),
+    resourceMetadataUrl: resourceMetadataUrl(path),
     verifier: {
       async verifyAccessToken(token) {
         const caller = await callerOfToken(token, path).catch((error: unknown) => {
@@ -108,7 +107,12 @@ export function createMcpEndpoint({ name, path, instructions, tools, gate }: End
       const caller = Caller.parse(authInfo?.extra);
       const server = new McpServer(
         { name, version: "1.0.0" },
-        { instructions, cacheHints: { "tools/list": CACHE_HINT, "server/discover": CACHE_HINT } },
+        {
+          instructions,
+          // The SDK would promise notices of change, and clients would hold a stream open for one that never comes.
+          capabilities: { tools: { listChanged: false } },
+          cacheHints: { "tools/list": CACHE_HINT, "server/discover": CACHE_HINT },
+        },
       );
       for (const tool of tools) {
         const { description, input, output, effect } = tool.contract;

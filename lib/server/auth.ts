@@ -32,11 +32,22 @@ export async function callerOfToken(token: string, audience: string): Promise<Ca
   return { workspace, ...grant };
 }
 
+/** Where RFC 9728 puts an audience's metadata. */
+export function resourceMetadataUrl(audience: string): string {
+  return `${config.publicUrl}/.well-known/oauth-protected-resource${audience}`;
+}
+
 /** Every request is checked afresh. Only the REST API takes the browser's cookie. */
 export async function authenticate(request: Request, audience: string): Promise<Caller> {
+  const refusal = (detail: string) =>
+    new ProblemError("unauthorized", detail, {
+      "WWW-Authenticate": `Bearer resource_metadata="${resourceMetadataUrl(audience)}"`,
+    });
   const token = tokenOf(request, audience);
-  if (token) return callerOfToken(token, audience);
-  throw new ProblemError("unauthorized", "Send a bearer token. POST /api/workspaces gives you one.");
+  if (!token) throw refusal("Send a bearer token. POST /api/workspaces gives you one.");
+  return callerOfToken(token, audience).catch((error: unknown) => {
+    throw error instanceof ProblemError ? refusal(error.message) : error;
+  });
 }
 
 export function requireScope(caller: Caller, scope: Scope): void {

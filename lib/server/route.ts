@@ -21,10 +21,9 @@ export function problemResponse(error: unknown): Response {
     );
   }
   const { status, code, message: detail } = error;
-  const challenge = code === "unauthorized" ? { "WWW-Authenticate": "Bearer" } : undefined;
   return Response.json(
     { title: STATUS_CODES[status], status, code, detail },
-    { status, headers: { "Content-Type": "application/problem+json", ...challenge, ...error.headers } },
+    { status, headers: { "Content-Type": "application/problem+json", ...error.headers } },
   );
 }
 

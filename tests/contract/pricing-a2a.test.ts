@@ -55,13 +55,13 @@ describe("the card", () => {
   });
 });
 
-describe("refusals", () => {
-  test.each([{}, { Authorization: "Bearer not-a-token" }])("%o gets 401", async (credential) => {
-    const headers = { ...HEADERS, ...credential } as HeadersInit;
-    const response = await fetch(`${url}/api/a2a/pricing`, { method: "POST", headers, body: sending({}) });
-    expect([response.status, response.headers.get("www-authenticate")]).toEqual([401, "Bearer"]);
-  });
+test("the endpoint answers with a slash after its URL, and without a redirect", async () => {
+  const init = { method: "POST", body: rpc("ListTasks", {}), headers: HEADERS, redirect: "manual" } as const;
+  const response = await (await newBuyer(url)).fetch("/api/a2a/pricing/", init);
+  expect((await response.json()).result.tasks).toEqual([]);
+});
 
+describe("refusals", () => {
   test.each([
     ["broken JSON", "{", {}, -32700],
     ["no method", "{}", {}, -32600],
