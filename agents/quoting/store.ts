@@ -1,5 +1,6 @@
 import type { QuoteEvent } from "@/lib/contracts/events";
 import { db, transaction, type Tx } from "@/lib/db/client";
+import { wholeJson } from "@/lib/db/json";
 import type { QuoteStatus } from "@/lib/domain/status";
 import { appendEvents } from "@/lib/runs/event-log";
 import { enqueue } from "@/lib/runs/jobs";
@@ -30,7 +31,7 @@ function columnsOf(quote: QuoteState, status: QuoteStatus) {
     match?.kind === "item" ? match.item.sku : "",
   ]);
   return {
-    state: quote,
+    state: wholeJson(quote),
     version: quote.version,
     status,
     customerName: quote.customer?.name ?? null,

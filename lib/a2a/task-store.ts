@@ -4,6 +4,7 @@ import { z } from "zod";
 import { Handle } from "@/lib/contracts/values";
 import type { Tx } from "@/lib/db/client";
 import type { AgentTask } from "@/lib/db/generated/client";
+import { wholeJson } from "@/lib/db/json";
 import { appendEvents } from "@/lib/runs/event-log";
 import { enqueue } from "@/lib/runs/jobs";
 import type { Agent, State, Status, Transition } from "./agent";
@@ -48,7 +49,7 @@ export async function commitTransition(
   const version = task.version + 1;
   const { count } = await tx.agentTask.updateMany({
     where: { id: task.id, version: task.version },
-    data: { version, work, ...(status && { state: status.state, statusAt: now }) },
+    data: { version, work: work && wholeJson(work), ...(status && { state: status.state, statusAt: now }) },
   });
   if (count === 0) return false;
 

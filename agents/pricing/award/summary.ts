@@ -33,7 +33,11 @@ export async function summariseAward(
     landedCost: award.landedCost,
     gapPercent: award.gapPercent,
     bargainingSaving: difference(openingAward.landedCost, award.landedCost),
-    splittingSaving: openingSingle && difference(openingSingle.landedCost, openingAward.landedCost),
+    // Bargaining can turn a split into one order, and then splitting has saved nothing.
+    splittingSaving:
+      award.orders.length === 1
+        ? "0.00"
+        : openingSingle && difference(openingSingle.landedCost, openingAward.landedCost),
     bestSingle,
     explanation: explain(award, bestSingle),
   };

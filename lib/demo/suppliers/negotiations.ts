@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { SupplierOffer, type supplierTools } from "@/lib/contracts/supplier";
 import { db, transaction } from "@/lib/db/client";
+import { wholeJson } from "@/lib/db/json";
 import { resolveCatalog } from "@/lib/demo/catalog-store";
 import { ToolError } from "@/lib/mcp/errors";
 import { type Account, digestOf, refuseReusedKey } from "./account";
@@ -23,7 +24,7 @@ const StoredRound = z.object({
 const toStored = ({ offer, positions }: Negotiation) => ({
   negotiationId: offer.negotiation,
   round: offer.round,
-  state: { offer, positions },
+  state: wholeJson({ offer, positions }),
 });
 
 /** Another account's handle looks like one that does not exist. */

@@ -6,7 +6,7 @@ import { inStockRequest } from "./requests";
 
 /** Copies one real quote until its workspace has `count`. The embedded database opens only while the server is stopped. */
 async function copyQuote(dataDir, id, count) {
-  const database = await openDatabase(join(dataDir, "database"));
+  const database = await openDatabase(join(dataDir, "postgres"));
   await database.query(
     `INSERT INTO quote
      SELECT (jsonb_populate_record(quote, jsonb_build_object('id', id || '-' || copy, 'number', number + copy))).*
