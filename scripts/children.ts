@@ -34,6 +34,8 @@ export function startNext(
   env: Record<string, string> = {},
 ): Child {
   return startChild("scripts/next.mjs", [command, ...args], {
+    // With memory to spare, V8 lets garbage grow to several times the live heap before it collects.
+    execArgv: command === "start" ? ["--heap-growing-percent=40"] : [],
     env: {
       ...process.env,
       ...env,
