@@ -39,8 +39,10 @@ export function standingsOf(quote: Quote, { count, quantity }: Format) {
   function source(): Standing {
     if (asked("date")) return ["waiting", "Your choice"];
     const bargaining = quote.negotiations.findLast((negotiation) => negotiation.status === "working");
-    const round = bargaining?.rounds.at(-1)?.round;
-    if (bargaining && round) return ["ahead", `Round ${round} of ${bargaining.roundBudget}`];
+    const finished = bargaining?.rounds.at(-1)?.round;
+    if (bargaining && finished !== undefined && finished < bargaining.roundBudget) {
+      return ["ahead", `Round ${finished + 1} of ${bargaining.roundBudget}`];
+    }
     if (!isSourced) return ["ahead"];
     const suppliers = new Set(lines.flatMap(({ fills }) => fills.map(({ supplier }) => supplier))).size;
     if (suppliers > 0) return ["done", count(suppliers, "supplier")];
