@@ -1,4 +1,3 @@
-import { type StreamResponse, TaskState } from "@a2a-js/sdk";
 import {
   PushNotificationNotSupportedError,
   TaskNotCancelableError,
@@ -12,7 +11,7 @@ import { checkParams } from "./check-params";
 import { listTasks } from "./list-tasks";
 import { receiveMessage } from "./receive-message";
 import { commitTransition, findTask, lockTask } from "./task-store";
-import { followTask, isWorking, readSnapshot, type Snapshot, withHistory } from "./task-view";
+import { followTask, isOpen, isWorking, readSnapshot, withHistory } from "./task-view";
 
 const TaskParams = z.object({ id: z.string().min(1), historyLength: z.int().nonnegative().optional() });
 
@@ -30,20 +29,19 @@ export function createRequestHandler<Work extends object>(
 ): A2ARequestHandler {
   const read = async (id: string) => readSnapshot(db, await findTask(db, workspaceId, id));
 
-  async function* stream(snapshot: Snapshot, historyLength?: number): AsyncGenerator<StreamResponse, void> {
-    yield { payload: { $case: "task", value: withHistory(snapshot.task, historyLength) } };
-    yield* followTask(snapshot, signal);
-  }
-
   return {
     async sendMessage(request) {
       const snapshot = await receiveMessage(agent, workspaceId, request);
-      if (!request.configuration?.returnImmediately) for await (const _ of followTask(snapshot, signal));
+      if (!request.configuration?.returnImmediately)
+        for await (const _ of followTask(snapshot, isWorking, signal));
       return withHistory(snapshot.task, request.configuration?.historyLength);
     },
 
     async *sendMessageStream(request) {
-      yield* stream(await receiveMessage(agent, workspaceId, request), request.configuration?.historyLength);
+      const snapshot = await receiveMessage(agent, workspaceId, request);
+      const value = withHistory(snapshot.task, request.configuration?.historyLength);
+      yield { payload: { $case: "task", value } };
+      yield* followTask(snapshot, isWorking, signal);
     },
 
     async getTask(request) {
@@ -55,10 +53,12 @@ export function createRequestHandler<Work extends object>(
 
     async *resubscribe(request) {
       const snapshot = await read(checkParams(TaskParams, request).id);
-      if (!isWorking(snapshot.task) && snapshot.task.status?.state !== TaskState.TASK_STATE_INPUT_REQUIRED) {
+      if (!isOpen(snapshot.task)) {
         throw new UnsupportedOperationError("The task has ended. GetTask gives its result.");
       }
-      yield* stream(snapshot);
+      yield { payload: { $case: "task", value: snapshot.task } };
+      // A subscriber may not be the one who answers, so it stays through a question.
+      yield* followTask(snapshot, isOpen, signal);
     },
 
     cancelTask: (request) =>

@@ -36,14 +36,21 @@ export function withHistory(task: Task, length: number | undefined): Task {
 }
 
 export const isWorking = (task: Task) => task.status?.state === TaskState.TASK_STATE_WORKING;
+export const isOpen = (task: Task) =>
+  isWorking(task) || task.status?.state === TaskState.TASK_STATE_INPUT_REQUIRED;
 
-/** The events after a snapshot, until the task asks for input or ends. Keeps the snapshot's task up to date. */
-export async function* followTask({ task, sequence }: Snapshot, signal: AbortSignal) {
-  if (!isWorking(task)) return;
+/** The events after a snapshot, for as long as `goesOn` holds. Keeps the snapshot's task up to date. */
+export async function* followTask(
+  { task, sequence }: Snapshot,
+  goesOn: (task: Task) => boolean,
+  signal: AbortSignal,
+) {
+  if (!goesOn(task)) return;
   for await (const logged of followEvents(task.id, sequence, signal)) {
     const event = readEvent(logged);
     applyEvent(task, event);
-    yield event;
-    if (!isWorking(task)) return;
+    // The log also holds the caller's messages, and a task's stream may carry only updates.
+    if (event.payload?.$case !== "message") yield event;
+    if (!goesOn(task)) return;
   }
 }

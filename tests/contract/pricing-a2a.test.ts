@@ -148,20 +148,25 @@ describe("sending", () => {
     expect((await buyer.list()).totalSize).toBe(1);
   });
 
-  test("a stream ends at a question, and a repeated answer resumes once", async () => {
+  test("the sender's stream ends at a question, a subscriber's goes on, and a repeated answer resumes once", async () => {
     const buyer = await newBuyer(url);
     const late = { lines: [SLOW_LINE], needBy: inDays(5), rounds: 1 };
     const { value: asked }: any = (await collect(buyer.agent.sendMessageStream(message(late)))).at(-1);
     expect(stateOf(asked)).toBe("INPUT_REQUIRED");
-    expect(await collect(buyer.subscribe(asked.taskId))).toEqual([
-      { $case: "task", value: await buyer.get(asked.taskId) },
-    ]);
+    const subscription = buyer.subscribe(asked.taskId);
+    const { payload: snapshot } = (await subscription.next()).value!;
+    expect(snapshot).toEqual({ $case: "task", value: await buyer.get(asked.taskId) });
 
     const answer = () => buyer.send("accept_later_date", { taskId: asked.taskId, messageId: "answer" });
     const [one, other] = await Promise.all([answer(), answer()]);
     expect(stateOf(one)).toBe("COMPLETED");
     expect([other, await answer()]).toEqual([one, one]);
     expect(one.history.filter(({ messageId }) => messageId === "answer")).toHaveLength(1);
+
+    const events = [snapshot!, ...(await collect(subscription))];
+    expect(events.map(({ $case }) => $case)).not.toContain("message");
+    expect(artifactsIn(events)).toEqual(one.artifacts);
+    expect(events.at(-1)).toMatchObject({ $case: "statusUpdate", value: { status: one.status } });
   });
 
   test.each([
