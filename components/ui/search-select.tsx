@@ -14,6 +14,8 @@ export function SearchSelect({ options, value, onChange }: SearchSelectProps) {
       autoHighlight
       value={value}
       onValueChange={(chosen) => chosen !== null && onChange(chosen)}
+      // Escape on a closed list would blank the text, though the value stands.
+      onInputValueChange={(_, change) => change.reason === "escape-key" && change.cancel()}
     >
       <div className="relative">
         <Combobox.Input className="control h-8 truncate pr-8" onFocus={({ target }) => target.select()} />

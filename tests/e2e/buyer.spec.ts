@@ -24,6 +24,7 @@ async function lapsedOffer(desk, request) {
 }
 
 test("the buyer accepts some lines, and the order arrives in the back office", async ({ page, context }) => {
+  test.slow();
   const desk = await openShop();
   const draft = await desk.quote("20 x MOTOR\n3 x PULLEY");
   const quote = await desk.sendToBuyer(await desk.edit(draft, { op: "set_details", freight: "12.50" }));

@@ -13,6 +13,11 @@ test("settings show their effect, keep the typing through an error, and are save
 
   await field(page, "Company name").fill("Nordhafen Technik");
   await choose(page, "Currency", "EUR · Euro");
+  const currency = page.getByRole("combobox", { name: "Currency" });
+  await currency.fill("zzz");
+  await currency.press("Escape");
+  await currency.press("Escape");
+  await expect(currency).toHaveValue("EUR · Euro");
   await choose(page, "Locale", "de-DE");
   await choose(page, "Time zone", "Berlin");
   await expect(example).toContainText("12.345,60 €");
