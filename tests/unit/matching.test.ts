@@ -166,6 +166,18 @@ describe("descriptions", () => {
     expect(matchIn(hardware, text)).toMatchObject({ accepted: null, candidates: { 0: expect.anything() } });
   });
 
+  test("a standard or a pack count decides where the catalog states one", async () => {
+    const index = await indexOf([
+      ["FULL", "Hex bolt DIN 933 M8 x 60, zinc"],
+      ["PART", "Hex bolt DIN 931 M8 x 60, zinc"],
+      ["TIES", "Cable tie 8 in, black, bag of 1000"],
+    ]);
+    expect(acceptedIn(index, "ISO 4014 M8x60 zinc")).toBe("PART");
+    expect(acceptedIn(index, "hex bolt M8x60 zinc")).toBeNull();
+    expect(acceptedIn(index, "cable ties 8in black 1000/bag")).toBe("TIES");
+    expect(acceptedIn(index, "cable ties 8in black 100/bag")).toBeNull();
+  });
+
   test.each([
     ["0.1µF 50 V 0603 ceramic capacitor", "C1"],
     ["100nF 50V X7R capacitor", null],
@@ -216,8 +228,16 @@ describe("candidates", () => {
     });
   });
 
+  test("put the right model above one that only shares its range's name", async () => {
+    const remotes = await indexOf([
+      ["R1", "Norvale Maestro One Universal Remote - MAESTRO1"],
+      ["R2", "Norvale Maestro 740 Universal Remote Control - M740"],
+    ]);
+    expect(skusOf(matchIn(remotes, "Norvale Maestro 740 universal remote 5521-88"))[0]).toBe("R2");
+  });
+
   test.each(["", "  ", "centrifugal pump"])("are none for %j", (text) => {
-    expect(matchIn(hardware, text)).toEqual({ accepted: null, candidates: [] });
+    expect(matchIn(hardware, text)).toEqual({ accepted: null, plausible: false, candidates: [] });
   });
 });
 

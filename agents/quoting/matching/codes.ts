@@ -7,7 +7,7 @@ export type Code = Stretch & { value: string };
 const TOKEN = /[^\s,;:()[\]{}|"?!=]+/g;
 const MOST_TOKENS = 6;
 const LONGEST_CODE = 64;
-const FITS = /\b(?:for|fits|replaces|suits|compatible)\b(?:(?! - )[^;])*$/i;
+const FITS = /\b(?:for|fits|replaces|suits?|to fit|compatible)\b(?:(?! - )[^;])*$/i;
 
 /** A closing plus sign stays: `MAX232+` and `MAX232` are two parts. */
 export const squeeze = (text: string) => text.toLowerCase().replace(/[^\p{L}\d+]|\+(?!$)/gu, "");
@@ -81,12 +81,11 @@ export function kinship(asked: string, own: string): { kind: Kinship; shared: nu
   if (asked === own) return { kind: "same", shared: own.length };
   let shared = 0;
   while (shared < own.length && asked.charCodeAt(shared) === own.charCodeAt(shared)) shared++;
-  if (shared < 4) return null;
+  // Letters alone in common are a brand or a range, which count as words.
+  if (shared < 4 || !/\d/.test(own.slice(0, shared))) return null;
   const [askedRest, ownRest] = [asked.slice(shared), own.slice(shared)];
-  if (!/\d/.test(own.slice(0, shared)) || /^\d/.test(askedRest) || /^\d/.test(ownRest)) {
-    return shared > 4 && /\d/.test(asked.slice(0, shared + 1))
-      ? { kind: ownRest === "" && /\d/.test(own) ? "variant" : "near", shared }
-      : null;
+  if (/^\d/.test(askedRest) || /^\d/.test(ownRest)) {
+    return shared > 4 ? { kind: ownRest === "" ? "variant" : "near", shared } : null;
   }
   if (askedRest === "" && !/\d/.test(ownRest)) return { kind: "shortened", shared };
   return { kind: ownRest === "" && !/\d/.test(askedRest) ? "extended" : "variant", shared };

@@ -28,6 +28,7 @@ const NAME_WEIGHT = 0.4;
 /** A name opens with the brand or the kind of thing. */
 const LEAD_TERM_BONUS = 0.15;
 const CONFLICT_COST = 0.15;
+const REFUSED_COST = 0.7;
 const LINK_BONUS: Record<Kinship, number> = {
   same: 1,
   shortened: 0.6,
@@ -72,12 +73,16 @@ export function compare(request: RequestReading, reading: ItemReading, postings:
   const nameShare = share(unmentioned, weigh(named, postings));
   // What only the details bear out counts for half.
   const requestShare = share([...unconfirmed, ...unnamed], 2 * weigh(request.terms, postings));
+  const hasRefused =
+    request.refused.some((term) => isAmong(term, reading.terms)) &&
+    unnamed.some(({ kind }) => kind === "caveat");
   const score =
     requestShare +
     (named[0] && !unmentioned.includes(named[0]) ? LEAD_TERM_BONUS : 0) +
     NAME_WEIGHT * nameShare +
     Math.max(0, ...links.map((link) => bonusFor(link, postings))) / (conflicts.length > 0 ? 2 : 1) -
-    CONFLICT_COST * Math.min(2, conflicts.length);
+    CONFLICT_COST * Math.min(2, conflicts.length) -
+    (hasRefused ? REFUSED_COST : 0);
   return { reading, score, links, conflicts, unnamed, unconfirmed, unmentioned, nameShare };
 }
 

@@ -3,7 +3,9 @@ import { weigh, type Comparison } from "./compare";
 import { overlapsAny } from "./plain-text";
 import type { Postings } from "./postings";
 import type { RequestReading } from "./read-request";
-import { agree, isMeasure, isNumeric, isWord, keyOf, rivals, type Term } from "./term";
+import { isAccessory } from "./read-terms";
+import { agree, isMeasure, isNumeric, isSpecial, isWord, rivals, type Term } from "./term";
+import { asksForPartOf } from "./words-allow";
 
 const LEAST_NAME_SHARE = 0.4;
 /** About three words that few items share. Less is a kind of thing, not a title. */
@@ -17,13 +19,14 @@ export function descriptionDecides(
   others: Comparison[],
   postings: Postings,
 ) {
-  const hasAll = best.unconfirmed.every((term) => couldBeQuantity(term, best));
+  const hasAll = best.unconfirmed.every((term) => goesWithoutSaying(term) || couldBeQuantity(term, best));
   return (
     (hasAll || isSameTitle(request, best, others, postings)) &&
     (request.terms.some(isWord) || request.terms.length >= 3) &&
     best.nameShare >= LEAST_NAME_SHARE &&
     !best.unmentioned.some(isSpecial) &&
     !lacksDimension(best) &&
+    !asksForPartOf(request, best) &&
     !others.some((other) => leavesChoice(best, other))
   );
 }
@@ -36,12 +39,9 @@ function couldBeQuantity(term: Term, { unmentioned }: Comparison): boolean {
   );
 }
 
-/** Whoever wants one of these says so. */
-function isSpecial(term: Term): boolean {
-  return (
-    ["head", "licence", "condition"].includes(term.kind) || ["series:fine", "hand:left"].includes(keyOf(term))
-  );
-}
+/** Most names give neither the standard nor the count in a box. A twin pack, though, is a product of its own. */
+const goesWithoutSaying = ({ kind, value }: Term) =>
+  kind === "norm" || (kind === "pack" && Number(value) >= 10);
 
 /** A diameter without a length names no screw, even where only one length is stocked. */
 function lacksDimension({ reading, unmentioned }: Comparison): boolean {
@@ -61,8 +61,10 @@ function leavesChoice(best: Comparison, other: Comparison): boolean {
   const isPlainer = onlyOther.some(
     (term) => isWord(term) || isSpecial(term) || best.unmentioned.length === 0,
   );
-  const isOpen = (own: Term) =>
-    isWord(own) || onlyOther.some((term) => rivals(own, term) && !isSpecial(term));
+  const isOpen = (own: Term) => {
+    const rival = onlyOther.find((term) => rivals(own, term));
+    return rival ? !isSpecial(rival) : !isMeasure(own);
+  };
   return !isPlainer || onlyBest.some(isOpen);
 }
 
@@ -79,7 +81,8 @@ function isSameTitle(request: RequestReading, best: Comparison, others: Comparis
   const added = outside(best.unconfirmed, request.codes);
   const weight = weigh(title, postings);
   return (
-    !title.some(isMeasure) &&
+    !title.some((term) => isMeasure(term) || ["size", "material"].includes(term.kind)) &&
+    !added.some(isAccessory) &&
     weight >= LEAST_TITLE_WEIGHT &&
     outside(best.unmentioned, best.reading.codes).every(({ kind }) => kind === "platform") &&
     added.every((term) => isWord(term) || term.kind === "platform") &&

@@ -6,22 +6,25 @@ import { compare, type Comparison } from "./compare";
 import { difference } from "./difference";
 import { identify, type CustomerPart, type Identifier, type Named } from "./identify";
 import { plainText } from "./plain-text";
+import { isPlausible } from "./plausible";
 import { identifierKey, identifierOf } from "./read-item";
 import { readRequest, type RequestReading } from "./read-request";
 import { keysOf } from "./term";
-import { hasStraySuffix, wordsAllow } from "./words-allow";
+import { wantsRelative, wordsAllow } from "./words-allow";
 
 export type Wanted = { description: string; partNumbers: readonly string[] };
 
 export type Match = {
   accepted: Named | null;
-  /** The best ten, the accepted one first. Empty when nothing is plausibly related. */
+  /** False when the candidates share too little with the request to be worth offering. */
+  plausible: boolean;
+  /** The best ten, the accepted one first. */
   candidates: { item: CatalogItem; difference: string | null }[];
 };
 
 const SHORTLIST = 20;
 const CANDIDATES = 10;
-const LEAST_PLAUSIBLE_SCORE = 0.1;
+const LEAST_SCORE = 0.1;
 
 export function match(catalog: Catalog, wanted: Wanted, customerParts: readonly CustomerPart[]): Match {
   const { text, identifiers } = findIdentifiers(catalog, wanted, customerParts);
@@ -33,10 +36,12 @@ export function match(catalog: Catalog, wanted: Wanted, customerParts: readonly 
     .map((item) => compare(request, catalog.read(item), catalog.postings))
     .toSorted((a, b) => timesNamed(b) - timesNamed(a) || b.score - a.score);
 
-  const floor = Math.max(LEAST_PLAUSIBLE_SCORE, (ranked[0]?.score ?? 0) / 4);
+  const floor = Math.max(LEAST_SCORE, (ranked[0]?.score ?? 0) / 4);
   const shown = ranked.filter((each) => timesNamed(each) > 0 || each.score >= floor).slice(0, CANDIDATES);
+  const accepted = shown.length > 0 ? accept(catalog, request, identifiers, ranked) : null;
   return {
-    accepted: shown.length > 0 ? accept(catalog, request, identifiers, ranked) : null,
+    accepted,
+    plausible: accepted !== null || named.length > 0 || shown.some((each) => isPlausible(request, each)),
     candidates: shown.map((each) => ({
       item: each.reading.item,
       difference: difference(request, each, shown),
@@ -51,7 +56,8 @@ function accept(
   ranked: Comparison[],
 ): Named | null {
   const [best, ...others] = ranked;
-  if (!best) return null;
+  // Rules cannot tell how far a "not" or a "but" reaches.
+  if (!best || best.unnamed.some(({ kind }) => kind === "caveat")) return null;
   if (identifiers.length === 0) {
     const isAccepted = isCertain(request, best, others, catalog.postings);
     return isAccepted ? { item: best.reading.item, method: "description", customerPartNumber: null } : null;
@@ -61,7 +67,7 @@ function accept(
   );
   if (namedByAll.length !== 1 || namedByAll[0]?.item !== best.reading.item) return null;
   if (!wordsAllow(request, best, others, identifiers)) return null;
-  if (identifiers.some((identifier) => hasStraySuffix(request, best, identifier))) return null;
+  if (identifiers.some((identifier) => wantsRelative(request, best, others, identifier))) return null;
   const ways = identifiers.flatMap(({ named }) => named).filter(({ item }) => item === best.reading.item);
   return ways.find(({ method }) => method === "customer_part") ?? ways[0] ?? null;
 }

@@ -39,7 +39,7 @@ const PLAIN_UNITS: [kind: string, factor: number, spellings: string][] = [
   ["pins", 1, "pin pins"],
   ["ports", 1, "port ports"],
   ["users", 1, "user users"],
-  ["pack", 1, "pack pk"],
+  ["pack", 1, "pack pk ct count"],
   ["megapixels", 1, "mp megapixel megapixels"],
   ["bytes", 1, "mb"],
   ["bytes", 1e3, "gb"],

@@ -39,6 +39,20 @@ export function readMeasures(text: string): Term[] {
   return terms;
 }
 
+const PACK = "(?:box|bx|bag|pack|pk|pkg|case|cs|carton|ctn)(?:e?s)?";
+const PACK_COUNT = new RegExp(
+  String.raw`\b${PACK}(?: of | ?/ ?)([1-9]\d{0,3})(?![\w/-]|\.\d)|(?<![\w./-])(\d+) ?(?:/ ?|per )${PACK}\b`,
+  "gi",
+);
+
+/** `box of 100`, `bx/100` and `100 per box`, in a text whose sizes are blanked out. */
+export function readPackCounts(text: string): Term[] {
+  return Array.from(text.matchAll(PACK_COUNT), ({ 0: written, 1: after, 2: before, index: start }) => {
+    const [amount, end] = [Number(after ?? before), start + written.length];
+    return termOf({ amount, unit: countOf("pack"), place: null, thread: [], start, end });
+  });
+}
+
 const readUnlabelled = (text: string, start: number) => withInchThread(text, readSize(text, start), false);
 
 function readLabelled(text: string, start: number, from: number, label: string): Size | null {

@@ -65,11 +65,7 @@ export class Postings {
     const scores = this.scores.fill(0);
     for (const group of groups) {
       const holders = group.length === 1 ? this.itemsWith(group[0] ?? "") : this.itemsWithAny(group);
-      const weight = this.weightOf(holders.length);
-      for (let index = 0; index < holders.length; index++) {
-        const position = holders[index] ?? 0;
-        scores[position] = (scores[position] ?? 0) + weight;
-      }
+      addTo(scores, holders, this.weightOf(holders.length));
     }
     return highest(scores, limit);
   }
@@ -87,16 +83,27 @@ export class Postings {
 
 const NONE = new Uint32Array();
 
+function addTo(scores: Float32Array, holders: Uint32Array, weight: number) {
+  for (let index = 0; index < holders.length; index++) {
+    const position = holders[index] ?? 0;
+    scores[position] = (scores[position] ?? 0) + weight;
+  }
+}
+
 /** The positions of the highest scores above zero. The earlier one wins a tie. */
 function highest(scores: Float32Array, limit: number): number[] {
   const best: number[] = [];
   let floor = 0;
   for (let position = 0; position < scores.length; position++) {
-    const score = scores[position] ?? 0;
-    if (score <= floor) continue;
-    best.splice(best.findLastIndex((other) => (scores[other] ?? 0) >= score) + 1, 0, position);
-    if (best.length > limit) best.pop();
-    if (best.length === limit) floor = scores[best[limit - 1] ?? 0] ?? 0;
+    if ((scores[position] ?? 0) > floor) floor = enter(best, position, scores, limit);
   }
   return best;
+}
+
+/** Returns the score to beat from now on. Inside the loop above, this closure would cost an allocation per item. */
+function enter(best: number[], position: number, scores: Float32Array, limit: number): number {
+  const score = scores[position] ?? 0;
+  best.splice(best.findLastIndex((other) => (scores[other] ?? 0) >= score) + 1, 0, position);
+  if (best.length > limit) best.pop();
+  return best.length === limit ? (scores[best[limit - 1] ?? 0] ?? 0) : 0;
 }

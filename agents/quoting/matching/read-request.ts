@@ -1,12 +1,13 @@
 import { modelCodes, possibleCodes, type Code } from "./codes";
 import { blankOut, type Stretch } from "./plain-text";
 import { readTerms, type Respell } from "./read-terms";
-import type { Term } from "./term";
+import { keyOf, type Term } from "./term";
 
 const COUNTED = "pcs?|pieces?|ea|each|units?|off|pairs?|prs?|dozen|doz|boxes|cases|packs|bags|rolls|reels";
 const QUANTITY = new RegExp(
   [
     String.raw`\b(?:qty|quantity)\W{0,3}\d+`,
+    String.raw`^\d+(?= (?:boxes|cases|packs|bags) of \d)`,
     String.raw`(?<=^|[-,;:(] ?|[a-z]{3} )\d{1,5} ?(?:${COUNTED})\b`,
     String.raw`^[\d.]+ ?(?:ft|feet|m|met[er]{2}s|lbs?|kg) of\b`,
     String.raw`\b(?:ea|each|pcs) \d+$`,
@@ -26,6 +27,8 @@ export type RequestReading = {
   terms: Term[];
   /** What follows from the terms, as "cap" does from "SHCS". */
   implied: Term[];
+  /** What it rules out: the "stainless" of "not stainless". */
+  refused: Term[];
   /** Tokens that look like model numbers. */
   codes: Code[];
   /** Whatever could be a model number typed with spaces. */
@@ -37,5 +40,6 @@ export function readRequest(text: string, found: readonly Stretch[], respell: Re
   const rest = blankOut(withoutQuantity(text), found);
   const all = readTerms(rest, respell);
   const [terms, implied] = [all.filter((term) => !term.implied), all.filter((term) => term.implied)];
-  return { text, terms, implied, codes: modelCodes(rest, terms), runs: possibleCodes(rest) };
+  const refused = terms.flatMap((term, at) => (keyOf(term) === "caveat:not" ? (terms[at + 1] ?? []) : []));
+  return { text, terms, implied, refused, codes: modelCodes(rest, terms), runs: possibleCodes(rest) };
 }

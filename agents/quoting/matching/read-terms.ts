@@ -1,6 +1,6 @@
-import { readMeasures } from "./measures";
+import { readMeasures, readPackCounts } from "./measures";
 import { blankOut, type Stretch } from "./plain-text";
-import { SHORTHAND } from "./shorthand";
+import { ACCESSORIES, SHORTHAND } from "./shorthand";
 import { newTerm, type Term } from "./term";
 
 /** A run of letters or of digits. `joined` if nothing parts it from the one before. */
@@ -49,19 +49,27 @@ for (const [meaning, spellings] of Object.entries(SHORTHAND)) {
   }
 }
 
+const ACCESSORY_WORDS = ACCESSORIES.split(" ").map(stem);
+
+export const isAccessory = ({ value }: Term) => ACCESSORY_WORDS.includes(value);
+
 /** Words that are spelt right even if no item uses them. */
-export const SHORTHAND_WORDS = new Set([...MEANINGS.keys()].flatMap((phrase) => phrase.split(" ")));
+export const SHORTHAND_WORDS = new Set(
+  [...MEANINGS.keys(), ...ACCESSORY_WORDS].flatMap((phrase) => phrase.split(" ")),
+);
 
 /** Everything that a plain text says, in its order. */
 export function readTerms(text: string, respell?: Respell): Term[] {
-  const terms = readMeasures(text);
-  const rest = blankOut(text, terms);
+  const measures = readMeasures(text);
+  const unmeasured = blankOut(text, measures);
+  const packs = readPackCounts(unmeasured);
+  const [terms, rest] = [[...measures, ...packs], blankOut(unmeasured, packs)];
   const pieces = piecesOf(rest, respell);
   let readUpTo = 0;
   pieces.forEach((piece, position) => {
-    if (piece.start < readUpTo) return;
+    if (piece.start < readUpTo || isNumberLabel(rest, piece)) return;
     const phrase = longestPhrase(pieces, position);
-    if (!phrase || (phrase.end === piece.start + 1 && isFragment(rest, piece))) {
+    if (!phrase || isLookalike(rest, piece, phrase.end)) {
       terms.push(plainTerm(piece.text, piece, false));
       return;
     }
@@ -86,8 +94,14 @@ function longestPhrase(pieces: Piece[], from: number) {
   return longest;
 }
 
-/** The letter in `S-450`, `TZ5S` or `men's` is no garment size. */
-function isFragment(text: string, { start, end, joined }: Piece): boolean {
+/** The "No" of `No. 40` denies nothing. */
+const isNumberLabel = (text: string, { text: word, end }: Piece) =>
+  word === "no" && !/^[ -][a-z]/i.test(text.slice(end, end + 2));
+
+/** The letter in `S-450`, `TZ5S` or `men's` is no garment size, and an A4 glove is not of stainless steel. */
+function isLookalike(text: string, { start, end, joined }: Piece, phraseEnd: number): boolean {
+  if (/^a[24]$/i.test(text.slice(start, phraseEnd))) return /\b(?:gloves?|glv|level|paper)\b/i.test(text);
+  if (phraseEnd > start + 1) return false;
   return joined || /[\d-]/.test(text.charAt(end)) || /['/]/.test(text.charAt(start - 1));
 }
 

@@ -79,6 +79,17 @@ export const SHORTHAND: Record<string, string> = {
   "series:fine": "fine, unf, fine thread",
   "hand:left": "left, lh, left hand",
   "hand:right": "right, rh, right hand",
+  "hex bolt norm:933": "din 933, din933, iso 4017, iso4017",
+  "hex bolt norm:931": "din 931, din931, iso 4014, iso4014",
+  "carriage bolt norm:603": "din 603, din603",
+  "socket ~head ~cap screw ~hex norm:912": "din 912, din912, iso 4762, iso4762",
+  "head:button ~head ~socket ~cap screw ~hex norm:7380": "iso 7380, iso7380",
+  "head:flat ~head ~socket ~cap screw ~hex norm:7991": "din 7991, din7991, iso 10642, iso10642",
+  "hex nut norm:934": "din 934, din934, iso 4032, iso4032",
+  "material:nylon insert lock nut ~hex norm:985": "din 985, din985, iso 10511, iso10511",
+  "flat washer norm:125": "din 125, din125, din 125a, din125a, iso 7089, iso7089",
+  "~split lock washer ~spring norm:127": "din 127, din127, din 127b, din127b",
+  "threaded rod norm:975": "din 975, din975, din 976, din976",
   screw: "scr, scrw",
   bolt: "blt",
   washer: "wshr, wsh, wash",
@@ -140,6 +151,22 @@ export const SHORTHAND: Record<string, string> = {
   "3": "iii",
   "4": "iv",
 
+  // Words that take something back
+  "caveat:not": "not, no, without, w o, except, excluding, other than, instead of",
+  "caveat:but": "but",
+
   // Words that say nothing of the item
-  "": "an, the, of, for, with, w, and, in, by, to, x, size, sz, type, finish, color, colour, length, dia, diameter, version, edition, inc, please, pls, quote, price, pricing, send, order, need, we, our, looking, thanks, sku, mpn, p n, pn, part no, part number, item, each, ea, pc, pcs, piece, qty",
+  "": [
+    "an, the, of, for, with, w, and, in, by, to, x, size, sz, type, finish, color, colour, length, dia, diameter",
+    "version, edition, inc, new, brand new, any brand, or equivalent, or equiv, or equal, or similar",
+    "no substitutes, no substitutions, no subs, used on, used in, used for",
+    "please, pls, kindly, thanks, thank you, urgent, urgently, asap, also, some, approx, approximately",
+    "can you, could you, can i get, i need, would like, we, our, us, quote, price, pricing, send, order, need, looking",
+    "sku, mpn, p n, pn, part no, part number, item, mfr, mfg, rfq, best price, your, lead time, availability",
+    "each, ea, pc, pcs, piece, qty",
+  ].join(", "),
 };
+
+/** Things that go with an item, and are often asked for by that item's number. */
+export const ACCESSORIES =
+  "actuator bracket cover gasket handle holder housing insert puller pulley rebuild remover repair sheave";

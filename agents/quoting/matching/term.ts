@@ -21,6 +21,11 @@ export const isWord = (term: Term) => term.kind === "word";
 export const isNumeric = (term: Term) => term.figure !== null;
 export const isAttribute = (term: Term) => !isWord(term) && !isNumeric(term);
 
+/** Whoever wants one of these says so, and so does the name of an item that is one. */
+export const isSpecial = (term: Term) =>
+  ["head", "licence", "condition", "caveat"].includes(term.kind) ||
+  ["series:fine", "hand:left"].includes(keyOf(term));
+
 /** More than a stray number, which could be a quantity or a job. */
 export const isMeasure = (term: Term) => isNumeric(term) && (term.kind !== "number" || term.place !== null);
 

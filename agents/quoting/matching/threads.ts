@@ -39,6 +39,7 @@ export function withMetricThread(text: string, size: Size): Size {
   const thread = [
     newTerm("series", isCoarse ? "coarse" : "fine", stretch, isCoarse),
     newTerm("pitch", String(pitch ?? pitches[0] ?? "coarse"), stretch, pitch === null),
+    newTerm("word", "metric", stretch, true),
   ];
   return { ...size, end: stretch.end, unit: MILLIMETRES, place: 0, thread };
 }

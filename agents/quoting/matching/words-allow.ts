@@ -2,7 +2,8 @@ import { namesWhatItFits } from "./codes";
 import type { Comparison } from "./compare";
 import { overlapsAny, type Stretch } from "./plain-text";
 import type { RequestReading } from "./read-request";
-import { isWord } from "./term";
+import { isAccessory } from "./read-terms";
+import { isAmong, isSpecial, isWord, keyOf, type Term } from "./term";
 
 /** A part number settles a line, unless the words beside it speak of something else. */
 export function wordsAllow(
@@ -13,21 +14,49 @@ export function wordsAllow(
 ) {
   const words = request.terms.filter((term) => isWord(term) && !overlapsAny(term, codes));
   const strange = words.filter((word) => best.unconfirmed.includes(word));
-  const isAccessory = codes.some(
+  const isForIt = codes.some(
     (code) => namesWhatItFits(request.text, code) && strange.some(({ start }) => start < code.start),
   );
   const describes = ({ unnamed }: Comparison) =>
     words.filter((word) => !unnamed.includes(word)).length >= Math.max(2, words.length / 2);
   const isAnotherKind = strange.length === words.length && others.some(describes);
-  return best.conflicts.length === 0 && !isAccessory && !isAnotherKind;
+  const isAltered = best.unconfirmed.some(
+    (term) => (isSpecial(term) || isAccessory(term)) && !namesWhatItFits(request.text, term),
+  );
+  return best.conflicts.length === 0 && !isForIt && !isAnotherKind && !isAltered;
+}
+
+/** Whether the line wants a relative of the item that its part number names. */
+export function wantsRelative(
+  request: RequestReading,
+  best: Comparison,
+  others: Comparison[],
+  code: Stretch,
+) {
+  const words = request.terms.filter(isWord);
+  // "Bearing for UCP205-16" is the insert, though the whole unit is called a bearing too.
+  const isPart =
+    /\bfor (?:an? |the )?$/i.test(request.text.slice(0, code.start)) &&
+    words.some(({ start }) => start < code.start);
+  // "B62 cogged belt": the item is a belt, but others are cogged.
+  const lacks = (terms: Term[]) => words.some((word) => terms.includes(word));
+  const isVariant =
+    words.length > 1 && lacks(best.unconfirmed) && others.some(({ unnamed }) => !lacks(unnamed));
+  const isStainless = best.unconfirmed.some((term) => keyOf(term) === "material:stainless");
+  return (
+    isPart || asksForPartOf(request, best) || isVariant || isStainless || hasStraySuffix(request, best, code)
+  );
+}
+
+/** A "coil for contactor" is no contactor, though the contactor's name has both words. */
+export function asksForPartOf({ text, terms }: RequestReading, { reading }: Comparison): boolean {
+  const [lead, words] = [reading.terms.find(isWord), terms.filter(isWord)];
+  const wanted = words.filter((word) => !namesWhatItFits(text, word));
+  return lead !== undefined && wanted.length > 0 && isAmong(lead, words) && !isAmong(lead, wanted);
 }
 
 /** In "6204-2RS C3" the part number may go on, to a bearing that the catalog lacks. */
-export function hasStraySuffix(
-  { text }: RequestReading,
-  { unconfirmed }: Comparison,
-  { end }: Stretch,
-): boolean {
+function hasStraySuffix({ text }: RequestReading, { unconfirmed }: Comparison, { end }: Stretch): boolean {
   const suffix = /^ (?:[A-WYZ]\d|\d[A-Z]{1,2})(?![\w,.])/.exec(text.slice(end));
   return suffix !== null && overlapsAny({ start: end, end: end + suffix[0].length }, unconfirmed);
 }

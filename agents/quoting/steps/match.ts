@@ -16,7 +16,7 @@ function matchLine(
   customer: Customer | null,
   rememberedSku?: string,
 ): Line["match"] {
-  const { accepted, candidates } = index.match(line, customer?.partNumbers);
+  const { accepted, plausible, candidates } = index.match(line, customer?.partNumbers);
   const successor = accepted?.item.successor ? index.find(accepted.item.successor) : undefined;
   if (accepted && !successor) return { kind: "item", ...accepted };
 
@@ -33,9 +33,10 @@ function matchLine(
       ],
     };
   }
+  if (!plausible) return { kind: "unclear", prompt: "Nothing in the catalog looks like this.", options: [] };
   return {
     kind: "unclear",
-    prompt: candidates.length > 0 ? "Which item is this?" : "Nothing in the catalog looks like this.",
+    prompt: "Which item is this?",
     options: candidates.map(({ item, difference }) => optionFor(item, difference)),
   };
 }
