@@ -4,6 +4,7 @@ import { expireWorker } from "@/agents/quoting/jobs/expire-offer";
 import { followWorker } from "@/agents/quoting/jobs/follow-negotiation";
 import { agentWorker } from "@/lib/a2a/worker";
 import { prepareDemo } from "@/lib/demo-wiring";
+import { drainOnSignals } from "@/lib/runs/drain";
 import { startWorkers } from "@/lib/runs/jobs";
 import { relayOtherReplicas } from "@/lib/runs/notifications";
 import { stampClientAddresses } from "@/lib/server/client-address";
@@ -13,6 +14,7 @@ import { config } from "@/lib/server/config";
 export async function boot(): Promise<void> {
   if (config.exportsTraces) (await import("@/lib/server/trace-export")).exportTraces();
   stampClientAddresses();
+  if (process.env.NEXT_MANUAL_SIG_HANDLE) drainOnSignals();
   await prepareDemo();
   void relayOtherReplicas();
   await startWorkers([advanceWorker, followWorker, expireWorker, agentWorker(pricingAgent)]);

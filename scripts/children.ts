@@ -1,4 +1,4 @@
-import { fork, type ChildProcess, type ForkOptions } from "node:child_process";
+import { fork, type ChildProcess, type ForkOptions, type StdioOptions } from "node:child_process";
 
 export type Child = {
   process: ChildProcess;
@@ -6,13 +6,14 @@ export type Child = {
   ended: Promise<string | null>;
 };
 
+const SHARED_OUTPUT: StdioOptions = ["ignore", "inherit", "inherit", "ipc"];
+
 /** Each child gets an IPC channel, which closes when this process ends, however it ends. */
 export function startChild(script: string, args: string[], options: ForkOptions = {}): Child {
-  const child = fork(script, args, {
-    execArgv: [],
-    stdio: ["ignore", "inherit", "inherit", "ipc"],
-    ...options,
-  });
+  return watchChild(fork(script, args, { execArgv: [], stdio: SHARED_OUTPUT, ...options }));
+}
+
+export function watchChild(child: ChildProcess): Child {
   const ended = new Promise<string | null>((resolve) =>
     child.once("exit", (code, signal) => resolve(code === 0 ? null : (signal ?? `code ${code}`))),
   );
@@ -31,11 +32,13 @@ export async function stopChild(child: Child, graceMs: number): Promise<void> {
 export function startNext(
   command: "build" | "start" | "dev",
   args: string[],
-  env: Record<string, string> = {},
+  env: NodeJS.Dict<string> = {},
+  stdio = SHARED_OUTPUT,
 ): Child {
   return startChild("scripts/next.mjs", [command, ...args], {
     // With memory to spare, V8 lets garbage grow to several times the live heap before it collects.
     execArgv: command === "start" ? ["--heap-growing-percent=40"] : [],
+    stdio,
     env: {
       ...process.env,
       ...env,

@@ -1,14 +1,10 @@
 import { existsSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
 import { startNext, stopChild, type Child } from "./children";
 import { startDatabase } from "./database";
 import { checkPort } from "./port";
 import { prepare } from "./prepare";
+import { becomesHealthy, SERVER_GRACE_MS, startServer } from "./server";
 
-/** Above the idle time of common balancers (60 to 600 s), so that they never reuse a connection as we close it. */
-const KEEP_ALIVE_MS = 620_000;
-/** Short, because Next would wait for ever on open event streams, and every step can be resumed. */
-const SERVER_GRACE_MS = 2000;
 const DATABASE_GRACE_MS = 10_000;
 
 if (existsSync(".env")) process.loadEnvFile();
@@ -22,16 +18,15 @@ async function serve(dev: boolean): Promise<void> {
   const database = await startDatabase();
   await prepare({ build: !dev });
 
-  const address = ["--hostname", config.host, "--port", String(config.port)];
   const server = dev
-    ? startNext("dev", address, database.env)
-    : startNext("start", [...address, "--keepAliveTimeout", String(KEEP_ALIVE_MS)], database.env);
+    ? startNext("dev", ["--hostname", config.host, "--port", String(config.port)], database.env)
+    : startServer(config.host, config.port, database.env);
 
   const failure = await Promise.race([
     ...["SIGINT", "SIGTERM"].map(
       (signal) => new Promise<null>((resolve) => process.on(signal, () => resolve(null))),
     ),
-    failureToBoot(config, dev),
+    failureToBoot(config, server, dev),
     death("The server", server),
     ...(database.child ? [death("The database", database.child)] : []),
   ]);
@@ -47,16 +42,12 @@ async function death(name: string, child: Child): Promise<string> {
 
 /** Announces the URL once the server is healthy, and then never resolves. */
 async function failureToBoot(
-  urls: { internalUrl: string; publicUrl: string },
+  urls: { ownUrl: string; publicUrl: string },
+  server: Child,
   dev: boolean,
 ): Promise<string> {
-  for (;;) {
-    const response = await fetch(`${urls.internalUrl}/api/health`).catch(() => null);
-    if (response?.ok) break;
-    // When instrumentation.ts throws, Next stays up and answers 500 for good. In development an edit can mend that.
-    if (response?.status === 500 && !dev) return "The server could not start. Its reason is above.";
-    await sleep(dev ? 1000 : 100);
-  }
+  if (!(await becomesHealthy(urls.ownUrl, server, dev)))
+    return "The server could not start. Its reason is above.";
   console.log(`\nQuotewire is ready at ${urls.publicUrl}\n`);
   return new Promise(() => {});
 }

@@ -5,10 +5,17 @@ import { tidy } from "./embedded/tidy";
 
 const CONNECTIONS = 10;
 const CONNECTION_WAIT_MS = 30_000;
+/** No transaction waits on the network, so one this idle belongs to a frozen process, and its locks must go. */
+const IDLE_TRANSACTION_MS = 5000;
 const TIDY_EVERY_MS = 20_000;
 
 export function createPostgresPool(connectionString: string): Pool {
-  return createPool({ connectionString, max: CONNECTIONS, connectionTimeoutMillis: CONNECTION_WAIT_MS });
+  return createPool({
+    connectionString,
+    max: CONNECTIONS,
+    connectionTimeoutMillis: CONNECTION_WAIT_MS,
+    idle_in_transaction_session_timeout: IDLE_TRANSACTION_MS,
+  });
 }
 
 /** PGlite serves one connection, and turns away a new one until it has noticed that the last has gone. So keep it. */

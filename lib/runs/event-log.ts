@@ -69,7 +69,7 @@ class Feed extends EventEmitter {
     this.stopListening();
   }
 
-  private wake(): void {
+  wake(): void {
     // A read in flight may have started before the commit.
     this.reads.clear();
     this.wakeUps++;
@@ -79,13 +79,21 @@ class Feed extends EventEmitter {
 
 const feeds = singleton("feeds", () => new Map<string, Feed>());
 
-/** Every event after `after`, once and in order, then new ones as they commit, until `signal` aborts. */
+const following = singleton("following", () => ({ hasEnded: false }));
+
+/** Sends every viewer away, to connect again at another replica. */
+export function endFollowing(): void {
+  following.hasEnded = true;
+  for (const feed of feeds.values()) feed.wake();
+}
+
+/** Every event after `after`, once and in order, then new ones as they commit, until `signal` aborts or we stop. */
 export async function* followEvents(streamId: string, after: number, signal: AbortSignal) {
   const feed = feeds.get(streamId) ?? new Feed(streamId);
   feeds.set(streamId, feed);
   feed.viewers++;
   try {
-    for (let position = after; !signal.aborted;) {
+    for (let position = after; !signal.aborted && !following.hasEnded;) {
       const wakeUps = feed.wakeUps;
       const events = await feed.read(position);
       yield* events;

@@ -3,14 +3,19 @@ import type { z } from "zod";
 import { isEmbedded, pool, type Tx } from "@/lib/db/client";
 import { log } from "@/lib/server/log";
 import { singleton } from "@/lib/server/singleton";
-import { notifyOnCommit, onNotification } from "./notifications";
+import { DATABASE_LOST, notifyOnCommit, onNotification } from "./notifications";
 
 const POLL_MS = 1000;
+/** A timer this late means that the process was suspended, and that its calls ran out of time unheard. */
+const SUSPENDED_MS = 5000;
 
 /** A job runs at least once. It is run again when it throws, or when its process stops beating. */
 export type Queue<Data extends object> = { name: string; data: z.ZodType<Data>; concurrency: number };
 
-/** `attempt` counts from 1. `signal` aborts when the job has been taken away or the process is stopping. */
+/**
+ * `attempt` counts from 1. `signal` aborts when the job has been taken away, or when this process is stopping, was
+ * suspended or lost its database. A call that failed then says nothing of the system called, so throw, and run again.
+ */
 export type JobContext = { attempt: number; signal: AbortSignal };
 
 export type Worker = {
@@ -33,8 +38,8 @@ const boss = () =>
       schedule: false,
       openTelemetry: { propagateContext: true },
       // A dead process's jobs move only as often as these run.
-      superviseIntervalSeconds: 2,
-      monitorIntervalSeconds: 2,
+      superviseIntervalSeconds: isEmbedded ? 2 : 1,
+      monitorIntervalSeconds: isEmbedded ? 2 : 1,
     }).on("error", (error) => log.error({ err: error }, "the job queue failed")),
   );
 
@@ -52,10 +57,16 @@ export async function enqueue<Data extends object>(
 const running = new Set<AbortController>();
 let isStopping = false;
 
-/** Next stops listening before it exits, and from then on a job cannot reach the systems served here. */
-function abortJobs(): void {
-  isStopping = true;
+function interruptJobs(): void {
   for (const job of running) job.abort();
+}
+
+function onSuspension(listener: () => void): void {
+  let lastTick = Date.now();
+  setInterval(() => {
+    if (Date.now() - lastTick > SUSPENDED_MS) listener();
+    lastTick = Date.now();
+  }, POLL_MS).unref();
 }
 
 /** pg-boss wakes one worker by id, so each is started apart, and one idle worker is woken at a time. */
@@ -63,10 +74,10 @@ async function startWorker(worker: Worker): Promise<void> {
   const { name, concurrency } = worker.queue;
   await boss().createQueue(name, {
     heartbeatSeconds: 10,
-    retryLimit: 100,
+    retryLimit: 1000,
     retryDelay: 1,
     retryBackoff: true,
-    retryDelayMax: 30,
+    retryDelayMax: 4,
     deleteAfterSeconds: 600,
   });
 
@@ -84,11 +95,12 @@ async function startWorker(worker: Worker): Promise<void> {
       const stop = new AbortController();
       running.add(stop);
       if (isStopping) stop.abort();
+      const signal = AbortSignal.any([job.signal, stop.signal]);
       try {
-        const signal = AbortSignal.any([job.signal, stop.signal]);
         await worker.run(job.data, { attempt: job.retryCount + 1, signal });
       } catch (error) {
-        log.warn({ err: error, queue: name, attempt: job.retryCount + 1 }, "a job will be tried again");
+        const level = signal.aborted ? "debug" : "warn";
+        log[level]({ err: error, queue: name, attempt: job.retryCount + 1 }, "a job will be tried again");
         throw error;
       } finally {
         running.delete(stop);
@@ -104,7 +116,15 @@ async function startWorker(worker: Worker): Promise<void> {
 }
 
 export async function startWorkers(workers: readonly Worker[]): Promise<void> {
-  process.once("SIGINT", abortJobs).once("SIGTERM", abortJobs);
+  onNotification(DATABASE_LOST, interruptJobs);
+  onSuspension(interruptJobs);
   await boss().start();
   for (const worker of workers) await startWorker(worker);
+}
+
+/** Takes no more jobs, and hands back those that are running, so that nobody waits for their heartbeats to lapse. */
+export async function stopWorkers(): Promise<void> {
+  isStopping = true;
+  interruptJobs();
+  await boss().stop({ graceful: false });
 }

@@ -9,6 +9,9 @@ import { singleton } from "@/lib/server/singleton";
 const CHANNEL = "quotewire";
 const RECONNECT_MS = 1000;
 
+/** A topic of this process alone. */
+export const DATABASE_LOST = "database-lost";
+
 const { topics, replica } = singleton("notifications", () => ({
   topics: new EventEmitter().setMaxListeners(0),
   replica: randomUUID(),
@@ -36,7 +39,9 @@ async function relayUntilDisconnected(): Promise<void> {
   try {
     await client.connect();
     await client.query(`LISTEN ${CHANNEL}`);
-    throw await lost;
+    const error = await lost;
+    topics.emit(DATABASE_LOST);
+    throw error;
   } finally {
     await client.end();
   }

@@ -103,6 +103,7 @@ export function readConfig(variables: Record<string, string | undefined>) {
   return {
     host: env.HOST,
     port: env.PORT,
+    ownUrl,
     internalUrl,
     publicUrl: new URL(env.PUBLIC_URL ?? ownUrl).origin,
     replica: env.REPLICA_NAME ?? "main",

@@ -65,7 +65,7 @@ function failed(before: QuoteState, step: StepName, error: unknown): QuoteState 
   return { ...structuredClone(before), failure: { step, message } };
 }
 
-export const advanceWorker = defineWorker(advanceQueue, async ({ quoteId, version }, { attempt }) => {
+export const advanceWorker = defineWorker(advanceQueue, async ({ quoteId, version }, { attempt, signal }) => {
   const before = await loadQuote({ id: quoteId });
   const step = before.version === version ? nextStep(before) : null;
   const workspace = step && (await findWorkspace(before.workspaceId));
@@ -87,9 +87,10 @@ export const advanceWorker = defineWorker(advanceQueue, async ({ quoteId, versio
   try {
     const context = { systems, settings, today: dateIn(settings.timeZone), events };
     const summary = await inSpan(`step ${step}`, { "quote.id": quoteId }, () => STEPS[step](quote, context));
+    signal.throwIfAborted();
     await commit(quote, [...events, { type: "step", step, summary, durationMs: Date.now() - startedAt }]);
   } catch (error) {
-    const givesUp = error instanceof ToolError || attempt >= ATTEMPTS;
+    const givesUp = !signal.aborted && (error instanceof ToolError || attempt >= ATTEMPTS);
     await commit(givesUp ? failed(before, step, error) : null, []);
     if (!givesUp) throw error;
   }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { defineWorker } from "@/lib/runs/jobs";
 import { log } from "@/lib/server/log";
 import { connectPricingAgent } from "@/lib/systems/pricing-agent";
@@ -8,8 +9,9 @@ import { recordAgentEvent } from "../steps/negotiate";
 import { changeQuote, loadQuote } from "../store";
 
 const ATTEMPTS = 6;
-/** A stream can go silent without closing. Subscribing again loses nothing, so none is trusted for long. */
-const STREAM_MS = 60_000;
+/** A stream can go silent without closing. Subscribing again loses nothing, so no silence is trusted for long. */
+const SILENCE_MS = 15_000;
+const RESUBSCRIBE_MS = 500;
 
 /** The negotiation, for as long as there is something to hear about it. */
 function toFollow(quote: QuoteState, id: string): Negotiation | undefined {
@@ -25,27 +27,35 @@ async function followStream(
   { id, taskId, message, answer }: Negotiation,
   signal: AbortSignal,
 ) {
-  const agent = await connectPricingAgent(
-    start.workspaceId,
-    AbortSignal.any([signal, AbortSignal.timeout(STREAM_MS)]),
-  );
-  const open = () => {
+  const silence = new AbortController();
+  const silenceTimer = setTimeout(() => silence.abort(), SILENCE_MS);
+  const open = async () => {
+    const agent = await connectPricingAgent(start.workspaceId, AbortSignal.any([signal, silence.signal]));
     if (taskId === null) return agent.send({ messageId: id, data: message ?? {} });
     if (answer === null) return agent.subscribe(taskId);
     return agent.send({ messageId: answer.messageId, taskId, data: { optionId: answer.optionId } });
   };
 
   let latest = start;
-  for await (const event of open()) {
-    latest = await changeQuote({ id: start.id }, (quote, { events }) => {
-      const negotiation = quote.negotiations.find((candidate) => candidate.id === id);
-      if (!negotiation) return;
-      if (negotiation.answer?.messageId === answer?.messageId) negotiation.answer = null;
-      events.push(...recordAgentEvent(quote, negotiation, event));
-    });
-    if (!toFollow(latest, id) || toFollow(latest, id)?.answer) return latest;
+  try {
+    for await (const event of await open()) {
+      silenceTimer.refresh();
+      latest = await changeQuote({ id: start.id }, (quote, { events }) => {
+        const negotiation = quote.negotiations.find((candidate) => candidate.id === id);
+        if (!negotiation) return;
+        if (negotiation.answer?.messageId === answer?.messageId) negotiation.answer = null;
+        events.push(...recordAgentEvent(quote, negotiation, event));
+      });
+      if (!toFollow(latest, id) || toFollow(latest, id)?.answer) return latest;
+    }
+    throw new Error("The pricing agent's stream ended before its task did.");
+  } catch (error) {
+    // An agent that was heard from is alive, and its stream went with one of its replicas.
+    if (latest === start) throw error;
+    return await sleep(RESUBSCRIBE_MS, latest, { signal });
+  } finally {
+    clearTimeout(silenceTimer);
   }
-  throw new Error("The pricing agent's stream ended before its task did.");
 }
 
 /** Ends at INPUT_REQUIRED or a final state, so a quote that waits for the rep holds no socket. */
@@ -58,7 +68,7 @@ export const followWorker = defineWorker(
         quote = await followStream(quote, negotiation, signal);
       }
     } catch (error) {
-      if (attempt < ATTEMPTS) throw error;
+      if (attempt < ATTEMPTS || signal.aborted) throw error;
       log.error({ err: error, quoteId }, "gave up on the pricing agent");
       await changeQuote({ id: quoteId }, (quote) => {
         if (toFollow(quote, negotiationId))
