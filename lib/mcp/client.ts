@@ -54,6 +54,12 @@ async function attempt(
     requestInit: { headers: { Authorization: `Bearer ${token}`, ...traceFields() } },
     fetch: async (input, init) => (exchange.response = await fetch(input, { ...init, cache: "no-store" })),
   });
+  // When a reply's stream breaks, the SDK goes on waiting. Closing fails the call at once, to be sent again.
+  const send = transport.send.bind(transport);
+  transport.send = (message, options) =>
+    "method" in message && message.method === "tools/call"
+      ? send(message, { ...options, onRequestStreamEnd: () => void client.close() })
+      : send(message, options);
   const options = { signal: AbortSignal.timeout(timeoutMs), timeout: 2 * timeoutMs };
   try {
     const discover = discoveries.get(url);

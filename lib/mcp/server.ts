@@ -15,6 +15,7 @@ import { ProblemError } from "@/lib/server/errors";
 import { MEGABYTE } from "@/lib/server/limits";
 import { log } from "@/lib/server/log";
 import { ERROR_CODE_KEY, ToolError } from "./errors";
+import { KEEP_ALIVE_MS, keptAlive } from "./keep-alive";
 
 export type ToolContext = Caller & {
   /** Aborts when the caller hangs up. */
@@ -130,13 +131,14 @@ export function createMcpEndpoint({ name, path, instructions, tools, gate }: End
       }
       return server;
     },
-    { maxRequestBodySize: config.limits.MAX_REQUEST_MB * MEGABYTE },
+    { maxRequestBodySize: config.limits.MAX_REQUEST_MB * MEGABYTE, keepAliveMs: KEEP_ALIVE_MS },
   );
 
   return async (request: Request): Promise<Response> => {
     const authInfo = await authenticate(request);
     if (authInfo instanceof Response) return authInfo;
     const serve = () => handler.fetch(request, { authInfo });
-    return gate ? gate(Caller.parse(authInfo.extra), serve, request) : serve();
+    const reply = gate ? gate(Caller.parse(authInfo.extra), serve, request) : serve();
+    return config.trustedProxies.length > 0 ? keptAlive(reply) : reply;
   };
 }

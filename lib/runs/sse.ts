@@ -4,7 +4,10 @@ import { followEvents } from "./event-log";
 const KEEP_ALIVE_MS = 10_000;
 
 /** Streams ready-made SSE frames. `signal` aborts when the viewer leaves, which is no error. */
-export function sseResponse(frames: (signal: AbortSignal) => AsyncIterable<string>): Response {
+export function sseResponse(
+  frames: (signal: AbortSignal) => AsyncIterable<string>,
+  keepAliveMs = KEEP_ALIVE_MS,
+): Response {
   const left = new AbortController();
   const source = frames(left.signal)[Symbol.asyncIterator]();
   let keepAlive: NodeJS.Timeout;
@@ -13,7 +16,7 @@ export function sseResponse(frames: (signal: AbortSignal) => AsyncIterable<strin
     start(controller) {
       // The first bytes flush the headers.
       controller.enqueue(": open\n\n");
-      keepAlive = setInterval(() => controller.enqueue(": keep-alive\n\n"), KEEP_ALIVE_MS);
+      keepAlive = setInterval(() => controller.enqueue(": keep-alive\n\n"), keepAliveMs);
     },
     async pull(controller) {
       const next = await source
