@@ -11,8 +11,9 @@ const CONNECT_TIMEOUT_MS = 10_000;
 const Announcement = z.union([z.object({ socketFolder: z.string() }), z.object({ problem: z.string() })]);
 
 /** A migrated database: the settings that lead the server to it, and its process if it is ours. */
-export async function startDatabase(): Promise<{ env: Record<string, string>; child?: Child }> {
-  const url = process.env.DATABASE_URL;
+export async function startDatabase(
+  url = process.env.DATABASE_URL,
+): Promise<{ env: Record<string, string>; child?: Child }> {
   if (url) {
     if (!/^postgres(ql)?:\/\//.test(url)) {
       throw new Error(

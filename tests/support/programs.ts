@@ -44,6 +44,11 @@ export const programs = {
     tests: "official MCP suite and the start on a recent Node",
     howToGet: "use Node 22 or later, or set RECENT_NODE_PATH to such a node program",
   },
+  nginx: {
+    path: find(["nginx"], ["/usr/sbin"]),
+    tests: "cluster tests",
+    howToGet: "install nginx (Debian: apt install nginx-light)",
+  },
   pdftotext: {
     path: find(["pdftotext"]),
     tests: "tests that read a PDF with Poppler",
