@@ -1,24 +1,29 @@
 import { once } from "node:events";
 import { createServer, request } from "node:http";
+import { decodeJwt } from "jose";
 
-type Fault = "refuse" | "lose-reply" | undefined;
+/** Both `lose-reply` and a function let the call through. The function is then told, and the caller left waiting. */
+type Fault = "refuse" | "lose-reply" | (() => void) | undefined;
+type Call = { path: string; workspaceId?: string };
 
 /** Stands between an agent and a system on loopback. `faultFor` sees each MCP tool's name, or the path. */
 export async function startFaultyProxy(targetPort: number) {
-  const proxy = { faultFor: (_name: string): Fault => undefined };
+  const proxy = { faultFor: (_name: string, _call: Call): Fault => undefined };
   const server = createServer((incoming, outgoing) => {
-    const { method, url: path, headers } = incoming;
-    const fault = proxy.faultFor(String(headers["mcp-name"] ?? path));
+    const { method, url: path = "", headers } = incoming;
+    const workspaceId = headers.authorization && decodeJwt(headers.authorization.replace("Bearer ", "")).sub;
+    const fault = proxy.faultFor(String(headers["mcp-name"] ?? path), { path, workspaceId });
     if (fault === "refuse") {
       outgoing.writeHead(503).end();
       return;
     }
     const upstream = request({ host: "127.0.0.1", port: targetPort, method, path, headers }, (reply) => {
       reply.on("error", () => outgoing.destroy());
-      if (fault === "lose-reply") reply.resume().on("end", () => outgoing.destroy());
+      if (fault) reply.resume().on("end", fault === "lose-reply" ? () => outgoing.destroy() : fault);
       else reply.pipe(outgoing.writeHead(reply.statusCode, reply.headers));
     });
     incoming.pipe(upstream.on("error", () => outgoing.destroy()));
+    outgoing.on("close", () => outgoing.writableFinished || upstream.destroy());
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
 

@@ -1,0 +1,100 @@
+import { isDeepStrictEqual } from "node:util";
+import { seededRandom } from "@/lib/demo/random";
+import type { TestCluster } from "../support/cluster";
+import { BLOWS, type Takeover } from "./blows";
+import { openPatientDesk, outcomeOf, startQuote, takeToEnd } from "./journey";
+import { watchQuote } from "./viewer";
+
+const SCENARIOS = ["walkthrough", "in-stock", "split-award", "tight-date"];
+const LARGEST_WAVE = 16;
+const LOST_REPLY_CHANCE = 0.03;
+
+/** Each quote has a workspace to itself, so whatever is there at the end is its own doing. */
+async function runQuote(url, { scenario, pace = "instant" }, onEvent = () => {}) {
+  const desk = await openPatientDesk(url, pace);
+  const started = await startQuote(desk, { scenario });
+  const [journey, viewer] = await Promise.all([takeToEnd(desk, started), watchQuote(desk, started, onEvent)]);
+  const steps = viewer.seen.filter(({ type }) => type === "step").map(({ step }) => step);
+  return { ...journey, viewer, outcome: { ...(await outcomeOf(desk, journey)), steps } };
+}
+
+type Run = Awaited<ReturnType<typeof runQuote>>;
+
+function problemsOf({ quote, viewer, outcome }: Run, undisturbed: Run["outcome"]): string[] {
+  const show = JSON.stringify;
+  const differences = Object.entries(outcome)
+    .filter(([key, value]) => !isDeepStrictEqual(value, undisturbed[key]))
+    .map(([key, value]) => `${key} is ${show(value)}, and undisturbed ${show(undisturbed[key])}`);
+  const records = [outcome.estimates, outcome.storeQuotes, outcome.salesOrders];
+  return [
+    ...(quote.status === "ordered" ? [] : [`ended as ${quote.status}`]),
+    ...(records.every(({ length }) => length === 1) ? [] : ["has not exactly one of each record"]),
+    ...(viewer.sawEachOnce ? [] : ["its viewer missed or repeated an event"]),
+    ...differences,
+  ].map((problem) => `Quote ${quote.id}: ${problem}`);
+}
+
+/** Quotes go in waves, and each wave takes one blow in full flight. Replies are lost throughout. */
+export async function runChaos(cluster: TestCluster, { seed, quotes, blows = Object.keys(BLOWS) }) {
+  const random = seededRandom("chaos", seed);
+  const undisturbed = new Map(
+    await Promise.all(
+      SCENARIOS.map(
+        async (scenario) => [scenario, (await runQuote(cluster.url, { scenario })).outcome] as const,
+      ),
+    ),
+  );
+
+  const report = {
+    ordered: 0,
+    /** Why each quote that had to be resumed had stopped. */
+    resumed: [] as string[],
+    problems: [] as string[],
+    takeovers: [] as Takeover[],
+    lostReplies: 0,
+    events: 0,
+    reconnections: 0,
+  };
+  const losses = seededRandom("losses", seed);
+  cluster.proxy.faultFor = (name) => {
+    // A simulated system's list is read for the audit, by no agent.
+    if (name.startsWith("list_") || !losses.chance(LOST_REPLY_CHANCE)) return undefined;
+    report.lostReplies++;
+    return "lose-reply";
+  };
+
+  const waveSize = Math.min(LARGEST_WAVE, Math.ceil(quotes / blows.length));
+  const firstBlow = random.integer(0, blows.length - 1);
+  for (let wave = 0; wave * waveSize < quotes; wave++) {
+    const requests = Array.from({ length: Math.min(waveSize, quotes - wave * waveSize) }, () => ({
+      scenario: random.pick(SCENARIOS),
+      // At demo pace a blow finds calls and streams half answered.
+      pace: random.chance(0.25) ? "demo" : "instant",
+    }));
+    let eventsUntilBlow = random.integer(5 * requests.length, 40 * requests.length);
+    let onEvent = () => {};
+    const isTime = new Promise<void>((resolve) => (onEvent = () => --eventsUntilBlow === 0 && resolve()));
+    const running = Promise.all(requests.map((request) => runQuote(cluster.url, request, onEvent)));
+    await Promise.race([isTime, running]);
+
+    const blow = blows[(firstBlow + wave) % blows.length]!;
+    const [runs, takeover] = await Promise.all([running, BLOWS[blow]!(cluster, random)]);
+    if (takeover?.jobs) report.takeovers.push(takeover);
+    for (const [index, run] of runs.entries()) {
+      report.ordered += Number(run.quote.status === "ordered");
+      if (run.failures.length > 0) report.resumed.push(run.failures.join(" "));
+      report.problems.push(...problemsOf(run, undisturbed.get(requests[index]!.scenario)!));
+      report.events += run.viewer.seen.length;
+      report.reconnections += run.viewer.reconnections;
+    }
+    const moved = takeover?.jobs
+      ? `, ${takeover.jobs} jobs taken over in ${takeover.seconds.toFixed(1)} s`
+      : "";
+    console.log(`· ${blow}${moved}: ${report.ordered} of ${quotes} ordered`);
+  }
+
+  cluster.proxy.faultFor = () => undefined;
+  for (const { name, server } of cluster.replicas)
+    if (!server.process.connected) report.problems.push(`Replica ${name} stopped by itself`);
+  return report;
+}
