@@ -10,7 +10,7 @@ export const MAX_TITLE_ROWS = 30;
 const MAX_COLUMNS = 300;
 const MAX_HEADING_LENGTH = 100;
 const SAMPLE_ROWS = 40;
-const ROW_TYPE_HEADING = /^(?:item|type|(?:item|row) ?type)$/i;
+const ROW_TYPE_HEADING = /^(?:item|tipo|(?:item|row|field)? ?type?)$/i;
 
 export type Row = { number: number; cells: readonly string[] };
 export type Layout = {
@@ -23,14 +23,18 @@ export type Layout = {
   rows: Row[];
 };
 
+const isCode = (cell: string) => /\d|^\P{Ll}+$/u.test(cell) && !cell.replaceAll(" : ", "").includes(" ");
+
 function guessRoles(headings: string[], sample: Row[]): ColumnRole[] {
+  const isDescribed = headings.some((heading) => /display name|description/i.test(heading));
   return rolesOf(headings, (role, column) => {
     const cells = sample.map((row) => row.cells[column] ?? "").filter(Boolean);
-    if (role === "rowType") {
-      return (
-        ROW_TYPE_HEADING.test(headings[column] ?? "") && cells.filter(isRowType).length > cells.length / 2
-      );
-    }
+    const heading = headings[column] ?? "";
+    const most = (test: (cell: string) => boolean) => cells.filter(test).length > cells.length / 2;
+    if (role === "rowType") return ROW_TYPE_HEADING.test(heading) && most(isRowType);
+    // An ERP's "Name" is the item's code, and a price list's "Model" may be its name.
+    if (role === "sku" && /^(?:item )?name$/i.test(heading)) return isDescribed && most(isCode);
+    if (/^model$/i.test(heading)) return (role === "name") === most((cell) => /\S \S+ \S/.test(cell));
     if (role === "name") return cells.length === 0 || cells.some((cell) => /\p{L}/u.test(cell));
     return true;
   });
@@ -48,7 +52,9 @@ function layoutAt(table: Table, filled: Row[], headerRow: number) {
     (written[column] ?? "").slice(0, MAX_HEADING_LENGTH).replaceAll(/\s+/g, " "),
   );
   const roles = guessRoles(headings, sample);
-  const recognised = roles.filter((role) => role !== "ignore").length;
+  // A part number such as 1001-145 reads as the heading of a break, so breaks alone make no row of headings.
+  const named = roles.filter((role) => role !== "ignore");
+  const recognised = named.every((role) => role === "breakPrice") ? 0 : named.length;
   const isUsable = roles.includes("sku") && roles.includes("name");
   return { table, filled, headerRow, headings, roles, recognised, isUsable };
 }

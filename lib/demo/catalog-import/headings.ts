@@ -11,7 +11,8 @@ const HEADINGS: Headings[] = [
       item id, part no, part code, product code, product no, stock code, stock no, catalog no, catalogue no, cat no,
       article no, article code, art no, artikel no, material no, order code, bestell no, artikelcode, code article,
       codice articolo, codigo articulo, internal reference, pn, part id, part, code, reference, ref, referencia,
-      codigo, codice, kod, артикул, 货号, 编码, item, article, artikel, product id, material, no, id`,
+      codigo, codice, kod, артикул, 货号, 编码, item, article, artikel, product id, material, no, id,
+      item name no, item name, name, internal id`,
     otherwise:
       /^(?!.*\b(?:mfr|mfg|manufacturer|customer|parent)\b).*\b(?:sku|part|part no|item no|item code)$/,
   },
@@ -19,14 +20,15 @@ const HEADINGS: Headings[] = [
     role: "name",
     names: `name, product name, item name, part name, display name, article name, title, product title, bezeichnung,
       artikelbezeichnung, artikelname, produktname, kurztext, designation, libelle, nom, nom du produit, nombre, nome,
-      naam, nazwa, наименование, название, 名称, 品名, short description, item, product, article, artikel, produit, producto`,
+      naam, nazwa, наименование, название, 名称, 品名, short description, item, product, article, artikel, produit, producto,
+      model`,
   },
   {
     role: "description",
     names: `description, item description, product description, part description, sales description, long description,
       desc, descr, body, body html, details, beschreibung, langtext, descripcion, descrizione, descricao, omschrijving,
       opis, описание, 描述`,
-    otherwise: /^(?!meta|image|video|seo).*\bdescription\b/,
+    otherwise: /^(?!meta|image|video|seo).*description\b/,
   },
   {
     role: "mpn",
@@ -62,13 +64,14 @@ const HEADINGS: Headings[] = [
       einzelpreis, stuckpreis, nettopreis, prix, prix unitaire, prix de vente, tarif, precio, pvp, prezzo, preco, prijs,
       verkoopprijs, pris, cena, цена, 单价, 价格, rate, retail price, sale price, msrp, rrp`,
     otherwise:
-      /^(?!.*\b(?:breaks?|level|group|date|total|compare)\b).*\b(?:price|\w*preis|vk|prix|precio|prezzo|prijs)\b/,
+      /^(?!.*\b(?:breaks?|level|group|date|total|compare)\b).*\b(?:price|\w*preis|vk|prix|precio|prezzo|prijs|rrp|msrp)\b/,
   },
   {
     role: "stock",
     names: `on hand, qty on hand, qoh, stock, in stock, current stock, current stock level, stock level, stock qty,
       stock on hand, on hand qty, qty in stock, qty available, available qty, available, inventory, inventory level,
-      inventory qty, variant inventory qty, bestand, lagerbestand, existencias, giacenza, voorraad, остаток, 库存, qty`,
+      inventory qty, variant inventory qty, bestand, lagerbestand, existencias, estoque,
+      giacenza, voorraad, остаток, 库存, qty`,
   },
   {
     role: "breaks",
@@ -122,6 +125,9 @@ const RANKINGS = HEADINGS.map(({ role, names, otherwise }) => ({
   ),
 }));
 const LOOSE_RANK = 1000;
+const WITH_TAX = /\b(?:inc|incl|including|inkl|brutto|gross|ttc)(?:\b|gst|vat|preis)/;
+const OPTIONS_HEADING =
+  /^(?:options|(?:option|attribute) ?\d value(?: s)?|option value \d|productoptionchoices\d|size|colou?r|finish)$/;
 
 function repeatedRole(heading: string, next: string): ColumnRole | null {
   const isBreakQuantity = (text: string) =>
@@ -130,7 +136,7 @@ function repeatedRole(heading: string, next: string): ColumnRole | null {
     /^(?:(?:break|tier) ?\d* price ?\d*|price (?:break )?\d)$/.test(wordsOf(text));
   if (isBreakQuantity(heading) && isBreakPrice(next)) return "breakQuantity";
   if (breakInHeading(heading)) return "breakPrice";
-  return /^(?:options|option ?\d value)$/.test(wordsOf(heading)) ? "options" : null;
+  return OPTIONS_HEADING.test(wordsOf(heading)) ? "options" : null;
 }
 
 /** The role of each heading. `fits` lets the cells below rule a column out. */
@@ -153,7 +159,9 @@ export function rolesOf(
     const candidates = spellings.flatMap(([whole, bare], column) => {
       const rank =
         ranks.get(squeeze(whole)) ?? ranks.get(squeeze(bare)) ?? (otherwise?.test(bare) ? LOOSE_RANK : null);
-      return rank !== null && roles[column] === "ignore" && fits(role, column) ? [{ column, rank }] : [];
+      if (rank === null || roles[column] !== "ignore" || !fits(role, column)) return [];
+      // Quotes are before tax, so a price that includes it is the last choice.
+      return { column, rank: WITH_TAX.test(whole) ? rank + LOOSE_RANK * 2 : rank };
     });
     const [best] = candidates.toSorted((first, second) => first.rank - second.rank);
     if (best) roles[best.column] = role;

@@ -6,8 +6,12 @@ import { type PriceHeading, readMoney, readPrices } from "./read-prices";
 import { RowProblem, type RowReader } from "./row-reader";
 import { stripHtml } from "./store-export";
 
+const MAX_NAME_LENGTH = 500;
 const MAX_DESCRIPTION_LENGTH = 1000;
 const MAX_MARKUP_LENGTH = 100_000;
+
+const UNCOUNTED_STOCK = /^(?:in[ _]?stock|available|unlimited|yes|y|true)$/i;
+const NONE_IN_STOCK = /^(?:out[ _]?of[ _]?stock|sold out|no stock|no|n|false)$/i;
 
 const oneLine = (text: string) => text.replaceAll(/\s{2,}|[^\S ]/g, " ").trim();
 
@@ -26,6 +30,15 @@ function readDescription(row: RowReader): string | null {
   return shorten(description, MAX_DESCRIPTION_LENGTH) || null;
 }
 
+/** A description that stands in for the name may be as long, and as full of markup, as any other. */
+function readName(row: RowReader): string {
+  const cell = row.cell("name");
+  if (!/description/i.test(cell.heading)) return oneLine(cell.text(MAX_NAME_LENGTH));
+  const name = oneLine(stripHtml(cell.text(MAX_MARKUP_LENGTH)));
+  if (name.length > MAX_NAME_LENGTH) row.adjustments.add("shortened");
+  return shorten(name, MAX_NAME_LENGTH);
+}
+
 function readPacks(row: RowReader): StoredItem["packs"] {
   const cell = row.cell("packs");
   const packs = isNotStated(cell.text()) ? [] : splitPacks(cell.text());
@@ -40,8 +53,9 @@ function readPacks(row: RowReader): StoredItem["packs"] {
 /** No entry at all where the file gives no figure, which is what the offer of seeded stock looks for. */
 function readStock(row: RowReader): StoredItem["stock"] {
   const cell = row.cell("stock");
-  if (isNotStated(cell.text())) return [];
-  const onHand = cell.number(cell.text().replaceAll(/^>\s*|\+$/g, ""));
+  const text = cell.text();
+  if (isNotStated(text) || UNCOUNTED_STOCK.test(text)) return [];
+  const onHand = cell.number(NONE_IN_STOCK.test(text) ? "0" : text.replaceAll(/^>\s*|\+$/g, ""));
   if (onHand.lt(0)) row.adjustments.add("negativeStock");
   return [{ onHand: Math.max(0, onHand.toDecimalPlaces(6).toNumber()), committed: 0, onOrder: 0 }];
 }
@@ -88,7 +102,7 @@ export type FileHints = {
 export function readItem(row: RowReader, file: FileHints): StoredItem {
   const sku = readSku(row);
   const description = readDescription(row);
-  const name = oneLine(row.cell("name").text(500)) || shorten(description ?? "", 200);
+  const name = readName(row) || shorten(description ?? "", 200);
   if (!name) throw new RowProblem("It has no name.");
 
   const packs = readPacks(row);

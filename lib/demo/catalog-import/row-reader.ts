@@ -61,8 +61,7 @@ export function rowReader({ roles, headings }: Layout, marks: (DecimalMark | nul
       },
       text(maxLength = MAX_NUMBERS_LENGTH): string {
         if (written.length > maxLength) throw problem(`is longer than ${maxLength} characters`);
-        // Exporters write ="007412" so that a spreadsheet keeps the zeros.
-        return written.replace(/^="(.*)"$/, "$1").trim();
+        return written.trim();
       },
     };
   }

@@ -3,25 +3,19 @@ import { cleanText } from "@/lib/files/text";
 import type { ColumnRole } from "./contract";
 import type { Layout, Row } from "./find-layout";
 
-const ROW_TYPES = new Map<string, "product" | "variant" | "other">([
-  ["product", "product"],
-  ["variant", "variant"],
-  ["sku", "variant"],
-  ["image", "other"],
-  ["video", "other"],
-  ["rule", "other"],
-]);
-export const isRowType = (cell: string) => ROW_TYPES.has(cell.toLowerCase());
+const ROW_TYPES = Object.entries({
+  product: /^(?:product|simple|variable|grouped|external)(?:,|$)/i,
+  variant: /^(?:variant|sku)$/i,
+  // A variation has its whole name or none, and may stand far below the product that it names as its parent.
+  variation: /^variation(?:,|$)/i,
+  other: /^(?:image|video|media|rule)$/i,
+});
+const rowTypeOf = (cell = "") => ROW_TYPES.find(([, names]) => names.test(cell))?.[0];
+export const isRowType = (cell: string) => rowTypeOf(cell) !== undefined;
 
-const INHERITED: ColumnRole[] = [
-  "description",
-  "manufacturer",
-  "unit",
-  "price",
-  "cost",
-  "currency",
-  "breaks",
-];
+const MAY_BE_PARENT = /^(?:product|variable|grouped)$/i;
+const INHERITED: ColumnRole[] = ["description", "manufacturer", "unit", "currency"];
+const INHERITED_PRICES: ColumnRole[] = ["price", "cost", "breaks"];
 
 /** "Type=Swatch|Name=Color|Value=Red[#e60000]" and the older "[CS]Color=Red:#e60000" both give "Color Red". */
 function describeOptions(text: string): string[] {
@@ -31,6 +25,12 @@ function describeOptions(text: string): string[] {
   return pairs.map(([, name, value = ""]) => `${name} ${value.replace(/\[.*\]$/, "")}`.trim());
 }
 
+/** An option that the name already gives is not repeated. */
+function withOptions(name: string, options: string[]): string {
+  const spaced = (text: string) => ` ${text.toLowerCase().replaceAll(/[\s,()]+/g, " ")} `;
+  return [name, ...options.filter((option) => !spaced(name).includes(spaced(option)))].join(", ");
+}
+
 /**
  * A store writes a product, then its variants and images on rows that leave out what they share.
  * Feed the rows in order: each comes back whole, or as null if it is no item.
@@ -38,28 +38,45 @@ function describeOptions(text: string): string[] {
 export function variantFiller({ roles, headings }: Layout): (row: Row) => Row | null {
   const [typeColumn, nameColumn] = [roles.indexOf("rowType"), roles.indexOf("name")];
   if (typeColumn < 0 && !roles.includes("options")) return (row) => row;
-  const trackingColumn = headings.findIndex((heading) =>
-    /^(inventory tracking|track inventory)$/i.test(heading),
-  );
-  let product: readonly string[] = [];
+  const columnOf = (name: RegExp) => headings.findIndex((heading) => name.test(heading));
+  const trackingColumn = columnOf(/^(?:inventory tracking|track inventory)$/i);
+  const trackerColumn = columnOf(/inventory tracker$/i);
+  const keyColumn = columnOf(typeColumn < 0 ? /^(?:url )?handle$/i : /^(?:handle(?:id)?|(?:product )?id)$/i);
+  const parentColumn = columnOf(/^parent$/i);
+  const products = new Map<string | undefined, readonly string[]>();
+  let lastProduct: readonly string[] = [];
 
   return ({ number, cells }) => {
-    const type = ROW_TYPES.get(cells[typeColumn]?.toLowerCase() ?? "");
-    if (type === "other") return null;
-    const ownName = cells[nameColumn] ?? "";
+    const cellOf = (role: ColumnRole) => cells[roles.indexOf(role)] ?? "";
+    const [type, ownName, key] = [rowTypeOf(cells[typeColumn]), cellOf("name"), cells[keyColumn]];
     const optionCells = cells.filter((cell, column) => cell && roles[column] === "options");
-    const isVariant = type === "variant" || (type === undefined && !ownName && optionCells.length > 0);
-    if (!isVariant && (ownName || type)) product = cells;
+    const isOnlyKey = key && !ownName && !cellOf("sku") && !cellOf("price") && optionCells.length === 0;
+    if (type === "other" || isOnlyKey) return null;
+    const isVariant = type ? type !== "product" : !ownName && optionCells.length > 0;
+    if (!isVariant && (ownName || type)) lastProduct = cells;
+    if (!isVariant && parentColumn >= 0) products.set(cellOf("sku"), cells).set(`id:${key}`, cells);
+    const product = type === "variation" ? (products.get(cells[parentColumn]) ?? []) : lastProduct;
 
-    const optionTexts = isVariant && optionCells.length === 0 ? [ownName] : optionCells;
-    const options = optionTexts.flatMap((text) => describeOptions(text.slice(0, 1000)));
-    const baseName = isVariant ? product[nameColumn] : ownName;
+    // A product's own row lists the options of all its variants.
+    const optionTexts = type === "variant" && optionCells.length === 0 ? [ownName] : optionCells;
+    const options =
+      type === "product" ? [] : optionTexts.flatMap((text) => describeOptions(text.slice(0, 1000)));
+    const baseName = (type === "variant" || (isVariant && !ownName) ? product[nameColumn] : "") || ownName;
     const filled = roles.map((role, column) => {
       const own = cells[column] ?? "";
-      if (role === "name") return baseName ? [baseName, ...options].join(", ") : ownName;
-      // The store writes 0 for stock that it does not count, and for a price that the variant does not set.
-      if (role === "stock" && product[trackingColumn] === "none") return "";
-      return isVariant && INHERITED.includes(role) && /^[0.,]*$/.test(own) ? (product[column] ?? "") : own;
+      if (role === "name") return baseName && withOptions(baseName, options);
+      // A store needs no SKUs, and then knows what it sells by a handle or a number.
+      if (role === "sku" && !own && key && !MAY_BE_PARENT.test(cells[typeColumn] ?? ""))
+        return [key, ...(type === "variation" ? [] : options)].join(" ");
+      // It writes 0 for stock that it does not count, and for a price that the variant does not set.
+      const isUnset = /^[0.,]*$/.test(own);
+      if (
+        role === "stock" &&
+        (product[trackingColumn] === "none" || (isUnset && cells[trackerColumn] === ""))
+      )
+        return "";
+      const inherits = INHERITED.includes(role) || (type === "variant" && INHERITED_PRICES.includes(role));
+      return isVariant && inherits && isUnset ? (product[column] ?? "") : own;
     });
     return { number, cells: [...filled, ...cells.slice(roles.length)] };
   };
