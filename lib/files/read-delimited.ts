@@ -1,6 +1,7 @@
 import { Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import { CsvError, parse, type Info } from "csv-parse";
+import { parse as parseRow } from "csv-parse/sync";
 import { fileProblem } from "./file-kind";
 import { cleanText } from "./text";
 import type { RowGuard, Table } from "./upload";
@@ -29,6 +30,24 @@ function findDelimiter(text: string): string {
     );
   };
   return DELIMITERS.reduce((best, delimiter) => (score(delimiter) > score(best) ? delimiter : best));
+}
+
+/** Exporters write ="007412" or '007412 so that a spreadsheet keeps the zeros. */
+const cellText = (cell: string) =>
+  cleanText(cell)
+    .trim()
+    .replace(/^="(.*)"$|^'(\d[\d-]*)$/, "$1$2")
+    .trim();
+
+/** A spreadsheet that expects another separator keeps each row in one cell, and saves it in quotes if it has any. */
+function unwrapRow(record: string[], delimiter: string): string[] {
+  const [only = ""] = record;
+  if (record.length > 1 || !(only.includes(`${delimiter}"`) || only.includes(`"${delimiter}`))) return record;
+  try {
+    return parseRow(only, { delimiter, record_delimiter: "\0" })[0] ?? record;
+  } catch {
+    return record;
+  }
 }
 
 async function* inChunks(text: string) {
@@ -61,7 +80,7 @@ export async function readDelimited(name: string, text: string, guard?: RowGuard
   try {
     for await (const { record, info } of records) {
       const rowNumber = info.records + info.empty_lines;
-      const cells = record.map((cell) => cleanText(cell).trim());
+      const cells = unwrapRow(record, delimiter).map(cellText);
       const isFilled = cells.some(Boolean);
       if (isFilled) guard?.(++filledRows);
       if (rowNumber > SHEET_ROWS) {

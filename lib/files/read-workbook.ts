@@ -14,7 +14,9 @@ import type { RowGuard, Table, Upload } from "./upload";
 const THREAD_FILE = join(process.cwd(), "lib/files/workbook-thread.mjs");
 const CHUNK_BYTES = 16_384;
 const MAX_GRID_CELLS = 20_000_000;
-const FILLED_CELL = /<(?:\w{1,8}:)?c [^<>]{0,80}?\br="([A-Z]{1,3})(\d{1,7})"[^<>/]{0,80}>/g;
+const FILLED_CELL =
+  /<(?:\w{1,8}:)?c [^<>]{0,80}?\br="([A-Z]{1,3})(\d{1,7})"[^<>/]{0,80}>(?:(<(?:\w{1,8}:)?f\b)|<v>(\d{1,9})<)?/g;
+const HIDDEN_ROW = /<(?:\w{1,8}:)?row [^<>]{0,160}\bhidden="(?:1|true)"[^<>/]{0,160}>(?!<\/)/;
 
 const enforceUnpacked = (bytes: number) =>
   enforceLimit("MAX_UNPACKED_MB", bytes / MEGABYTE, "The workbook, once unpacked,", "MB");
@@ -36,21 +38,29 @@ function enforceDeclaredSize(bytes: Uint8Array): void {
  * A dry run that keeps nothing. The parser holds every part in memory whatever size it declares,
  * and pads each sheet to a rectangle, so one stray cell far from the list would exhaust the server.
  */
-async function enforceRealSize({ name, bytes }: Upload, guard?: RowGuard): Promise<void> {
-  const sheets: { rows: number; filledRows: number; columns: number }[] = [];
-  let unpacked = 0;
+async function inspect({ name, bytes }: Upload, guard?: RowGuard): Promise<{ hidesRows: boolean }> {
+  const sheets: { rows: number; columns: number }[] = [];
+  let [unpacked, hidesRows] = [0, false];
   const unzip = new Unzip((part) => {
     if (!/\.(xml|rels)$/.test(part.name)) return;
-    const sheet = { rows: 0, filledRows: 0, columns: 0 };
+    const sheet = { rows: 0, columns: 0 };
     sheets.push(sheet);
-    let unfinishedTag = "";
+    let [unfinishedTag, typedRows, lastTypedRow] = ["", 0, 0];
+    const valuesAbove = new Map<string, string | undefined>();
     part.ondata = (error, chunk) => {
       if (error) throw error;
       enforceUnpacked((unpacked += chunk.length));
       const xml = unfinishedTag + Buffer.from(chunk).toString("latin1");
       unfinishedTag = xml.slice(-200);
-      for (const [, column = "", row] of xml.matchAll(FILLED_CELL)) {
-        if (Number(row) > sheet.rows) guard?.(++sheet.filledRows);
+      hidesRows ||= HIDDEN_ROW.test(xml);
+      for (const [, column = "", row, formula, value] of xml.matchAll(FILLED_CELL)) {
+        // A formula, or one value, is often filled down far past the end of the list.
+        const isFilledDown = formula || (value && valuesAbove.get(column) === value);
+        valuesAbove.set(column, value);
+        if (!isFilledDown && Number(row) > lastTypedRow) {
+          lastTypedRow = Number(row);
+          guard?.(++typedRows);
+        }
         sheet.rows = Math.max(sheet.rows, Number(row));
         sheet.columns = Math.max(sheet.columns, columnNumber(column));
       }
@@ -66,6 +76,7 @@ async function enforceRealSize({ name, bytes }: Upload, guard?: RowGuard): Promi
     const cause = "spreads over too many cells. Copy just the list into a new workbook, and send that.";
     throw fileProblem("unreadable_file", name, cause);
   }
+  return { hidesRows };
 }
 
 const ParsedSheets = z.array(z.object({ name: z.string(), batches: z.array(z.string()) }));
@@ -86,7 +97,7 @@ async function parseOnThread(bytes: Uint8Array) {
 export async function readWorkbook(upload: Upload, guard?: RowGuard): Promise<Table[]> {
   try {
     enforceDeclaredSize(upload.bytes);
-    await enforceRealSize(upload, guard);
+    const { hidesRows } = await inspect(upload, guard);
     const tables: Table[] = [];
     for (const { name, batches } of await parseOnThread(upload.bytes)) {
       const rows: string[][] = [];
@@ -94,7 +105,7 @@ export async function readWorkbook(upload: Upload, guard?: RowGuard): Promise<Ta
         rows.push(...Rows.parse(JSON.parse(batch)));
         await setImmediate();
       }
-      tables.push({ name: cleanText(name), rows, format: "workbook" });
+      tables.push({ name: cleanText(name), rows, format: "workbook", hidesRows });
     }
     return tables;
   } catch (error) {

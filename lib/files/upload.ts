@@ -7,6 +7,8 @@ export type Table = {
   rows: string[][];
   /** A workbook's numeric cells always have a decimal point. Semicolons often come with decimal commas. */
   format?: "workbook" | "semicolons" | "commas";
+  /** Whether the workbook has hidden rows, on any sheet. They are among `rows`. */
+  hidesRows?: boolean;
 };
 
 /** Told the running count of rows that hold something. It throws to stop the reading of a file that is too long. */

@@ -1,5 +1,6 @@
 // The parser cannot pause, so it runs on a thread of its own. Node loads this file as it is, outside any bundle.
 import { parentPort, workerData } from "node:worker_threads";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import readExcelFile from "read-excel-file/node";
 
 const BATCH_ROWS = 1000;
@@ -10,7 +11,36 @@ function cellText(cell) {
   return typeof cell === "number" ? plainNumber.format(cell) : String(cell ?? "");
 }
 
-const sheets = await readExcelFile(Buffer.from(workerData.buffer));
+/** For each cell style, the digits that its number format pads to: 6 for "000000", and otherwise 0. */
+function paddedWidths(bytes) {
+  const [part = new Uint8Array()] = Object.values(
+    unzipSync(bytes, { filter: ({ name }) => name === "xl/styles.xml" }),
+  );
+  const styles = strFromU8(part);
+  const formatOf = (tag) => /numFmtId="(\d+)"/.exec(tag)?.[1];
+  const formats = [...styles.matchAll(/<numFmt [^<>]{0,40}formatCode="(0{2,30})"[^<>]{0,40}>/g)];
+  const widths = new Map(formats.map(([tag, zeros]) => [formatOf(tag), zeros.length]));
+  const cellStyles = styles.split("cellXfs")[1]?.match(/<xf [^<>]*>/g) ?? [];
+  return cellStyles.map((tag) => widths.get(formatOf(tag)) ?? 0);
+}
+
+/** The parser ignores number formats, so a 7412 that the sheet shows as 007412 is made text beforehand. */
+function withLeadingZeros(bytes) {
+  const widths = paddedWidths(bytes);
+  if (!widths.some(Boolean)) return bytes;
+  const parts = unzipSync(bytes, { filter: ({ name }) => /\.(xml|rels)$/.test(name) });
+  for (const name of Object.keys(parts).filter((path) => path.startsWith("xl/worksheets/"))) {
+    const xml = strFromU8(parts[name]).replace(
+      /<c (r="\w+") s="(\d+)"(?: t="n")?><v>(\d+)(?:\.0)?<\/v>/g,
+      (cell, place, style, digits) =>
+        widths[style] ? `<c ${place} t="str"><v>${digits.padStart(widths[style], "0")}</v>` : cell,
+    );
+    parts[name] = strToU8(xml);
+  }
+  return zipSync(parts, { level: 0 });
+}
+
+const sheets = await readExcelFile(Buffer.from(withLeadingZeros(workerData).buffer));
 
 // Rows travel as JSON in batches, so that the server can take them in a few at a time.
 parentPort.postMessage(

@@ -1,4 +1,4 @@
-import { extensionOf, fileKind } from "@/lib/files/file-kind";
+import { extensionOf, fileKind, fileProblem } from "@/lib/files/file-kind";
 import { htmlToText } from "@/lib/files/html-text";
 import { readDelimited } from "@/lib/files/read-delimited";
 import { isMime, readEml, readMsg, type Mail } from "@/lib/files/read-mail";
@@ -9,6 +9,7 @@ import type { Table, Upload } from "@/lib/files/upload";
 import { ProblemError } from "@/lib/server/errors";
 import { guardRows } from "./list";
 import { rebuildPrinted } from "./tables/rebuild-printed";
+import { isTotalLabel } from "./tables/skip-reason";
 
 /** A sheet of cells, or lines of text. `file` is the same for the sheets of one workbook. */
 export type Sheet = { name: string; file: string } & ({ table: Table } | { lines: string[] });
@@ -55,17 +56,18 @@ async function openMail(
   return mail;
 }
 
-/** A download that broke off has no last line break, and a short row after whole ones. */
-function endsInMidRow(text: string, { rows }: Table): boolean {
-  const [last, ...earlier] = rows
-    .slice(-4)
-    .map(({ length }) => length)
-    .toReversed();
-  return (
-    !/[\r\n]$/.test(text) &&
-    earlier.length > 1 &&
-    earlier.every((width) => width === earlier[0] && width > Number(last))
-  );
+/**
+ * A download that broke off has no last line break, and a short row after rows that are all whole.
+ * A list that is typed by hand may end so too, in a total or a note, and that gives only a notice.
+ */
+function checkEnding(text: string, { name, rows }: Table): string[] {
+  const last = rows.at(-1) ?? [];
+  const widths = rows.slice(0, -1).flatMap(({ length }) => (length > 1 ? length : []));
+  const isShort = widths.length > 1 && widths.every((width) => width === widths[0] && width > last.length);
+  if (/[\r\n]$/.test(text) || last.length === 0 || !isShort) return [];
+  const cause = `cut short: it ends in the middle of row ${rows.length}.`;
+  if (last.length === 1 || last.some(isTotalLabel)) return [`${name} may be ${cause}`];
+  throw fileProblem("unreadable_file", name, `is ${cause} Save it again, and send the new copy.`);
 }
 
 /** Turns a file into sheets: a workbook's own, a PDF's text, or a message and then its attachments. */
@@ -81,6 +83,9 @@ export async function openUpload(upload: Upload, depth = 0): Promise<Opened> {
           file: name,
           table,
         })),
+        tables.some(({ hidesRows }) => hidesRows)
+          ? [`${name} has hidden rows, which were read like the others. Check that they are wanted.`]
+          : [],
       );
     }
     case "pdf": {
@@ -101,8 +106,7 @@ export async function openUpload(upload: Upload, depth = 0): Promise<Opened> {
         return openText(htmlToText(text), name);
       if (extension !== "csv" && extension !== "tsv") return openText(text, name);
       const table = await readDelimited(name, text, guardRows);
-      const notice = `${name} may be cut short: it ends in the middle of row ${table.rows.length}.`;
-      return opened([{ name, file: name, table }], endsInMidRow(text, table) ? [notice] : []);
+      return opened([{ name, file: name, table }], checkEnding(text, table));
     }
   }
 }

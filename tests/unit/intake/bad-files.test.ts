@@ -68,9 +68,13 @@ test.each([
   await expect(read(source)).rejects.toMatchObject({ status, message: expect.stringContaining(cause) });
 });
 
-test("a CSV that ends in the middle of a row says so", async () => {
-  const { notices } = await read(file("list.csv", "Item,Qty,Price\nNut M8,4,1\nNut M6,5,1\nNut M5,1"));
-  expect(notices).toEqual(["list.csv may be cut short: it ends in the middle of row 4."]);
+test("a CSV that ends in the middle of a row is refused, unless that row is a total or a note", async () => {
+  const ending = (row: string) => read(file("list.csv", `Item,Qty,Price\nNut M8,4,1\nNut M6,5,1\n${row}`));
+  await expect(ending("Nut M5,1")).rejects.toThrow("list.csv is cut short: it ends in the middle of row 4.");
+  expect((await ending("Total,9")).notices).toEqual([
+    "list.csv may be cut short: it ends in the middle of row 4.",
+  ]);
+  expect((await ending("Nut M5,1\n")).lines).toHaveLength(3);
 });
 
 test("a table's rows keep the file's numbers", async () => {

@@ -21,15 +21,22 @@ const REPLY =
 const SIGN_OFF = new RegExp(
   String.raw`^(?:--|sent from my .{1,30}|${anyOf(`
     (?:many_)?thanks(?:_again|_in_advance|_(?:and|&)_regards)? thank_you(?:_very_much)? thx cheers (?:kind_|best_|warm_|with_)?regards rgds br best(?:_wishes)?
-    (?:yours_)?(?:sincerely|faithfully|truly) respectfully mit_freundlichen_gr\\S+ cordialement saludos
+    (?:yours_)?(?:sincerely|faithfully|truly) respectfully mit_freundlichen_gr\\S+ cordialement saludos gracias merci danke
   `)}(?:[,.! ]{0,3}|[,.!-] ?([\p{L}. ]{2,30})))$`,
   "iu",
 );
 
+const PERSON = /^\p{Lu}\p{Ll}+(?: \p{Lu}[\p{L}.'-]*){1,2}$/u;
+const JOB_TITLE =
+  /^\D{0,30}\b(?:manager|buyer|supervisor|engineer|purchasing|procurement|director|foreman|planner)\b/i;
+const DISCLAIMER =
+  /^(?:confidentiality notice|disclaimer|this (?:e-?mail|message)\b.{0,80}\b(?:confidential|intended))/i;
+const PHONE_EXTENSION = /^[\d ().+-]{7,20} ?x ?\d{2,5}$/i;
+
 /** Goods after the thanks are a postscript, and belong to the request. */
 function isPostscript(line: string): boolean {
   if (/^p\.?s\b|^also\b/i.test(line)) return true;
-  if (line.length > 200 || isDetail(line)) return false;
+  if (line.length > 200 || isDetail(line) || PHONE_EXTENSION.test(line)) return false;
   const { quantityText, description } = readItem(line.replace(/^(?:[-*•]|\d+[.)]) /, ""), {
     locale: "en",
     endsInCounts: false,
@@ -46,8 +53,12 @@ function findSignOff(lines: string[]): number {
   const lastTable = lines.findLastIndex((line) =>
     /\t.{0,200}(?:qty|quantity)|^(?:qty|quantity)\t/i.test(line.slice(0, 400)),
   );
+  const isNameBlock = (at: number) =>
+    !lines[at - 1]?.trim() && PERSON.test(lines[at]?.trim() ?? "") && JOB_TITLE.test(lines[at + 1] ?? "");
   const index = lines.findIndex(
-    (line, at) => at > Math.max(opening, lastTable) && SIGN_OFF.test(line.trim()),
+    (line, at) =>
+      at > Math.max(opening, lastTable) &&
+      (SIGN_OFF.test(line.trim()) || DISCLAIMER.test(line) || isNameBlock(at)),
   );
   return index === -1 ? lines.length : index;
 }
@@ -98,7 +109,7 @@ export function splitMessage(text: string[]): Message {
       "",
       ...closing.filter((line) => postscript.has(line)).map((line) => line.replace(/^p\.?s\b[.:]* ?/i, "")),
     ],
-    signature: [signedName ?? "", ...closing.slice(1)].filter(
+    signature: [signedName ?? "", ...closing].filter(
       (line) => line && !postscript.has(line) && !SIGN_OFF.test(line),
     ),
     earlier,

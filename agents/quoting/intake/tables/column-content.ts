@@ -28,7 +28,7 @@ function isCount(cell: string): boolean {
 
 /** Line numbers go up by one or by ten, with room for a few deleted rows. */
 function isSequence(cells: string[]): boolean {
-  const numbers = cells.filter((cell) => /^\d{1,6}\.?$/.test(cell)).map(Number);
+  const numbers = cells.filter((cell) => /^\d{1,6}(?:\.0?)?$/.test(cell)).map(Number);
   const [first = 0] = numbers;
   const steps = numbers.slice(1).map((number, index) => number - (numbers[index] ?? 0));
   const step = first >= 10 && steps[0] === 10 ? 10 : 1;

@@ -25,7 +25,7 @@ const QUANTITY = new RegExp(
   "u",
 );
 const LOOSE_QUANTITY = has(
-  "amount amt count cnt pcs pieces stuck stk needed required reqd req_d requested need ordered nb nombre units number_of no_of num_of",
+  "amount amt count cnt pcs pieces stuck stk needed required reqd req_d requested need ordered nb nombre units (?:number|no|num)_(?:of|parts|items|used) per_(?:board|pcb|assembly)",
 );
 const NOT_REQUESTED = has(`
   stock on_hand hand avail\\w* inventory have owned left remaining min minimum moq max mult\\w* shipped received delivered backorder\\w* b_o break spares? extra sold
@@ -117,6 +117,7 @@ function respelt(word: string): string {
 
 function wordsOf(header: string): string {
   const spaced = header
+    .replace(/(?:\b(?:incl?\.?|including|with|plus)|\+) ?(?:spares?|extras?)\b/i, "")
     .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
     .replace(/[#№]|n[°º]/gi, " no ")
     .replace(/qty/gi, " qty ")

@@ -4,7 +4,7 @@ import { decimalMarkOf, findDecimalMark, isAmbiguousNumber, type DecimalMark } f
 import { plainForms, shorten } from "@/lib/files/text";
 import type { Table } from "@/lib/files/upload";
 import { takeTurns } from "@/lib/server/take-turns";
-import { joinLists, MAX_LINE_LENGTH, requestLine, type List } from "../list";
+import { guardRows, joinLists, MAX_LINE_LENGTH, requestLine, type List } from "../list";
 import { readQuantity, type WrittenQuantity } from "../read-quantity";
 import { readItem } from "../typed/read-item";
 import { isLink, isPlaceholder, withoutCurrency } from "./column-content";
@@ -132,9 +132,15 @@ async function readSection(
 
 /** `chosenRoles` is the rep's correction, and applies to the columns that were reported: those of the first header. */
 export async function readTable(table: Table, locale: string, chosenRoles?: ColumnRole[]): Promise<List> {
-  const rows = table.rows
-    .filter((row, index) => row.some(Boolean) || table.rows[index - 1]?.some(Boolean))
-    .map((row) => row.slice(0, MAX_COLUMNS).map((cell) => plainForms(shorten(cell, MAX_LINE_LENGTH)).trim()));
+  // A formula that is filled down past the list leaves rows of zeros.
+  const isFilled = (row: string[] = []) => row.some((cell) => cell && cell !== "0");
+  const kept = table.rows.filter((row, index) => isFilled(row) || isFilled(table.rows[index - 1]));
+  guardRows(kept.filter(isFilled).length);
+  const rows = kept.map((row) =>
+    isFilled(row)
+      ? row.slice(0, MAX_COLUMNS).map((cell) => plainForms(shorten(cell, MAX_LINE_LENGTH)).trim())
+      : [],
+  );
   const { titles, sections } = findSections(rows);
   const filledTitles = titles.filter((row) => row.some(Boolean));
   const lists: List[] = [];

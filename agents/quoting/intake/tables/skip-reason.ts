@@ -5,7 +5,7 @@ import { isLink, isPlaceholder } from "./column-content";
 import { namesQuantity } from "./find-sections";
 
 const TOTAL = anyOf(
-  "(?:sub[_-]?)?total[es]? sum summe gesamt(?:summe|preis)? zwischensumme totaal suma razem итого всего 合计 总计 合計",
+  "(?:sub[_-]?)?total[es]? sum summe gesamt(?:summe|preis)? zwischensumme totaal suma razem итого всего 合计 总计 总价 小计 合計 小計",
 );
 const CHARGE = anyOf("shipping freight postage carriage delivery handling tax(?:es)? vat discount versand");
 const QUALIFIER = anyOf(
@@ -17,7 +17,7 @@ const ONLY_TOTAL = new RegExp(
   "iu",
 );
 
-const isTotalLabel = (cell: string) =>
+export const isTotalLabel = (cell: string) =>
   cell.length < 60 && ONLY_TOTAL.test(cell.replace(/[^\p{L}\d&-]+/gu, " ").trim());
 
 /** The footer is what follows the last quantity, once a blank row or a total has closed the list. */
@@ -36,24 +36,30 @@ export function skipReason(
   const words = filled.filter((cell) => /\p{L}/u.test(cell) && cell !== line.quantityText);
   if (line.requestedQuantity !== null) {
     const labels = names.length > 0 ? names : words;
-    if (labels.length === 0) return "A number with no item beside it, such as a total";
+    if (labels.length === 0)
+      return line.customerLine ? null : "A number with no item beside it, such as a total";
     return labels.every(isTotalLabel) || (names.length === 0 && labels.some(isTotalLabel))
       ? "A total or a charge"
       : null;
   }
   if (namesQuantity(row)) return "A repeated header";
   const [first = ""] = names;
-  if (filled.some(isTotalLabel) || (MENTIONS_TOTAL.test(first) && !isSpecific(first)))
+  // A label far to the right of an item belongs to a summary that is parked beside the list.
+  if (
+    filled.slice(0, first ? 4 : undefined).some(isTotalLabel) ||
+    (MENTIONS_TOTAL.test(first) && !isSpecific(first))
+  )
     return "A total or a charge";
   if (names.every(isLink))
     return filled.length === 1 && words.length === 1 ? "A heading or a note" : "Names no item";
   if (line.quantityText !== null) return null;
-  const isSentence = first.split(" ").length > 10 || first.endsWith(":");
+  if (first.endsWith(":") || /^notes? ?\d*:/i.test(filled[0] ?? "")) return "A heading or a note";
+  const isSentence = first.split(" ").length > 10;
   if (isInFooter && words.length === 1 && (isSentence || !isSpecific(first))) return "Below the list";
   if (filled.length <= 2 && isDetail(filled.join("\t").slice(0, 200)))
     return "A contact, delivery or reference detail";
   if (filled.filter((cell) => !/^[$€£ ]*[0.,-]*[ €]*$/.test(cell)).length > 1 || !roles.includes("quantity"))
     return null;
-  const standsOut = followsGap || usualWidth > 2 || first.endsWith(":") || first === first.toUpperCase();
+  const standsOut = followsGap || usualWidth > 2 || first === first.toUpperCase();
   return standsOut && (isSentence || !isSpecific(first)) ? "A heading or a note" : null;
 }

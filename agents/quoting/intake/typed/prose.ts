@@ -46,7 +46,7 @@ const DETAIL_LABEL = new RegExp(
     name account address (?:ship|deliver|bill|invoice)(?:ping|y)?[_-]?(?:to|address|via|date)? (?:need|needed|required|due)[_-]?(?:by|date)?
     (?:our_|your_|customer_)?(?:ref|reference|po|p\\.o\\.|rfq|job|project|enquiry|inquiry|requisition|order|purchase_order|quote)(?:_no\\.?|_number|_ref)?
     liefertermin terms payment notes? comments? lead_time (?:sub_?|grand_)?total vat tax page
-  `)}(?: ?[:\t]|$)|^(?:tel|phone|fax|mob|mobile|cell|ext|page|po|p\.o\.|rfq|ref|job)\b\.? ?(?:no\.?|#|-)? ?[+(]?[a-z-]{0,4}\d[\w\s().+/-]{0,24}$|^[tmfpe]: `,
+  `)}(?: ?[:\t]|$)|^(?:tel|phone|fax|mob|mobile|cell|ext|page|po|p\.o\.|rfq|ref|job|account|acct)\b\.? ?(?:no\.?|#|-)? ?[+(]?[a-z-]{0,4}\d[\w\s().+/-]{0,24}$|^[tmfpe]: `,
   "i",
 );
 const CONTACT =
@@ -103,6 +103,6 @@ const isSpeech = (text: string) =>
   /\b(?:we|you|i|me|us|is|are|was|were|be|please|thanks?|not|don't|attached)\b(?!-)/i.test(text);
 
 export const isChatter = (text: string) =>
-  /^(?:by|before|in|to)\b|\b(?:the|these|those|this|them|following|below|above|attached|you|your|we|our|i|me|us|it|is|are|be|when|if|asap|please|deliver(?:y|ed)?|on site|in stock|cheers|regards|thanks|freight|shipping|lead times?|quot(?:e|ation)|rfq|job|project)\b/i.test(
+  /^(?:by|before|in|to)\b|\b(?:the|these|those|this|them|following|below|above|attached|you|your|we|our|i|me|us|it|is|are|be|when|if|asap|please|deliver(?:y|ed)?|on site|in stock|cheers|regards|thanks|valid|budget|freight|shipping|lead times?|quot(?:e|ation)|rfq|job|project)\b/i.test(
     text,
   );

@@ -21,9 +21,12 @@ const HEDGE = new RegExp(
   "gi",
 );
 const COURTESY = new RegExp(
-  String.raw`[ ,(-]{1,4}${anyOf("please pls thanks thank_you thx asap urgent(?:ly)? as_well too in_total")}\)?$`,
+  String.raw`[ ,(-]{1,4}${anyOf("please pls thanks thank_you thx asap urgent(?:ly)? as_well too in_total instead today if_(?:you_can|possible) in_stock")}\)?$`,
   "i",
 );
+/** The mark in "100' of hose" and "hose 100'", but not in "4' x 8'" or "5' 6". */
+const FEET =
+  /(?<=\d)['’](?= of )|(?<=(?<!['’"] ?[x×]) \d{1,5})['’]$|(?<=^\d{1,5})['’](?= (?![x×] ?\d)\p{L})/iu;
 const VAGUE = new RegExp(
   String.raw`^${VAGUE_QUANTITY}(?: of)?\b|(?:\bqty:? ?)?\b${VAGUE_QUANTITY}$|\bqty:? ?\?*$`,
   "i",
@@ -47,7 +50,7 @@ function withoutNoise(text: string): string {
     .replace(/ {3,}/g, "  ");
   const plain = trimEdges(
     spaced
-      .replace(/(?<=\d)['’] of /, " ft of ")
+      .replace(FEET, " ft")
       .replace(/^(?:(?:also|we|i) ){0,2}(?:need|want) /i, "")
       .replace(HEDGE, "")
       .replace(/[.?!]{1,3}$/, ""),
@@ -102,7 +105,7 @@ export function readItem(words: string, style: ListStyle): RequestLine {
   }
   const rest = text.slice(best.end);
   // The pack in "2 boxes of 100" stays in the description, where it shows what the 100 is.
-  const pack = /^ of \d+(?: |$)/.test(rest)
+  const pack = /^ of [1-9]\d{0,3}(?: |$)/.test(rest)
     ? /\b(?:box|pack|bag|case|carton)\w*$/i.exec(wordsOf(best))?.[0]
     : null;
   const after = pack ? pack + rest : rest.replace(/^(?: (?:more|of|the|your|those|these|[x×]))+ /i, " ");

@@ -2,6 +2,7 @@ import type { RequestLine } from "@/lib/contracts/reading";
 import { takeTurns } from "@/lib/server/take-turns";
 import { BEFORE_A_SIZE, isSpecific, looksLikeCount } from "../item-words";
 import { guardRows, joinLists, MAX_LINE_LENGTH, requestLine, type List } from "../list";
+import { readQuantity } from "../read-quantity";
 import { withoutListMarkers, type Entry } from "./list-markers";
 import { ABOUT_THE_JOB, goodsIn, isChatter, isConversation, isDetail, sentencesOf } from "./prose";
 import { readItem, type ListStyle } from "./read-item";
@@ -41,6 +42,26 @@ function kindOf(line: RequestLine, goods: string, wasAskedFor: boolean): Piece["
 const HAS_GOODS_TOO =
   /[-:,] \d+ ?(?:x|pcs|ea|off|boxes) \S|^(?:need|quote|order): \d{1,4} (?!jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/i;
 
+/** "Do you have PB-2210? We need 16." asks for one item, in two sentences. */
+function withLaterQuantity(pieces: Omit<Piece, "paragraph">[], { locale }: ListStyle) {
+  const quantityIn = ({ description, quantityText }: RequestLine) =>
+    /^(?:them|these|those)?$/i.test(description)
+      ? quantityText
+      : /^\d+$/.test(description) && looksLikeCount(description)
+        ? description
+        : null;
+  const counted = pieces.findLast(({ line }) => quantityIn(line));
+  const [named, another] = pieces.filter((piece) => piece.kind === "item" && piece !== counted);
+  if (!named || !counted || another || named.line.quantityText !== null) return pieces;
+  const quantityText = quantityIn(counted.line) ?? "";
+  const line = requestLine(`${named.line.source} ${counted.line.source}`, {
+    description: named.line.description,
+    written: readQuantity(quantityText.replace(/ of$/i, ""), locale),
+    quantityText,
+  });
+  return pieces.flatMap((piece) => (piece === counted ? [] : piece === named ? { ...piece, line } : piece));
+}
+
 function readEntry(entry: Entry, style: ListStyle): Omit<Piece, "paragraph">[] {
   const isOneItem = entry.text.length <= MAX_LINE_LENGTH && !sentencesOf(entry.text).some(isConversation);
   const inParts = (sentence: string) =>
@@ -60,7 +81,7 @@ function readEntry(entry: Entry, style: ListStyle): Omit<Piece, "paragraph">[] {
     });
   });
   const source = pieces.length === 1 ? { source: requestLine(entry.source).source } : {};
-  return pieces.map(({ kind, line }) => ({
+  return withLaterQuantity(pieces, style).map(({ kind, line }) => ({
     kind,
     line: { ...line, ...source, customerLine: entry.customerLine },
   }));

@@ -2,7 +2,7 @@ import { isPartNumber, isSpecific } from "../item-words";
 import { readItem, type ListStyle } from "./read-item";
 
 const SEPARATOR =
-  /(?<!hundred|thousand)(,? (?:and also|and|plus|also|as well as|&|\+) |[,;] | \/ |(?<!need|want|qty:?|quantity:?) (?=\d{1,6} ?x [a-z]{1,9}-?\d?[\w-]{4}))(?![^()]{0,200}\))/i;
+  /(?<!hundred|thousand)(,? (?:and also|and|plus|also|as well as|&|\+) |[,;] | \/ |(?<!need|want|qty:?|quantity:?) (?=\d{1,6} ?x [a-z]{1,9}-?\d?[\w-]{4})|(?<=[a-z]{2}-[\w-]{2,20}) (?=\d{1,4} [a-z]{2,9}-\w))(?![^()]{0,200}\))/i;
 const COMES_WITH = /\b(?:with|w\/|c\/w|including|incl|containing|comprising)\b/i;
 
 /** Splits "10 of A and two cases of B" into its items, and leaves "10 x switch, 2 pole" whole. */

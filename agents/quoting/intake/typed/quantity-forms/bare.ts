@@ -26,12 +26,14 @@ function judgeLeadingNumber({ number, after }: Found): Verdict {
   return mayBeMixedFraction ? UNCLEAR : BARE;
 }
 
+const SPACED_BEARING = /\b6\d{2,4} (?:zz|2z|2?rs)(?: c3)?$/i;
+
 /** "PB-2210 40" and "washers - 40" count. "threadlocker 243" and "gloves size 10" do not. */
 function judgeTrailingNumber({ number, before, matched, listEndsInCounts }: Found): Verdict {
   const name = before.trim();
   if (/[x×] ?$/i.test(before) && /(?:^|[\d ])[x×]$/i.test(name)) return null;
   if (hasLeadingZero(number) || hasFraction(number) || BEFORE_A_SIZE.test(name)) return null;
-  const followsPartNumber = isPartNumber(name.split(" ").at(-1) ?? "");
+  const followsPartNumber = isPartNumber(name.split(" ").at(-1) ?? "") || SPACED_BEARING.test(name);
   if (!looksLikeCount(number) && !(followsPartNumber && number.length === 4)) return null;
   if (followsPartNumber) return BARE;
   const isGradeOrBearing =

@@ -59,6 +59,7 @@ function judgeTrailingTimes({ number, unit, before, after, matched }: Found): Ve
   const isName = isPartNumber(previous) || (/^\d{4}$/.test(previous) && !previous.endsWith("0"));
   const followsSize =
     !isName &&
+    !/\b(?:grade|gr|class|(?:box|pack|bag) of) [\d.]+ $/i.test(before) &&
     /(?:^(?:m|#)?[\d./-]+(?:mm|cm|m|in|ft|["”″'])?|^(?:mm|cm|in|inch|od|id|dia\.?))$/i.test(previous);
   const isSetApart =
     /^[x×]\d/i.test(matched) && /\d(?:mm|ml|m|["”″]) $| [x×] \S+ $/i.test(before) && after === "";
