@@ -49,9 +49,15 @@ export async function connectAgent(url: string, token: string, signal: AbortSign
     snapshot("GetTask", await client.getTask(GetTaskRequest.fromJSON({ id }), options));
 
   return {
+    /** A task that somebody else has answered or cancelled refuses the message, and is fetched instead. */
     async *send(message: DataMessage): AsyncGenerator<AgentEvent> {
-      for await (const { payload } of client.sendMessageStream(requestFor(message, false), options)) {
-        yield { method: "SendStreamingMessage", payload };
+      try {
+        for await (const { payload } of client.sendMessageStream(requestFor(message, false), options)) {
+          yield { method: "SendStreamingMessage", payload };
+        }
+      } catch (error) {
+        if (!message.taskId || !(error instanceof UnsupportedOperationError)) throw error;
+        yield await getTask(message.taskId);
       }
     },
 

@@ -7,12 +7,14 @@ import { sseResponse } from "@/lib/runs/sse";
 import { authenticate, type Caller, requireScope } from "@/lib/server/auth";
 import { readJson } from "@/lib/server/body";
 import { ProblemError } from "@/lib/server/errors";
+import { enforceRatePerMinute } from "@/lib/server/rate-limit";
 import type { Agent } from "./agent";
 import { checkParams } from "./check-params";
 import { createRequestHandler } from "./request-handler";
 
 const CARD_MAX_AGE_SECONDS = 300;
 const READING_METHODS = ["GetTask", "ListTasks", "SubscribeToTask"];
+const SENDING_METHODS = ["SendMessage", "SendStreamingMessage"];
 
 const RpcRequest = z.object({
   jsonrpc: z.literal("2.0"),
@@ -40,6 +42,9 @@ async function serve<Work extends object>(
   validateVersion(context.requestedVersion, agent.card, "JSONRPC");
   requireScope(caller, READING_METHODS.includes(call.method) ? "read" : "write");
   checkParams(Decodable, call.params);
+  if (SENDING_METHODS.includes(call.method)) {
+    await enforceRatePerMinute("MAX_AGENT_MESSAGES_PER_MINUTE", caller.workspace.id, "A2A messages");
+  }
 
   const left = new AbortController();
   request.signal.addEventListener("abort", () => left.abort());
@@ -63,7 +68,7 @@ async function serve<Work extends object>(
   });
 }
 
-/** A2A 1.0 over JSON-RPC. A bad token or an oversized body is an HTTP error; all else is a JSON-RPC one. */
+/** A2A 1.0 over JSON-RPC. A bad token or a limit passed is an HTTP error; all else is a JSON-RPC one. */
 export async function serveAgent<Work extends object>(
   agent: Agent<Work>,
   request: Request,

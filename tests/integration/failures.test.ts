@@ -18,6 +18,7 @@ beforeAll(async () => {
     NETSUITE_URL: `${proxy.url}/api/mcp/netsuite`,
     BIGCOMMERCE_URL: `${proxy.url}/api/mcp/bigcommerce`,
     MAX_QUOTES_PER_MINUTE: "2",
+    MAX_AGENT_MESSAGES_PER_MINUTE: "8",
     MAX_WORKSPACES_PER_MINUTE: "20",
   };
   options = { port, env, dataDir: mkdtempSync(join(tmpdir(), "quotewire-data-")) };
@@ -99,12 +100,19 @@ test("after kill -9 in mid-negotiation, the quote finishes the same, with one se
   expect(artifacts.at(-1).method).toMatch(/SubscribeToTask|GetTask/);
 });
 
-test("too many quotes or workspaces in a minute get 429, whatever address the caller claims", async () => {
+test("too many quotes, A2A messages or workspaces in a minute get 429, whatever address the caller claims", async () => {
   const desk = await shop();
   await desk.start("1 x HUB");
   await desk.start("1 x HUB");
   const third = await desk.send("POST", "/api/quotes", { text: "1 x HUB" });
   expect([third.status, third.body.detail]).toEqual([429, expect.stringContaining("MAX_QUOTES_PER_MINUTE")]);
+
+  const message = { messageId: "hello", role: "ROLE_USER", parts: [{ text: "Hello" }] };
+  const call = { jsonrpc: "2.0", id: 1, method: "SendMessage", params: { message } };
+  const headers = { "Content-Type": "application/json", "A2A-Version": "1.0" };
+  for (let sent = 0; sent < 8; sent++) await desk.post("/api/a2a/pricing", call, headers);
+  const ninth = await desk.send("POST", "/api/a2a/pricing", call, headers);
+  expect([ninth.status, ninth.body.detail]).toEqual([429, expect.stringContaining("MAX_AGENT_MESSAGES")]);
 
   let count = 0;
   const create = () =>

@@ -178,6 +178,19 @@ describe("questions", () => {
     expect(states).toContain("TASK_STATE_INPUT_REQUIRED");
     expect(states.at(-1)).toBe("TASK_STATE_COMPLETED");
   });
+
+  test("a task that was cancelled behind the rep's back is started afresh on resuming", async () => {
+    const desk = await openDesk();
+    const asked = await desk.quote({ scenario: "tight-date" });
+    await desk.post(
+      "/api/a2a/pricing",
+      { jsonrpc: "2.0", id: 1, method: "CancelTask", params: { id: asked.negotiations[0].taskId } },
+      { "Content-Type": "application/json", "A2A-Version": "1.0" },
+    );
+    const failed = await desk.toReady(asked);
+    expect(failed.failure.message).toContain("without an award");
+    expect((await desk.act(failed, "resume")).questions).toMatchObject([{ kind: "date" }]);
+  });
 });
 
 describe("the event stream", () => {
