@@ -17,7 +17,12 @@ export async function resolveCatalog(workspaceId: string, version?: string): Pro
   }
   if (version === demoCatalog().id) return version;
   const isReadable = await db.catalogVersion.count({
-    where: { id: version, finished: true, OR: [{ workspaceId }, { workspaceId: null }] },
+    where: {
+      id: version,
+      finished: true,
+      itemCount: { gt: 0 },
+      OR: [{ workspaceId }, { workspaceId: null }],
+    },
   });
   if (!isReadable) throw new ToolError("not_found", `There is no catalog version "${version}".`);
   return version;

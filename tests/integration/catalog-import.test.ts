@@ -117,5 +117,12 @@ describe("limits", () => {
       });
     }
     expect((await desk.get("/api/catalog")).itemCount).toBe(100);
+
+    // Versions that nothing can reach make room. The first stays, since a quote uses it.
+    const quote = await desk.quote("1 x S99");
+    for (let count = 0; count < 5; count++) expect((await importInto(desk, list(16))).status).toBe(200);
+    expect((await importInto(desk, list(19))).status).toBe(413);
+    expect((await desk.edit(quote, { op: "set_line", lineId: "L1", quantity: 2 })).failure).toBeNull();
+    expect((await desk.post("/api/catalog/undo")).sample).not.toEqual([]);
   });
 });

@@ -1,6 +1,7 @@
 import { db } from "@/lib/db/client";
 import { discardCatalog, publishCatalog, startCatalog, writeItems } from "@/lib/demo/catalog-store";
 import type { Upload } from "@/lib/files/upload";
+import { config } from "@/lib/server/config";
 import { ProblemError } from "@/lib/server/errors";
 import { enforceLimit } from "@/lib/server/limits";
 import { updateWorkspace, type Workspace } from "@/lib/server/workspaces";
@@ -12,17 +13,37 @@ import { simulateMissing } from "./simulate-missing";
 const BATCH_SIZE = 250;
 const ABANDONED_AFTER_MS = 60 * 60 * 1000;
 
-async function enforceRoomFor(itemCount: number): Promise<void> {
+async function importedRows(): Promise<number> {
   const { _sum } = await db.catalogVersion.aggregate({
     _sum: { itemCount: true },
     where: { workspaceId: { not: null } },
   });
-  enforceLimit(
-    "MAX_IMPORTED_ROWS",
-    (_sum.itemCount ?? 0) + itemCount,
-    "With this file, the total imported to this server",
-    "rows",
-  );
+  return _sum.itemCount ?? 0;
+}
+
+/**
+ * Empties the versions that neither undo nor a quote can reach. A quote that has not yet pinned its version may be
+ * about to pin any. The version's own row stays, since undo reads the currency that it replaced.
+ */
+async function emptyUnusedVersions(): Promise<void> {
+  await db.$executeRaw`
+    WITH unused AS (
+      UPDATE demo_catalog_version AS version SET "itemCount" = 0
+      FROM demo_catalog_pointer AS pointer
+      WHERE pointer."workspaceId" = version."workspaceId" AND version.finished AND version."itemCount" > 0
+        AND version.id IS DISTINCT FROM pointer.current AND version.id IS DISTINCT FROM pointer.previous
+        AND NOT EXISTS (
+          SELECT 1 FROM quote WHERE quote."workspaceId" = version."workspaceId"
+            AND COALESCE(quote.state->>'catalog' = version.id, quote.status = 'working'))
+      RETURNING version.id)
+    DELETE FROM demo_item WHERE catalog IN (SELECT id FROM unused)`;
+}
+
+async function enforceRoomFor(itemCount: number): Promise<void> {
+  if ((await importedRows()) + itemCount <= config.limits.MAX_IMPORTED_ROWS) return;
+  await emptyUnusedVersions();
+  const total = (await importedRows()) + itemCount;
+  enforceLimit("MAX_IMPORTED_ROWS", total, "With this file, the total imported to this server", "rows");
 }
 
 /** Writes a new version out of sight, then makes it the workspace's catalog in one step. */
