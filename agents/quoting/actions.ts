@@ -20,7 +20,8 @@ export function allowedActions(quote: QuoteState, status: QuoteStatus): QuoteAct
     ["send", status === "ready" && hasLines],
     ["record_order", isEditable && standingOffer(quote) !== null],
     ["renew_hold", isEditable && hasStock],
-    ["release_hold", isEditable && hasStock && !quote.hold.released],
+    // A release must not overtake the hold that an edit waits for, or that line's cost would never be judged.
+    ["release_hold", isEditable && hasStock && !quote.hold.released && !quote.hold.outdated],
     ["resume", status === "failed"],
     ["requote", status === "expired" || status === "cancelled" || status === "declined"],
     ["export", standingOffer(quote) !== null || (hasLines && isComplete)],

@@ -2,7 +2,7 @@ import { OfferDocument } from "@/lib/contracts/offer";
 import { db } from "@/lib/db/client";
 import { config } from "@/lib/server/config";
 import { ProblemError } from "@/lib/server/errors";
-import type { QuoteState } from "./state";
+import { type QuoteState, standingOffer } from "./state";
 
 export function buyerUrl(token: string): string {
   return `${config.publicUrl}/offers/${token}`;
@@ -18,4 +18,11 @@ export async function loadOffer(token: string) {
 export async function latestOffer({ offer }: QuoteState) {
   if (!offer) throw new ProblemError("wrong_status", "This quote has not been sent.");
   return { offer, document: (await loadOffer(offer.token)).document };
+}
+
+/** What a covering e-mail is made from. A link that an edit has voided is never passed on. */
+export async function offerToMail(quote: QuoteState): Promise<[document: OfferDocument, buyerUrl: string]> {
+  if (!standingOffer(quote)) throw new ProblemError("wrong_status", "This revision has not been sent.");
+  const { offer, document } = await latestOffer(quote);
+  return [document, buyerUrl(offer.token)];
 }

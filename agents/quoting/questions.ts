@@ -2,7 +2,7 @@ import type { Question } from "@/lib/contracts/quote";
 import { Decimal, type Numeric } from "@/lib/domain/money";
 import { askedFor, quantityOf, soldBy, statedPackSize } from "./lines/quantity";
 import { isReliedOn } from "./negotiations";
-import type { Line, QuoteState } from "./state";
+import { type Line, type QuoteState, standingOffer } from "./state";
 
 // Questions are not stored. They follow from the state, so an edit that settles one also removes it.
 
@@ -38,6 +38,10 @@ function quantityQuestion(line: Line): Asked | null {
         `${asked.quantity} × ${statedSize}, as written`,
       )
     : option(asked.quantity, item.unit, null);
+  if (statedSize && asked.unit === null) {
+    const prompt = `Is that ${asked.quantity} ${item.unit}, or ${asked.quantity} × ${statedSize}?`;
+    return { kind: "quantity", prompt, options: [inUnits, option(asked.quantity, item.unit, null)] };
+  }
   const asWritten = `${asked.quantity} ${asked.unit ?? item.unit}${statedSize ? ` of ${statedSize}` : ""}`;
   return {
     kind: "quantity",
@@ -83,10 +87,12 @@ function pricingAgentQuestions(quote: QuoteState): Question[] {
   });
 }
 
-function handbackQuestions({ handback }: QuoteState): Question[] {
+function handbackQuestions(quote: QuoteState): Question[] {
+  const { handback } = quote;
   if (!handback) return [];
   const options = [{ id: REVISE, label: "Revise the quote", detail: null }];
-  if (handback.kind === "buyer_change") options.push({ id: KEEP, label: "Keep it as sent", detail: null });
+  if (handback.kind === "buyer_change" && standingOffer(quote))
+    options.push({ id: KEEP, label: "Keep it as sent", detail: null });
   return [{ id: handback.id, kind: handback.kind, lineId: null, prompt: handback.message, options }];
 }
 

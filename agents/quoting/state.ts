@@ -3,7 +3,7 @@ import { CatalogItem, MatchMethod } from "@/lib/contracts/catalog";
 import { Customer } from "@/lib/contracts/customer";
 import { Allocation, PricedLine } from "@/lib/contracts/erp";
 import { Basket, PricingQuestion } from "@/lib/contracts/pricing";
-import { type Actor, Fill, NegotiationView, Quote } from "@/lib/contracts/quote";
+import { type Actor, Feedback, Fill, NegotiationView, Quote } from "@/lib/contracts/quote";
 import { RequestLine } from "@/lib/contracts/reading";
 import { Days, Instant, IsoDate, Money, Quantity } from "@/lib/contracts/values";
 
@@ -119,14 +119,9 @@ export const QuoteState = Quote.pick({
   negotiations: z.array(Negotiation).default([]),
   approval: z.object({ revision: z.int(), at: Instant }).nullable().default(null),
   /** Why the quote is back with the rep. */
-  handback: z
-    .object({
-      id: z.string(),
-      kind: z.enum(["sent_back", "buyer_change", "order_returned"]),
-      message: z.string(),
-    })
-    .nullable()
-    .default(null),
+  handback: Feedback.extend({ id: z.string() }).nullable().default(null),
+  /** The same, kept while the rep revises. */
+  feedback: Feedback.nullable().default(null),
   offer: Offer.nullable().default(null),
   /** What the Estimate and the store's quote last said. */
   published: z.object({ token: z.string(), standing: z.string() }).nullable().default(null),
@@ -167,12 +162,9 @@ export function revise(quote: QuoteState, by: Actor, ...changes: string[]): void
   record(quote, by, ...changes);
 }
 
-export function handBack(
-  quote: QuoteState,
-  kind: NonNullable<QuoteState["handback"]>["kind"],
-  message: string,
-): void {
+export function handBack(quote: QuoteState, kind: Feedback["kind"], message: string): void {
   quote.handback = { id: `${kind}.${quote.version}`, kind, message };
+  quote.feedback = { kind, message };
 }
 
 export function standingOffer({ offer, revision }: QuoteState): Offer | null {

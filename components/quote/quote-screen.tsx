@@ -3,6 +3,7 @@ import { flushSync } from "react-dom";
 import { Notice } from "@/components/ui/notice";
 import { Spinner } from "@/components/ui/spinner";
 import { NextAction } from "./actions/next-action";
+import { FeedbackNotice } from "./questions/feedback-notice";
 import { QuestionsPanel } from "./questions/questions-panel";
 import { useQuote } from "./quote-context";
 import { QuoteTabs, type Tab } from "./quote-tabs";
@@ -48,6 +49,7 @@ export function QuoteScreen() {
       </section>
       <div className="grid items-start gap-4 xl:grid-cols-[minmax(0,1fr)_18rem]">
         <div className="min-w-0 space-y-4">
+          <FeedbackNotice />
           <QuestionsPanel />
           <QuoteTabs events={events} tab={tab} onChange={setTab} />
         </div>

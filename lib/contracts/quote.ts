@@ -24,10 +24,17 @@ export const StepName = z.enum([
 ]);
 export type StepName = z.infer<typeof StepName>;
 
+/** Why a quote went back to the rep. */
+export const Feedback = z.object({
+  kind: z.enum(["sent_back", "buyer_change", "order_returned"]),
+  message: z.string(),
+});
+export type Feedback = z.infer<typeof Feedback>;
+
 export const Question = z.object({
   id: z.string(),
   /** `item`, `quantity` and `price` also take a typed value. */
-  kind: z.enum(["item", "quantity", "price", "date", "sent_back", "buyer_change", "order_returned"]),
+  kind: z.enum(["item", "quantity", "price", "date", ...Feedback.shape.kind.options]),
   lineId: z.string().nullable(),
   prompt: z.string(),
   /** The recommended option is first. For an item, `id` is the SKU and `detail` what sets it apart. */
@@ -175,6 +182,8 @@ export const Quote = z.object({
   notes: z.string(),
   lines: z.array(QuoteLine),
   questions: z.array(Question),
+  /** Set from when the rep takes it up until the quote is sent. Before that it is a question. */
+  feedback: Feedback.nullable(),
   subtotal: Money,
   freight: Money.nullable(),
   total: Money,

@@ -4,12 +4,14 @@ import { creditBlocks } from "./credit";
 import { Decimal, percentBelow, sum } from "./money";
 
 export const MARGIN_FLOOR_PERCENT = 20;
+/** How many more points a margin that was allowed in spite of the rule may lose before the order. */
+const MARGIN_SLIP_POINTS = 1;
 export const DISCOUNT_CEILING_PERCENT = 10;
 export const TOTAL_CEILING = 50_000;
 
 /** `listAmount` is what the ERP would charge. A null `cost` is unknown. */
 export type ApprovalLine = { number: string; amount: string; listAmount: string | null; cost: string | null };
-type Facts = { lines: readonly ApprovalLine[]; total: string; credit: Credit | null };
+type Facts = { lines: readonly ApprovalLine[]; total: string; currency: string; credit: Credit | null };
 
 export function marginPercent(lines: readonly Pick<ApprovalLine, "amount" | "cost">[]): Decimal | null {
   const costs = lines.flatMap(({ cost }) => cost ?? []);
@@ -34,6 +36,19 @@ export function marginRule(lines: readonly ApprovalLine[]): string | null {
   return atALoss.length > 0 ? `The price is below cost on ${naming(atALoss)}.` : null;
 }
 
+/** The margin as sent was allowed, by rule or by a manager. So only a rise in cost is judged again. */
+export function marginRuleAtOrder(
+  now: readonly ApprovalLine[],
+  asSent: readonly ApprovalLine[],
+): string | null {
+  const costOf = (lines: readonly ApprovalLine[]) => sum(lines.map(({ cost }) => cost ?? 0));
+  const slipPoints = marginRule(asSent) ? MARGIN_SLIP_POINTS : 0;
+  const allowedRise = sum(now.map(({ amount }) => amount))
+    .times(slipPoints)
+    .div(100);
+  return costOf(now).minus(costOf(asSent)).gt(allowedRise) ? marginRule(now) : null;
+}
+
 function discountRule(lines: readonly ApprovalLine[]): string | null {
   const deep = lines.filter(
     // To one place, so that rounding an amount to the cent does not tip a discount at the ceiling over it.
@@ -44,13 +59,14 @@ function discountRule(lines: readonly ApprovalLine[]): string | null {
 }
 
 /** Why a manager must approve. None means that the rep may send. */
-export function approvalReasons({ lines, total, credit }: Facts): ApprovalReason[] {
+export function approvalReasons({ lines, total, currency, credit }: Facts): ApprovalReason[] {
   const findings = [
     ["margin", marginRule(lines)],
     ["discount", discountRule(lines)],
     [
       "total",
-      new Decimal(total).gt(TOTAL_CEILING) && `The total is over ${TOTAL_CEILING.toLocaleString("en")}.`,
+      new Decimal(total).gt(TOTAL_CEILING) &&
+        `The total is over ${TOTAL_CEILING.toLocaleString("en")} ${currency}.`,
     ],
     ["credit", credit && creditBlocks(credit, total) && "The customer's credit would block this order."],
   ] as const;

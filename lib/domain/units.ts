@@ -115,6 +115,12 @@ export function roundUpToMultiple(quantity: Numeric, multiple: Numeric): number 
 
 export const MEASURES = new Set(["ft", "yd", "m", "kg", "lb", "l", "gal"]);
 
+/** A unit that holds several of something, such as a box or a roll. */
+export function isPack(word: string): boolean {
+  const unit = UNIT_BY_SPELLING.get(spellingOf(word));
+  return unit !== undefined && unit !== "each" && !MEASURES.has(unit);
+}
+
 /**
  * Converts to the item's base unit, then rounds up to its order multiple. Without one, counted goods
  * round up to whole units and measured goods stay as they are. Null if the item lacks the unit.

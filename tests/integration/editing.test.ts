@@ -193,9 +193,12 @@ describe("approval", () => {
       status: "needs_input",
       questions: [{ kind: "sent_back", prompt: "Ten at most" }],
     });
-    expect((await desk.edit(sentBack, { op: "set_line", lineId: "L1", discountPercent: 10 })).status).toBe(
-      "ready",
-    );
+    const revised = await desk.edit(sentBack, { op: "set_line", lineId: "L1", discountPercent: 10 });
+    expect(revised).toMatchObject({
+      status: "ready",
+      feedback: { kind: "sent_back", message: "Ten at most" },
+    });
+    expect((await desk.act(revised, "send")).feedback).toBeNull();
   });
 
   test("a rep can neither approve nor send back", async () => {

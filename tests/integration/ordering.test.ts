@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { until } from "../support/desk";
+import { fileForm, until } from "../support/desk";
 import { download, pdfText, sheetRows } from "../support/documents";
 import { openShop } from "../support/shop-catalog";
 
@@ -39,6 +39,7 @@ describe("sending", () => {
     const edited = await desk.edit(first, { op: "set_line", lineId: "L1", quantity: 4 });
     expect((await desk.buyer.send("POST", `${link(first)}/accept`, {})).status).toBe(410);
     expect(await desk.backOffice("store-quotes")).toMatchObject([{ status: 5 }]);
+    expect((await desk.send("GET", `/api/quotes/${first.id}/email`)).status).toBe(409);
 
     const second = await desk.sendToBuyer(edited);
     expect(await desk.backOffice("estimates")).toMatchObject([
@@ -189,6 +190,18 @@ describe("the buyer's answer", () => {
     expect((await desk.send("POST", `/api/quotes/${quote.id}/cancel`, {})).status).toBe(409);
   });
 
+  test("goods that a supplier has since sold to another order are sourced again before the Sales Order", async () => {
+    const desk = await openShop();
+    const [first, second] = [await sent(desk, "90000 x MOTOR"), await sent(desk, "90000 x MOTOR")];
+    expect(second.lines[0].fills).not.toEqual([]);
+    await accept(desk, first);
+    expect(await accept(desk, second)).toMatchObject({
+      status: "ordered",
+      lines: [{ fills: [], backordered: 90_000 }],
+      records: { supplierOrders: [] },
+    });
+  });
+
   test("accepting some lines orders those alone", async () => {
     const desk = await openShop();
     const offered = await sent(desk, "20 x MOTOR\n3 x PULLEY");
@@ -240,6 +253,16 @@ describe("the buyer's answer", () => {
 
     const again = await desk.settled((await desk.post(`/api/quotes/${offered.id}/requote`)).id);
     expect(again).toMatchObject({ number: "Q-1002", total: offered.total, offer: null });
+
+    for (const [row, total] of [
+      ["MOTOR,Gear motor,170.00,50", "3400.00"],
+      ["OTHER,Something else,1.00,50", offered.total],
+    ]) {
+      await desk.post("/api/catalog", fileForm("new.csv", `sku,name,price,on_hand\n${row}\n`));
+      expect((await desk.settled((await desk.post(`/api/quotes/${offered.id}/requote`)).id)).total).toBe(
+        total,
+      );
+    }
   });
 
   test("a request for a change goes to the rep, who may keep the offer", async () => {

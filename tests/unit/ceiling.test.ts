@@ -1,28 +1,10 @@
 import { expect, test, vi } from "vitest";
 import { enforceCeiling } from "@/agents/quoting/ceiling";
-import { QuoteState } from "@/agents/quoting/state";
-
-const request = {
-  text: "",
-  skipped: [],
-  table: null,
-  sender: { company: null, contact: null, email: null },
-  reference: null,
-  needBy: null,
-  notices: [],
-  fileName: null,
-};
+import { quoteState } from "../support/quote-state";
 
 function afterGaps(...gapsMs) {
   vi.useFakeTimers();
-  const details = { catalog: null, currency: "USD", customer: null, reference: null, needBy: null, request };
-  let quote = QuoteState.parse({
-    id: "q",
-    number: "Q-1",
-    workspaceId: "w",
-    createdAt: new Date().toISOString(),
-    ...details,
-  });
+  let quote = quoteState();
   for (const gapMs of gapsMs) {
     vi.advanceTimersByTime(gapMs);
     const before = quote;

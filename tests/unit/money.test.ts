@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { approvalReasons, marginPercent } from "@/lib/domain/approval";
+import { approvalReasons, marginPercent, marginRuleAtOrder } from "@/lib/domain/approval";
 import { dateIn, endOfDay } from "@/lib/domain/calendar";
 import { formatMoney } from "@/lib/domain/format";
 import { lineAmount, sumAmounts, toPrice } from "@/lib/domain/money";
@@ -130,7 +130,27 @@ describe("approval", () => {
     ["an order that reaches the credit limit", { credit }, ["credit"]],
     ["an order a cent short of it", { credit, total: "99.99" }, []],
   ])("%s", (_name, facts, rules) => {
-    const reasons = approvalReasons({ lines: [line()], total: "100.00", credit: null, ...facts });
+    const reasons = approvalReasons({
+      lines: [line()],
+      total: "100.00",
+      currency: "USD",
+      credit: null,
+      ...facts,
+    });
     expect(reasons.map(({ rule }) => rule)).toEqual(rules);
   });
+
+  test("the ceiling is named in the quote's currency", () => {
+    const [{ message }] = approvalReasons({ lines: [line()], total: "60000", currency: "EUR", credit: null });
+    expect(message).toBe("The total is over 50,000 EUR.");
+  });
+
+  test.each([
+    ["70.00", "80.00", true],
+    ["80.00", "80.01", false],
+    ["81.00", "82.00", true],
+    ["81.00", "82.01", false],
+  ])("sent at a cost of %s and ordered at %s, the margin stands: %s", (asSent, now, stands) =>
+    expect(marginRuleAtOrder([line({ cost: now })], [line({ cost: asSent })]) === null).toBe(stands),
+  );
 });

@@ -1,13 +1,10 @@
 import type { AcceptBody } from "@/lib/contracts/offer";
 import type { Actor } from "@/lib/contracts/quote";
 import { ProblemError } from "@/lib/server/errors";
-import { sourceAgain } from "../negotiations";
+import { reserveForOrder } from "../reserve-for-order";
 import { type QuoteState, record } from "../state";
 import { requireOpenOffer } from "../views/buyer-view";
 import { counted } from "../wording";
-
-/** A firm offer with less than this left might lapse before it is ordered. */
-const ORDERING_MS = 60_000;
 
 function chosenLines(quote: QuoteState, lineIds: string[] | undefined): string[] {
   const offered = quote.lines.map(({ id }) => id).filter((id) => quote.offer?.lines[id]);
@@ -29,12 +26,7 @@ export function acceptOffer(quote: QuoteState, by: Actor, { poNumber, lineIds }:
   quote.poNumber = po;
   quote.handback = null;
   quote.failure = null;
-  quote.hold = { ...quote.hold, outdated: true, released: false };
-  for (const line of quote.lines) line.held = null;
-  for (const negotiation of quote.negotiations) {
-    const lapses = negotiation.award?.purchases.map(({ expiresAt }) => Date.parse(expiresAt)) ?? [];
-    if (Math.min(...lapses) < Date.now() + ORDERING_MS) sourceAgain(quote, negotiation);
-  }
+  reserveForOrder(quote);
   const verb = by === "buyer" ? "Accepted" : "Recorded an order for";
   record(quote, by, `${verb} ${counted(accepted.length, "line")}${po ? `, PO ${po}` : ""}`);
 }

@@ -95,7 +95,9 @@ export async function answerQuestion(target: Target, answer: AnswerBody) {
       negotiation.status = "working";
     } else quote.handback = null;
     const label = question.options.find(({ id }) => id === given)?.label ?? given;
+    if (negotiation || given !== KEEP) return revise(quote, role, label);
     // Keeping the offer must not void the buyer's link.
-    return (given === KEEP && !negotiation ? record : revise)(quote, role, label);
+    quote.feedback = null;
+    record(quote, role, label);
   });
 }

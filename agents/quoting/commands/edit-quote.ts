@@ -15,6 +15,7 @@ import { editLines } from "./edit-lines";
 /** Another customer has other part numbers and other remembered wordings, so lines that turned on them match again. */
 function setCustomer(quote: QuoteState, customer: Customer | null): void {
   const isOther = quote.customer?.id !== customer?.id;
+  if (isOther && quote.customer) quote.poNumber = null;
   quote.customer = customer;
   for (const line of isOther ? quote.lines : []) {
     const { match } = line;

@@ -1,10 +1,27 @@
+import { erpTools } from "@/lib/contracts/erp";
 import { db } from "@/lib/db/client";
 import { dateIn } from "@/lib/domain/calendar";
 import { connectSystems } from "@/lib/systems/connect";
 import { getCustomer } from "@/lib/systems/customers";
+import { loadCatalogIndex } from "../matching/catalog-cache";
+import type { Line, QuoteState } from "../state";
 import { loadQuote } from "../store";
 import { keyOf, requireAction, type Target } from "./act-on-quote";
 import { limitNewQuotes, openQuote } from "./create-quote";
+
+/** The lines in the current catalog, whose prices and stock are today's, if it still sells every item that they name. */
+async function inCurrentCatalog({ lines, workspaceId }: QuoteState) {
+  const systems = connectSystems(workspaceId);
+  const { catalog } = await systems.erp(erpTools.getCatalog, {});
+  const index = await loadCatalogIndex(systems, catalog);
+  const moved = lines.flatMap((line): Line | [] => {
+    const { match } = line;
+    if (match?.kind !== "item") return match?.kind === "unclear" ? { ...line, match: null } : line;
+    const item = index.find(match.item.sku);
+    return item?.unit === match.item.unit ? { ...line, match: { ...match, item } } : [];
+  });
+  return moved.length === lines.length ? { catalog, lines: moved } : null;
+}
 
 /** A new quote with the rep's decisions kept, and prices, stock and sourcing done afresh. */
 export async function requote(target: Target, idempotencyKey: string | null): Promise<string> {
@@ -13,14 +30,16 @@ export async function requote(target: Target, idempotencyKey: string | null): Pr
   requireAction(old, "requote");
   await limitNewQuotes(caller);
 
-  const { catalog, currency, request, reference, notes, freight } = old;
+  const { currency, request, reference, notes, freight } = old;
+  const isSameCurrency = currency === caller.workspace.settings.currency;
+  const { catalog, lines } = (isSameCurrency ? await inCurrentCatalog(old) : null) ?? old;
   const customer =
     old.customer && (await getCustomer(connectSystems(old.workspaceId), old.customer.id, catalog));
   const needBy = old.needBy && old.needBy >= dateIn(caller.workspace.settings.timeZone) ? old.needBy : null;
   const { name, bytes } = await db.requestFile.findUniqueOrThrow({ where: { quoteId: old.id } });
   const draft = {
     details: { catalog, currency, request, reference, notes, freight, customer, needBy },
-    lines: old.lines.map((line) => ({ ...line, pricing: null, held: null, sourcing: null })),
+    lines: lines.map((line) => ({ ...line, pricing: null, held: null, sourcing: null })),
     file: { name, bytes },
     requestDigest: `requote ${old.id}`,
     origin: `Requoted from ${old.number}`,

@@ -1,10 +1,12 @@
+import { reserveForOrder } from "../reserve-for-order";
 import { record } from "../state";
 import { actOnQuote, type Target } from "./act-on-quote";
 
-/** The failed step is still the one due, so clearing the failure is all it takes. */
+/** The failed step is still the one due, but what was reserved for an order may have lapsed meanwhile. */
 export function resumeQuote(target: Target) {
   return actOnQuote(target, "resume", (quote) => {
     quote.failure = null;
+    reserveForOrder(quote);
     record(quote, target.caller.role, "Resumed");
   });
 }

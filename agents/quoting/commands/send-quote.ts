@@ -45,6 +45,7 @@ export function sendQuote(target: Target) {
       lines: termsAsSent(quote),
       returned: false,
     };
+    quote.feedback = null;
     record(quote, role, "Sent to the buyer");
   });
 }

@@ -1,6 +1,6 @@
 import type { CatalogItem } from "@/lib/contracts/catalog";
 import { MAX_QUANTITY } from "@/lib/contracts/values";
-import { canonicalUnit, orderQuantity, type SoldBy, unitSize } from "@/lib/domain/units";
+import { canonicalUnit, isPack, orderQuantity, type SoldBy, unitSize } from "@/lib/domain/units";
 import type { Line } from "../state";
 
 export function itemOf({ match }: Line): CatalogItem | null {
@@ -26,11 +26,16 @@ const PACK_SIZE =
 /** The 100 of "3 boxes of 100". The 6204 of "3 boxes of 6204 bearings" is part of the item's name. */
 export function statedPackSize(line: Line): number | null {
   const [item, unit] = [itemOf(line), line.requestedUnit];
-  if (!item || !unit || line.repQuantity || unit === canonicalUnit(item.unit)) return null;
+  if (!item || line.repQuantity || unit === canonicalUnit(item.unit)) return null;
   const ownNumbers = new Set(`${item.sku} ${item.mpn} ${item.name}`.match(/\d+/g));
   for (const [, before, of, per, after, each] of line.source.matchAll(PACK_SIZE)) {
     const size = (of ?? per ?? each ?? "").replaceAll(",", "");
-    if (canonicalUnit(before ?? after ?? unit) === unit && !(of && ownNumbers.has(size))) return Number(size);
+    const pack = canonicalUnit(before ?? after ?? unit ?? "");
+    // Without a unit, "5 x nut, box of 100" may count boxes, unless the box is the item.
+    const isCounted = unit
+      ? pack === unit && !(of && ownNumbers.has(size))
+      : isPack(pack) && pack !== canonicalUnit(item.unit) && !ownNumbers.has(size);
+    if (isCounted) return Number(size);
   }
   return null;
 }

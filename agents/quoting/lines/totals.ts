@@ -30,7 +30,9 @@ export function approvalOf(quote: QuoteState) {
   const canJudge = lines.length > 0 && lines.every(({ settled }) => settled);
   const credit = quote.customer?.credit ?? null;
   return {
-    reasons: canJudge ? approvalReasons({ lines, total: totalsOf(quote).total, credit }) : [],
+    reasons: canJudge
+      ? approvalReasons({ lines, total: totalsOf(quote).total, currency: quote.currency, credit })
+      : [],
     approvedAt: quote.approval?.revision === quote.revision ? quote.approval.at : null,
   };
 }

@@ -1,5 +1,6 @@
 import { Basket } from "@/lib/contracts/pricing";
 import { supplierTools } from "@/lib/contracts/supplier";
+import { MAX_QUANTITY } from "@/lib/contracts/values";
 import { addQuantities } from "@/lib/domain/units";
 import { config } from "@/lib/server/config";
 import { orderDeadline } from "../deadline";
@@ -15,7 +16,7 @@ function basketOf(lines: Line[]): Negotiation["basket"] {
     const item = itemOf(line);
     if (!item) continue;
     const quantity = addQuantities([bySku.get(item.sku)?.quantity ?? 0, shortfallOf(line)]);
-    bySku.set(item.sku, { sku: item.sku, name: item.name, quantity });
+    bySku.set(item.sku, { sku: item.sku, name: item.name, quantity: Math.min(quantity, MAX_QUANTITY) });
   }
   return [...bySku.values()];
 }

@@ -1,12 +1,15 @@
-import { marginRule } from "@/lib/domain/approval";
+import type { Purchase } from "@/lib/contracts/pricing";
+import { supplierTools } from "@/lib/contracts/supplier";
+import { marginRuleAtOrder } from "@/lib/domain/approval";
 import { addDays } from "@/lib/domain/calendar";
 import { creditBlocks } from "@/lib/domain/credit";
-import { sum } from "@/lib/domain/money";
+import type { Systems } from "@/lib/systems/connect";
 import { getCustomer } from "@/lib/systems/customers";
 import { orderDeadline } from "../deadline";
 import { linesInPlay } from "../lines/progress";
 import { quotedLines, totalsOf } from "../lines/totals";
-import { handBack, type QuoteState, revise } from "../state";
+import { isReliedOn, sourceAgain } from "../negotiations";
+import { handBack, type Negotiation, type QuoteState, revise } from "../state";
 import type { Step } from "./step";
 
 export const CREDIT_BLOCKED = "The customer's credit blocks the order.";
@@ -25,12 +28,10 @@ function lateness(quote: QuoteState, today: string): string | null {
   return late ? `Line ${late.number} can no longer ship by ${deadline}.` : null;
 }
 
-/** The margin as sent was allowed, by rule or by a manager. So only a rise in cost is judged again. */
 function lostMargin(quote: QuoteState): string | null {
   const lines = acceptedLines(quote);
-  const costNow = sum(lines.map(({ cost }) => cost ?? 0));
-  const costAsSent = sum(lines.map(({ line, cost }) => quote.offer?.lines[line.id]?.cost ?? cost ?? 0));
-  const objection = costNow.gt(costAsSent) ? marginRule(lines) : null;
+  const asSent = lines.map((now) => ({ ...now, cost: quote.offer?.lines[now.line.id]?.cost ?? now.cost }));
+  const objection = marginRuleAtOrder(lines, asSent);
   return objection && `The goods now cost more. ${objection}`;
 }
 
@@ -50,8 +51,30 @@ export function returnOrder(quote: QuoteState, reason: string): string {
   return "Returned the order to the rep";
 }
 
-/** With stock held and sourced afresh: do credit, the date and the margin still stand? */
+/** A firm offer fixes a price and reserves nothing. A supplier that does not answer is taken at its word. */
+async function isSoldOut(quote: QuoteState, { award }: Negotiation, systems: Systems): Promise<boolean> {
+  const isShort = async ({ supplier, lines }: Purchase) => {
+    const wanted = lines.map(({ sku, quantity }) => ({ sku, quantity }));
+    const { items } = await systems.supplier(supplier)(supplierTools.checkAvailability, {
+      catalog: quote.catalog ?? undefined,
+      lines: wanted,
+    });
+    const stocks = new Map(items.map(({ sku, stock }) => [sku, stock]));
+    return wanted.some(({ sku, quantity }) => quantity > (stocks.get(sku) ?? 0));
+  };
+  const answers = (award?.purchases ?? []).map((purchase) => isShort(purchase).catch(() => false));
+  return (await Promise.all(answers)).includes(true);
+}
+
+/** With stock held and sourced afresh: do the earlier awards, credit, the date and the margin still stand? */
 export const confirm: Step = async (quote, { systems, today }) => {
+  for (const negotiation of quote.negotiations) {
+    const isEarlier = isReliedOn(quote, negotiation) && negotiation.startedAt < (quote.acceptance?.at ?? "");
+    if (!isEarlier || !(await isSoldOut(quote, negotiation, systems))) continue;
+    sourceAgain(quote, negotiation);
+    return "A supplier has since sold what it offered";
+  }
+
   if (quote.customer) quote.customer = await getCustomer(systems, quote.customer.id, quote.catalog);
   const { total } = totalsOf({ lines: linesInPlay(quote), freight: quote.freight });
   const isBlocked = quote.customer !== null && creditBlocks(quote.customer.credit, total);

@@ -61,6 +61,7 @@ export function quoteView(quote: QuoteState, settings: Settings): Quote {
     notes,
     lines,
     questions: openQuestions(quote),
+    feedback: quote.handback || quote.ending || acceptance ? null : quote.feedback,
     freight,
     ...totalsOf(quote),
     marginPercent: marginPercent(selling)?.toFixed(2) ?? null,

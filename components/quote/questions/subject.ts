@@ -1,6 +1,6 @@
 import type { Question, Quote } from "@/lib/contracts/quote";
 
-const HEADINGS: Record<Question["kind"], string> = {
+export const HEADINGS: Record<Question["kind"], string> = {
   item: "Which item?",
   quantity: "How many?",
   price: "At what price?",

@@ -1,8 +1,5 @@
-import { buyerUrl, latestOffer } from "@/agents/quoting/offers";
+import { offerToMail } from "@/agents/quoting/offers";
 import { coveringEmail } from "@/lib/documents/covering-email";
 import { quoteRoute } from "../../quote-routes";
 
-export const GET = quoteRoute(async ({ quote }) => {
-  const { offer, document } = await latestOffer(quote);
-  return coveringEmail(document, buyerUrl(offer.token));
-});
+export const GET = quoteRoute(async ({ quote }) => coveringEmail(...(await offerToMail(quote))));

@@ -1,8 +1,5 @@
-import { buyerUrl, latestOffer } from "@/agents/quoting/offers";
+import { offerToMail } from "@/agents/quoting/offers";
 import { emailFileResponse } from "@/lib/documents/covering-email";
 import { quoteRoute } from "../../quote-routes";
 
-export const GET = quoteRoute(async ({ quote }) => {
-  const { offer, document } = await latestOffer(quote);
-  return emailFileResponse(document, buyerUrl(offer.token));
-});
+export const GET = quoteRoute(async ({ quote }) => emailFileResponse(...(await offerToMail(quote))));
