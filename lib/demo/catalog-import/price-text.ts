@@ -17,6 +17,8 @@ const SYMBOLS = new Map(
     euros: "EUR",
     euro: "EUR",
     "£": "GBP",
+    // A short Windows-1252 file can pass for Central European, where the byte for "£" is this letter.
+    ł: "GBP",
     "¥": "JPY",
     "￥": "CNY",
     "₹": "INR",

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { readCatalog } from "@/lib/demo/catalog-import/read-catalog";
 import { read } from "./read";
 
 /** Each item as "sku | name | price | on hand". */
@@ -67,4 +68,10 @@ test("a long description that stands in for the name is shortened", async () => 
 test("a part number is not taken for the heading of a price break", async () => {
   const { layout } = await read(["1001,Rail,IN,0.32", "1001-145,Long rail,EA,48.44"]);
   expect(layout.headerRow).toBe(0);
+});
+
+test("pounds survive in a Windows-1252 file that is too short to show its encoding", async () => {
+  const bytes = Buffer.from("sku,name,price\r\nA1,Nut M8,£1.20\r\nA2,Bolt M8,£2.00\r\n", "latin1");
+  const { items, currency } = await readCatalog({ name: "list.csv", bytes }, "USD");
+  expect([currency, ...items.map(({ price }) => price)]).toEqual(["GBP", "1.20", "2.00"]);
 });
