@@ -37,9 +37,9 @@ const boss = () =>
       backend: isEmbedded ? "pglite" : "postgres",
       schedule: false,
       openTelemetry: { propagateContext: true },
-      // A dead process's jobs move only as often as these run.
-      superviseIntervalSeconds: isEmbedded ? 2 : 1,
-      monitorIntervalSeconds: isEmbedded ? 2 : 1,
+      // A dead replica's jobs move only as often as these run. The embedded database has no other replica.
+      superviseIntervalSeconds: isEmbedded ? 60 : 1,
+      monitorIntervalSeconds: isEmbedded ? 60 : 1,
     }).on("error", (error) => log.error({ err: error }, "the job queue failed")),
   );
 
@@ -69,6 +69,17 @@ function onSuspension(listener: () => void): void {
   }, POLL_MS).unref();
 }
 
+/** The embedded database serves one process, so a job that is active at the start belongs to one that died. */
+async function retryOrphans(name: string): Promise<void> {
+  const active = "SELECT id FROM pgboss.job WHERE name = $1 AND state = 'active'";
+  const { rows } = await pool.query<{ id: string }>(active, [name]);
+  if (rows.length > 0)
+    await boss().fail(
+      name,
+      rows.map(({ id }) => id),
+    );
+}
+
 /** pg-boss wakes one worker by id, so each is started apart, and one idle worker is woken at a time. */
 async function startWorker(worker: Worker): Promise<void> {
   const { name, concurrency } = worker.queue;
@@ -81,7 +92,10 @@ async function startWorker(worker: Worker): Promise<void> {
     deleteAfterSeconds: 600,
   });
 
+  if (isEmbedded) await retryOrphans(name);
+
   const idle = new Set<string>();
+  let announced = 0;
   const wakeOne = () => {
     const [id] = idle;
     if (id) boss().notifyWorker(id);
@@ -91,7 +105,8 @@ async function startWorker(worker: Worker): Promise<void> {
     const id: string = await boss().work(name, { pollingIntervalSeconds: 3600 }, async ([job]) => {
       if (!job) return;
       idle.delete(id);
-      wakeOne();
+      // Unless this was the one job announced, more may be waiting.
+      if (announced-- !== 1) wakeOne();
       const stop = new AbortController();
       running.add(stop);
       if (isStopping) stop.abort();
@@ -104,15 +119,21 @@ async function startWorker(worker: Worker): Promise<void> {
         throw error;
       } finally {
         running.delete(stop);
+        if (idle.size === 0) boss().notifyWorker(id);
         idle.add(id);
-        boss().notifyWorker(id);
       }
     });
     idle.add(id);
   }
 
-  onNotification(`queue:${name}`, wakeOne);
-  setInterval(wakeOne, POLL_MS).unref();
+  onNotification(`queue:${name}`, () => {
+    announced = Math.max(0, announced) + 1;
+    wakeOne();
+  });
+  setInterval(() => {
+    announced = 0;
+    wakeOne();
+  }, POLL_MS).unref();
 }
 
 export async function startWorkers(workers: readonly Worker[]): Promise<void> {
