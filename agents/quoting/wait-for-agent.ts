@@ -4,7 +4,11 @@ import { statusOf } from "./process";
 import type { QuoteState } from "./state";
 import { loadQuote, type QuoteKey } from "./store";
 
-type Waiting = { patienceMs?: number; signal?: AbortSignal; onWorking?(quote: QuoteState): Promise<void> };
+type Waiting = {
+  patienceMs?: number;
+  signal?: AbortSignal;
+  onWorking?: (quote: QuoteState) => Promise<void>;
+};
 
 /** The quote once the agent has nothing to do, or as it is when patience runs out. */
 export async function waitForAgent(key: QuoteKey, { patienceMs = 3000, signal, onWorking }: Waiting = {}) {

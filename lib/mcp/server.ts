@@ -21,7 +21,7 @@ export type ToolContext = Caller & {
   /** Aborts when the caller hangs up. */
   signal: AbortSignal;
   /** The first report turns the reply from JSON into SSE, if the caller asked for progress. */
-  reportProgress(progress: number, total: number | undefined, message: string): Promise<void>;
+  reportProgress: (progress: number, total: number | undefined, message: string) => Promise<void>;
 };
 
 export type Tool = { contract: ToolContract; run(input: object, context: ToolContext): Promise<object> };

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { Quote } from "@/lib/contracts/quote";
 import { Decimal, sumAmounts } from "@/lib/domain/money";

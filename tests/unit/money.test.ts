@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { approvalReasons, marginPercent, marginRuleAtOrder } from "@/lib/domain/approval";
 import { dateIn, endOfDay } from "@/lib/domain/calendar";

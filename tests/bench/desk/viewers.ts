@@ -52,7 +52,7 @@ export async function measureViewers(server) {
     await desk.post(`/api/quotes/${quote.id}/answers`, { questionId, optionId: options[0].id });
     await sleep(STAGGER_MS);
   }
-  await Promise.all(viewers.map(({ finished }) => finished));
+  for (const { finished } of viewers) await finished;
   clearInterval(sampling);
   record(
     `${viewers.length} viewers: p95 of ${delays.length} deliveries (ms)`,
