@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { EventEmitter } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import pg from "pg";
+import { Client } from "pg";
 import { afterCommit, databaseUrl, isEmbedded, type Tx } from "@/lib/db/client";
 import { log } from "@/lib/server/log";
 import { singleton } from "@/lib/server/singleton";
@@ -30,7 +30,7 @@ export function onNotification(topic: string, listener: () => void): () => void 
 }
 
 async function relayUntilDisconnected(): Promise<void> {
-  const client = new pg.Client({ connectionString: databaseUrl, keepAlive: true });
+  const client = new Client({ connectionString: databaseUrl, keepAlive: true });
   const lost = new Promise<Error>((resolve) => client.on("error", resolve));
   client.on("notification", ({ payload = "" }) => {
     const [sender, topic] = payload.split(" ");

@@ -36,10 +36,8 @@ test("a retry after 429 waits as long as it was asked to", async () => {
 
 test("a supplier that is down is named and left out, in this workspace alone", async () => {
   const desk = await shopWith({ system: "tarn", kind: "fail" });
-  const [quote, elsewhere] = await Promise.all([
-    desk.quote("20 x MOTOR"),
-    (await openShop()).quote("20 x MOTOR"),
-  ]);
+  const quote = await desk.quote("20 x MOTOR");
+  const elsewhere = await (await openShop()).quote("20 x MOTOR");
   const [{ suppliers, award }] = quote.negotiations;
   expect(suppliers.filter(({ carries }) => carries === null)).toMatchObject([{ supplier: "tarn" }]);
   expect(award.purchases.length).toBeGreaterThan(0);

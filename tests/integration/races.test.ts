@@ -1,4 +1,4 @@
-import pg from "pg";
+import { Client } from "pg";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { until } from "../support/desk";
 import { hasPostgres, startPostgres } from "../support/postgres";
@@ -14,7 +14,7 @@ describe.skipIf(!hasPostgres)("on PostgreSQL, with ten connections", () => {
   const shop = () => openShop({ url: server.url });
 
   async function sql(text, values) {
-    const client = new pg.Client(postgres.url);
+    const client = new Client(postgres.url);
     await client.connect();
     return client.query(text, values).finally(() => client.end());
   }

@@ -151,7 +151,7 @@ test("responses carry the security headers, and connections outlast a balancer's
   const { headers } = await fetch(`${process.env.TEST_URL}/api/health`);
   expect(Object.fromEntries(headers)).toMatchObject({
     "x-content-type-options": "nosniff",
-    "content-security-policy": "frame-ancestors 'none'",
+    "content-security-policy": expect.stringMatching(/^default-src 'self';.*frame-ancestors 'none'/),
     "referrer-policy": "no-referrer",
     "keep-alive": "timeout=620",
   });

@@ -14,6 +14,7 @@ export async function measureViewers(server) {
   const { url } = server;
   const { pid } = childrenOf(server.process.pid).find(({ command }) => command.includes("next"));
   const delays = [];
+  const viewers: Promise<unknown>[] = [];
 
   async function connect(desk, quote, after) {
     const headers = {
@@ -31,17 +32,15 @@ export async function measureViewers(server) {
       }
       throw new Error("A stream ended before its quote did.");
     };
-    return { finished: watch() };
+    viewers.push(watch());
   }
 
-  const [waiting, viewers] = [[], []];
+  const waiting = [];
   for (let count = 0; count < QUOTES; count++) {
     const desk = await openDesk({ url, pace: "demo" });
     const quote = await desk.quote({ scenario: "walkthrough" });
     const { sequence } = (await desk.events(quote, isSettled)).at(-1);
-    viewers.push(
-      ...(await Promise.all(Array.from({ length: VIEWERS_EACH }, () => connect(desk, quote, sequence)))),
-    );
+    await Promise.all(Array.from({ length: VIEWERS_EACH }, () => connect(desk, quote, sequence)));
     waiting.push({ desk, quote });
   }
 
@@ -52,7 +51,7 @@ export async function measureViewers(server) {
     await desk.post(`/api/quotes/${quote.id}/answers`, { questionId, optionId: options[0].id });
     await sleep(STAGGER_MS);
   }
-  for (const { finished } of viewers) await finished;
+  await Promise.all(viewers);
   clearInterval(sampling);
   record(
     `${viewers.length} viewers: p95 of ${delays.length} deliveries (ms)`,
