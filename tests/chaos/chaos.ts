@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { seededRandom } from "@/lib/demo/random";
+import { shorten } from "@/lib/files/text";
 import type { TestCluster } from "../support/cluster";
 import { BLOWS, type Takeover } from "./blows";
 import { openPatientDesk, outcomeOf, startQuote, takeToEnd } from "./journey";
@@ -21,17 +22,24 @@ async function runQuote(url, { scenario, pace = "instant" }, onEvent = () => {})
 type Run = Awaited<ReturnType<typeof runQuote>>;
 
 function problemsOf({ quote, viewer, outcome }: Run, undisturbed: Run["outcome"]): string[] {
-  const show = JSON.stringify;
+  const show = (value) => shorten(JSON.stringify(value), 200);
   const differences = Object.entries(outcome)
     .filter(([key, value]) => !isDeepStrictEqual(value, undisturbed[key]))
     .map(([key, value]) => `${key} is ${show(value)}, and undisturbed ${show(undisturbed[key])}`);
   const records = [outcome.estimates, outcome.storeQuotes, outcome.salesOrders];
-  return [
+  const problems = [
     ...(quote.status === "ordered" ? [] : [`ended as ${quote.status}`]),
     ...(records.every(({ length }) => length === 1) ? [] : ["has not exactly one of each record"]),
     ...(viewer.sawEachOnce ? [] : ["its viewer missed or repeated an event"]),
     ...differences,
-  ].map((problem) => `Quote ${quote.id}: ${problem}`);
+  ];
+  const clues = viewer.seen
+    .filter(({ error }) => error)
+    .map(
+      ({ tool, attempts, durationMs, error }) =>
+        `${tool} failed after ${attempts} attempts in ${durationMs} ms: ${error}`,
+    );
+  return problems.length > 0 ? [...problems, ...clues] : [];
 }
 
 /** Quotes go in waves, and each wave takes one blow in full flight. Replies are lost throughout. */
@@ -83,7 +91,8 @@ export async function runChaos(cluster: TestCluster, { seed, quotes, blows = Obj
     for (const [index, run] of runs.entries()) {
       report.ordered += Number(run.quote.status === "ordered");
       if (run.failures.length > 0) report.resumed.push(run.failures.join(" "));
-      report.problems.push(...problemsOf(run, undisturbed.get(requests[index]!.scenario)!));
+      for (const problem of problemsOf(run, undisturbed.get(requests[index]!.scenario)!))
+        report.problems.push(`Quote ${wave * waveSize + index + 1} (${blow}): ${problem}`);
       report.events += run.viewer.seen.length;
       report.reconnections += run.viewer.reconnections;
     }

@@ -3,6 +3,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vit
 import { erpTools } from "@/lib/contracts/erp";
 import { storeTools } from "@/lib/contracts/store";
 import { supplierTools } from "@/lib/contracts/supplier";
+import { createPostgresPool } from "@/lib/db/pool";
 import { runChaos } from "../chaos/chaos";
 import { accept, openPatientDesk, outcomeOf, startQuote, takeToEnd } from "../chaos/journey";
 import { hasCluster, startTestCluster, type TestCluster } from "../support/cluster";
@@ -91,6 +92,32 @@ describe.skipIf(!hasCluster)("the cluster under blows", { timeout: 400_000 }, ()
 
     for (const [index, outcome] of (await Promise.all(runs)).entries())
       expect(outcome, cases[index]!.write).toEqual(cases[index]!.expected);
+  });
+
+  test.concurrent("a call whose stream breaks is sent again, and its supplier keeps its place", async () => {
+    const desk = await openPatientDesk(cluster.url, "demo");
+    let cuts = 1;
+    cluster.proxy.faultFor = (name) =>
+      name === "check_availability" && cuts-- > 0 ? "cut-reply" : undefined;
+    const started = await startQuote(desk, REQUEST);
+    const events = await desk.events(
+      started,
+      ({ type, step }) => type === "step" && step === "check_suppliers",
+    );
+    await cancel(desk, started);
+    const calls = events.filter(({ type, tool }) => type === "mcp.call" && tool === "check_availability");
+    expect(calls.map(({ error }) => error)).toEqual([null, null, null]);
+    expect(calls.some(({ attempts }) => attempts > 1)).toBe(true);
+  });
+
+  test.concurrent("a transaction that has gone silent loses its locks", async () => {
+    const pool = createPostgresPool(cluster.postgres.url);
+    const frozen = await pool.connect();
+    await frozen.query("BEGIN; SELECT pg_advisory_xact_lock(1)");
+    await pool.query("SELECT pg_advisory_xact_lock(1)");
+    await expect(frozen.query("COMMIT")).rejects.toThrow(/terminat|not queryable/i);
+    frozen.release();
+    await pool.end();
   });
 
   test("a short chaos run orders every quote once, and no viewer misses or repeats an event", async () => {

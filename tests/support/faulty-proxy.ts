@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { decodeJwt } from "jose";
 
-/** Both `lose-reply` and a function let the call through. The function is then told, and the caller left waiting. */
-type Fault = "refuse" | "lose-reply" | (() => void) | undefined;
+/** All but `refuse` let the call through. A function is told when it is done, and the caller is left waiting. */
+type Fault = "refuse" | "lose-reply" | "cut-reply" | (() => void) | undefined;
 type Call = { path: string; workspaceId?: string };
 
 /** Stands between an agent and a system on loopback. `faultFor` sees each MCP tool's name, or the path. */
@@ -19,7 +19,10 @@ export async function startFaultyProxy(targetPort: number) {
     }
     const upstream = request({ host: "127.0.0.1", port: targetPort, method, path, headers }, (reply) => {
       reply.on("error", () => outgoing.destroy());
-      if (fault) reply.resume().on("end", fault === "lose-reply" ? () => outgoing.destroy() : fault);
+      if (fault === "cut-reply") {
+        outgoing.writeHead(reply.statusCode, reply.headers);
+        reply.once("data", (start) => outgoing.write(start, () => outgoing.destroy()));
+      } else if (fault) reply.resume().on("end", fault === "lose-reply" ? () => outgoing.destroy() : fault);
       else reply.pipe(outgoing.writeHead(reply.statusCode, reply.headers));
     });
     incoming.pipe(upstream.on("error", () => outgoing.destroy()));
