@@ -12,7 +12,9 @@ import {
   LINES,
   message,
   newBuyer,
+  SLOW_LINE,
   stateOf,
+  type StreamEvent,
 } from "../support/pricing-client";
 import { childrenOf } from "../support/processes";
 
@@ -144,6 +146,31 @@ describe.skipIf(!hasCluster)("npm run cluster", () => {
     const { artifacts } = await buyer.get((await buyer.list()).tasks[0]!.id);
     expect(artifacts.at(-1)!.artifactId).toBe("award");
     for (const stream of streams) expect(stream).toEqual(artifacts);
+  });
+
+  test("a cancel that races completion has one winner, and every view agrees", async () => {
+    // nginx deals the stream and the cancel to different replicas about every other time.
+    const buyer = await newBuyer(cluster.url);
+    for (let delay = 0; delay < 60; delay += 5) {
+      const events: StreamEvent[] = [];
+      let cancel;
+      for await (const { payload } of buyer.agent.sendMessageStream(
+        message({ lines: [SLOW_LINE], rounds: 0 }),
+      )) {
+        events.push(payload!);
+        const { taskId, artifact }: any = payload!.value;
+        if (!JSON.stringify(artifact ?? "").includes("take_firm_offer")) continue;
+        cancel = sleep(delay)
+          .then(() => buyer.cancel(taskId))
+          .then(stateOf, () => "COMPLETED");
+      }
+      const ending: any = events.at(-1)!.value;
+      const winner = await cancel;
+      const task = await buyer.get(ending.taskId);
+      expect([stateOf(ending), stateOf(task)]).toEqual([winner, winner]);
+      expect(task.artifacts).toEqual(artifactsIn(events));
+      expect(task.artifacts.at(-1)!.artifactId === "award").toBe(winner === "COMPLETED");
+    }
   });
 
   test("SIGTERM drains a replica: its streams end, its work moves, and no request fails", async () => {

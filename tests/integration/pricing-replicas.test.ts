@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { Role } from "@a2a-js/sdk";
 import { Client } from "pg";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
@@ -14,7 +13,6 @@ import {
   newBuyer,
   SLOW_LINE,
   stateOf,
-  type StreamEvent,
 } from "../support/pricing-client";
 import { startServer, type TestServer } from "../support/server";
 
@@ -72,30 +70,6 @@ describe.skipIf(!hasPostgres)("the pricing agent on two replicas", () => {
       ]);
       expect(results.map(({ status }) => status).toSorted()).toEqual(["fulfilled", "rejected"]);
       expect((await one.get(taskId)).history.filter(({ role }) => role === Role.ROLE_USER)).toHaveLength(2);
-    }
-  });
-
-  test("a cancel that races completion has one winner, and every view agrees", async () => {
-    const [one, other] = await buyerOnBoth();
-    for (let delay = 0; delay < 60; delay += 5) {
-      const events: StreamEvent[] = [];
-      let cancel;
-      for await (const { payload } of one.agent.sendMessageStream(
-        message({ lines: [SLOW_LINE], rounds: 0 }),
-      )) {
-        events.push(payload!);
-        const { taskId, artifact }: any = payload!.value;
-        if (!JSON.stringify(artifact ?? "").includes("take_firm_offer")) continue;
-        cancel = sleep(delay)
-          .then(() => other.cancel(taskId))
-          .then(stateOf, () => "COMPLETED");
-      }
-      const ending: any = events.at(-1)!.value;
-      const winner = await cancel;
-      const task = await other.get(ending.taskId);
-      expect([stateOf(ending), stateOf(task)]).toEqual([winner, winner]);
-      expect(task.artifacts).toEqual(artifactsIn(events));
-      expect(task.artifacts.at(-1)!.artifactId === "award").toBe(winner === "COMPLETED");
     }
   });
 
