@@ -22,7 +22,8 @@ const securityHeaders = [
 const config: NextConfig = {
   // Otherwise `next dev` writes an AGENTS.md into the project.
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  // Loading every route before the first request costs a second of the start, and memory.
+  experimental: { agentUpgrade: false, preloadEntriesOnStart: false },
   poweredByHeader: false,
   // Some clients add a slash to an endpoint's URL, and do not follow a redirect with their POST.
   skipTrailingSlashRedirect: true,

@@ -25,6 +25,7 @@ export function takeNextStep(sourcing: Sourcing, context: StepContext): Promise<
   if (isLate && !sourcing.inTimeOnly) return askAboutDate(sourcing, award, context);
   if (!sourcing.bargainingOver) return bargain(sourcing, context);
 
+  if (award.isEstimate) return compareOffers(sourcing, context);
   if (!award.purchases) return takeFirmOffers(sourcing, award, context);
   return announceAward(sourcing, { ...award, purchases: award.purchases }, context);
 }

@@ -70,6 +70,7 @@ function receiveBasket(message: Content): Reception {
       question: null,
       inTimeOnly: false,
       award: null,
+      previousAward: null,
       firmOffersRetaken: false,
     },
     status: { state: "WORKING", text: "Asking the suppliers for their offers." },

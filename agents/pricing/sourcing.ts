@@ -34,6 +34,8 @@ const Award = z.object({
   unsupplied: Lines,
   landedCost: Money,
   gapPercent: z.number(),
+  /** An earlier round's orders at the latest prices. Good enough to report, but not to buy. */
+  isEstimate: z.boolean(),
   /** The orders, once every winner has made its offer firm. */
   purchases: z.array(Purchase).nullable(),
 });
@@ -54,6 +56,8 @@ export const Sourcing = z.object({
   inTimeOnly: z.boolean(),
   /** Null whenever the offers have changed. */
   award: Award.nullable(),
+  /** The award that the last round of bids made stale. */
+  previousAward: Award.nullable().default(null),
   firmOffersRetaken: z.boolean(),
 });
 export type Sourcing = z.infer<typeof Sourcing>;

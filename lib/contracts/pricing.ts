@@ -61,7 +61,7 @@ export const RoundArtifact = z.object({
       offerTotal: Money.nullable(),
     }),
   ),
-  /** The landed cost of the best award from the offers standing after this round. */
+  /** The landed cost of the best award found from the offers standing after this round. */
   bestLandedCost: Money,
 });
 export type RoundArtifact = z.infer<typeof RoundArtifact>;

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { demoCatalog } from "@/lib/demo/data/demo-catalog";
 import { FloorsReply } from "@/lib/demo/suppliers/floors-contract";
 import { sumAmounts } from "@/lib/domain/money";
 import {
@@ -18,6 +19,20 @@ import {
 const url = process.env.TEST_URL!;
 
 describe("a negotiation", () => {
+  test.each([2, 12])(
+    "for a large basket over %d rounds never gets dearer, and buys a solved award",
+    async (budget) => {
+      const lines = demoCatalog()
+        .items.filter((_, index) => index % 200 === 0)
+        .map(({ sku }) => ({ sku, quantity: 50 }));
+      const task = await (await newBuyer(url)).send({ lines, rounds: budget });
+      const costs = roundsOf(task).map(({ bestLandedCost }) => Number(bestLandedCost));
+      expect(costs).toEqual(costs.toSorted((a, b) => b - a));
+      expect(Number(awardOf(task).landedCost)).toBe(costs.at(-1));
+      expect(awardOf(task).gapPercent).toBeLessThan(1);
+    },
+  );
+
   test("ends in firm offers that cover the basket and can be ordered", async () => {
     const buyer = await newBuyer(url);
     const task = await buyer.send({ lines: LINES, firmForMinutes: 90 });

@@ -52,6 +52,15 @@ export async function awardBasket({ basket, offers, maxLeadDays, now }: AwardReq
   return awardOf(needs, orders, gap);
 }
 
+/** The same orders at the offers that stand now, without the solver. Null if one of their offers is gone. */
+export function repriceAward(award: Award, { basket, offers, now }: AwardRequest): Award | null {
+  const orders = award.orders.flatMap((order) => {
+    const { offer } = offers.find(({ supplier }) => supplier === order.supplier) ?? {};
+    return offer && isStanding(offer, now) ? { ...order, ...priceOrder(offer, order.lines) } : [];
+  });
+  return orders.length === award.orders.length ? awardOf(needsBySku(basket), orders, 1) : null;
+}
+
 function narrowed(offer: SupplierOffer, basket: readonly Wanted[], maxLeadDays: number | null) {
   const skus = new Set(deliverable(offer, basket, maxLeadDays).map(({ sku }) => sku));
   return { ...offer, lines: offer.lines.filter(({ sku }) => skus.has(sku)) };

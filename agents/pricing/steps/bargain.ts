@@ -26,5 +26,5 @@ export async function bargain(sourcing: Sourcing, { systems, maxLeadDays }: Step
     }
     return { offers: [...seat.offers, answer], bids: [...seat.bids, bids], bidInRound: round };
   });
-  return { changes: { seats, round, award: null } };
+  return { changes: { seats, round, award: null, previousAward: sourcing.award } };
 }

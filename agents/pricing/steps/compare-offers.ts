@@ -1,7 +1,10 @@
 import type { RoundArtifact } from "@/lib/contracts/pricing";
-import { awardBasket } from "../award/award-basket";
+import { awardBasket, repriceAward } from "../award/award-basket";
 import { roundTotals } from "../award/round-totals";
 import { awardRequest, type Outcome, type Seat, type Sourcing, type StepContext } from "../sourcing";
+
+/** Up to this many lines, solving takes so little that every round is solved. */
+const FEW_LINES = 8;
 
 const NO_TOTALS = { lineCount: 0, openingTotal: null, bidTotal: null, offerTotal: null };
 
@@ -23,9 +26,14 @@ function standingOf(
 export async function compareOffers(sourcing: Sourcing, context: StepContext): Promise<Outcome> {
   const { round, reportedRound, step, seats } = sourcing;
   const { maxLeadDays } = context;
-  const award = await awardBasket(awardRequest(sourcing, context));
+  const { basket, previousAward } = sourcing;
+  const request = awardRequest(sourcing, context);
+  const mayEstimate = basket.lines.length > FEW_LINES && round < basket.rounds;
+  const estimate =
+    mayEstimate && previousAward?.maxLeadDays === maxLeadDays ? repriceAward(previousAward, request) : null;
+  const award = { ...(estimate ?? (await awardBasket(request))), isEstimate: estimate !== null };
   return {
-    changes: { award: { ...award, maxLeadDays, purchases: null }, reportedRound: round },
+    changes: { award: { ...award, maxLeadDays, purchases: null }, previousAward: null, reportedRound: round },
     artifact: {
       id: reportedRound === round ? `round-${round}-restated-${step}` : `round-${round}`,
       data: {
