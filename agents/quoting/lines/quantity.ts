@@ -61,7 +61,7 @@ export function quantityNote(line: Line): string | null {
   if (!item || !asked || !ordered) return null;
   const notes = [
     ordered.converted !== asked.quantity &&
-      `${asked.quantity} × ${unitSize(item, asked.unit)} per ${asked.unit} = ${ordered.converted} ${item.unit}`,
+      `${asked.quantity} × ${asked.unit} = ${ordered.converted} ${item.unit}`,
     ordered.quantity !== ordered.converted &&
       `Rounded up from ${ordered.converted}: sold in multiples of ${item.orderMultiple ?? 1}`,
   ];

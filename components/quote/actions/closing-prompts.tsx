@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { Button } from "@/components/ui/button";
 import { actionMutation, requoteMutation } from "@/lib/queries/quote-commands";
-import { ACTOR_LABELS, STEP_LABELS } from "../labels";
+import { STEP_LABELS } from "../labels";
 import { useQuote, useQuoteFormat } from "../quote-context";
 import { Prompt } from "./prompt";
 
@@ -35,11 +35,7 @@ export function EndedPrompt({ title }: { title: string }) {
         </Button>
       }
     >
-      {last?.by === "buyer" && (
-        <p>
-          {ACTOR_LABELS.buyer}: {last.changes.join(" ")}
-        </p>
-      )}
+      {last?.by === "buyer" && <p>{last.changes.join(" ")}</p>}
       <p>Nothing is held, and nothing is bought from suppliers.</p>
     </Prompt>
   );

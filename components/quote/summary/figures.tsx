@@ -61,7 +61,7 @@ export function Figures() {
         name="Simulated savings"
         value={savings && format.money(sumAmounts([savings.bargaining, savings.splitting]))}
         caption={
-          savings
+          savings && Number(savings.splitting) !== 0
             ? `${format.money(savings.bargaining)} bargaining, ${format.money(savings.splitting)} splitting`
             : "From bargaining with suppliers"
         }

@@ -30,11 +30,12 @@ function readDescription(row: RowReader): string | null {
   return shorten(description, MAX_DESCRIPTION_LENGTH) || null;
 }
 
-/** A description that stands in for the name may be as long, and as full of markup, as any other. */
+/** A description that stands in for the name may be a web page's paragraphs. Otherwise a name is text, tags and all. */
 function readName(row: RowReader): string {
   const cell = row.cell("name");
   if (!/description/i.test(cell.heading)) return oneLine(cell.text(MAX_NAME_LENGTH));
-  const name = oneLine(stripHtml(cell.text(MAX_MARKUP_LENGTH)));
+  const written = cell.text(MAX_MARKUP_LENGTH);
+  const name = oneLine(/<(?:p|div|br|li|h\d)\b/i.test(written) ? stripHtml(written) : written);
   if (name.length > MAX_NAME_LENGTH) row.adjustments.add("shortened");
   return shorten(name, MAX_NAME_LENGTH);
 }

@@ -2,7 +2,7 @@
 import { boulware, micro } from "./baselines";
 import { scoreMarkets, showEstimate } from "./score";
 
-const BASKETS = 500;
+const BASKETS = Number(process.argv[2] ?? 500);
 const OPENING_BIDS = [7, 11, 13, 15, 17, 35, 60];
 
 const strategies = Object.fromEntries(

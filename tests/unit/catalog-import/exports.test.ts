@@ -75,3 +75,8 @@ test("pounds survive in a Windows-1252 file that is too short to show its encodi
   const { items, currency } = await readCatalog({ name: "list.csv", bytes }, "USD");
   expect([currency, ...items.map(({ price }) => price)]).toEqual(["GBP", "1.20", "2.00"]);
 });
+
+test("a description that serves as the name keeps what looks like a tag", async () => {
+  const { items } = await read(["sku,description", "A1,<b>x</b>", "A2,Shim <thin> 0.1 mm"]);
+  expect(items.map(({ name }) => name)).toEqual(["<b>x</b>", "Shim <thin> 0.1 mm"]);
+});
