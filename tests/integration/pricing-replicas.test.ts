@@ -9,7 +9,6 @@ import {
   connectAs,
   inDays,
   LINES,
-  message,
   newBuyer,
   SLOW_LINE,
   stateOf,
