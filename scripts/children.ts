@@ -40,6 +40,8 @@ export function startNext(
     execArgv: command === "start" ? ["--heap-growing-percent=40"] : [],
     stdio,
     env: {
+      // glibc otherwise gives each thread an arena of its own, and never hands their freed memory back.
+      MALLOC_ARENA_MAX: "2",
       ...process.env,
       ...env,
       NODE_ENV: command === "dev" ? "development" : "production",
