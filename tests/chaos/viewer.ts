@@ -1,6 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { ENDINGS, patiently } from "./journey";
 
+/** A blow may miss every viewer's replica, so each viewer also breaks off once by itself. */
+const HANG_UP_AFTER = 10;
+
 const isEnding = (event) => event.type === "status" && ENDINGS.includes(event.status);
 
 /** Watches a quote to its end as the site does: after any break, it asks for what follows the last id it saw. */
@@ -10,7 +13,7 @@ export async function watchQuote(desk, quote, onEvent: () => void) {
   const see = (event) => {
     seen.push(event);
     onEvent();
-    return isEnding(event);
+    return isEnding(event) || seen.length === HANG_UP_AFTER;
   };
   await patiently(async () => {
     await desk.events(quote, see, seen.at(-1)?.sequence).catch(() => {});
