@@ -20,7 +20,7 @@ const isSourced = (quote: QuoteState) => !quote.negotiations.some(isUnderway);
 
 const WHILE_OPEN: Due[] = [
   ["identify", (quote) => !quote.identified],
-  ["match", (quote) => quote.lines.some((line) => line.match === null)],
+  ["match", (quote) => quote.awaitsCatalog || quote.lines.some((line) => line.match === null)],
   ["price", (quote) => quote.lines.some(needsPrice)],
   hold,
   publish,

@@ -1,5 +1,6 @@
 import type { Question } from "@/lib/contracts/quote";
 import { Decimal, type Numeric } from "@/lib/domain/money";
+import { unitSize } from "@/lib/domain/units";
 import { awaitsRecommendation } from "./lines/progress";
 import { askedFor, quantityOf, soldBy, statedPackSize } from "./lines/quantity";
 import { isReliedOn } from "./negotiations";
@@ -17,17 +18,22 @@ function quantityQuestion(line: Line): Asked | null {
   const item = soldBy(line);
   if (!item || quantityOf(line)) return null;
   const asked = askedFor(line);
+  // An option's id is a plain number and one of the item's own units.
+  const option = (quantity: Numeric, unit: string, detail: string | null) => {
+    const id = `${new Decimal(quantity).toFixed()} ${unit}`;
+    return { id, label: id, detail };
+  };
+  if (!asked && line.doubt?.about === "quantity") {
+    const unit = line.requestedUnit ?? item.unit;
+    const options = unitSize(item, unit) ? line.doubt.options.map((one) => option(one, unit, null)) : [];
+    return { kind: "quantity", prompt: line.doubt.prompt, options };
+  }
   if (!asked) {
     const written = line.quantityText
       ? `The request says "${line.quantityText}".`
       : "The request gives no quantity.";
     return { kind: "quantity", prompt: `${written} How many?`, options: [] };
   }
-  // An option's id is a plain number and one of the item's own units.
-  const option = (quantity: Numeric, unit: string, detail: string | null) => {
-    const id = `${new Decimal(quantity).toFixed()} ${unit}`;
-    return { id, label: id, detail };
-  };
   const inPacks = item.packs.map(({ unit, size }) =>
     option(asked.quantity, unit, `${size} ${item.unit} per ${unit}`),
   );

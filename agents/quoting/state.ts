@@ -16,6 +16,8 @@ const Match = z.discriminatedUnion("kind", [
     item: CatalogItem,
     method: MatchMethod,
     customerPartNumber: z.string().nullable(),
+    /** Base units in one of the customer's units, where the item does not list that unit. */
+    unitSize: z.number().positive().nullable().default(null),
   }),
   z.object({
     kind: z.literal("unclear"),
@@ -114,6 +116,8 @@ export const QuoteState = Quote.pick({
   identified: z.boolean().default(false),
   /** A language model is set, and has not failed on this quote. */
   usesModel: z.boolean().default(false),
+  /** The request has words, whose lines are found once the catalog is at hand. */
+  awaitsCatalog: z.boolean().default(false),
   awaitsReading: z.boolean().default(false),
   customer: Customer.nullable(),
   /** Null leaves it to the workspace's setting on the day of sending. */

@@ -40,6 +40,8 @@ const NonStock = {
   leadDays: Days,
 };
 
+const Percent = z.number().min(0).max(100);
+
 export const Change = z.discriminatedUnion("op", [
   z.strictObject({
     op: z.literal("set_details"),
@@ -60,12 +62,18 @@ export const Change = z.discriminatedUnion("op", [
     quantity: Quantity.optional(),
     /** Replaces the ERP's price. Null goes back to it. */
     unitPrice: TypedPrice.nullable().optional(),
-    discountPercent: z.number().min(0).max(100).optional(),
+    discountPercent: Percent.optional(),
     /** Leaves the shortfall on backorder instead of negotiating for it. */
     backorder: z.boolean().optional(),
     note: text(500).optional(),
   }),
-  z.strictObject({ op: z.literal("add_item"), sku: Sku, quantity: Quantity }),
+  z.strictObject({
+    op: z.literal("add_item"),
+    sku: Sku,
+    quantity: Quantity,
+    unitPrice: TypedPrice.optional(),
+    discountPercent: Percent.optional(),
+  }),
   z.strictObject({
     op: z.literal("add_non_stock"),
     ...NonStock,

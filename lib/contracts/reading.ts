@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { IsoDate, Quantity } from "./values";
+import { IsoDate, Quantity, Sku } from "./values";
 
 export const RequestLine = z.object({
   /** The customer's own words. */
@@ -14,6 +14,18 @@ export const RequestLine = z.object({
   requestedQuantity: Quantity.nullable(),
   requestedUnit: z.string().nullable(),
   quantityText: z.string().nullable(),
+  /** Other words of the request that the line depends on: a heading, the line that a ditto repeats, a correction. */
+  context: z.array(z.string()).default([]),
+  /** The item that the context settles, where the line's own words do not. */
+  impliedSku: Sku.nullable().default(null),
+  /** Why the rep has to be asked, whatever the words match. `options` are SKUs, or quantities in the line's unit. */
+  doubt: z
+    .discriminatedUnion("about", [
+      z.object({ about: z.literal("item"), prompt: z.string(), options: z.array(Sku) }),
+      z.object({ about: z.literal("quantity"), prompt: z.string(), options: z.array(Quantity) }),
+    ])
+    .nullable()
+    .default(null),
 });
 export type RequestLine = z.infer<typeof RequestLine>;
 
@@ -34,6 +46,13 @@ export const Sender = z.object({
 });
 export type Sender = z.infer<typeof Sender>;
 
+/** Something that the customer asks or says beside the goods, in their own words. */
+export const Condition = z.object({
+  kind: z.enum(["substitutes", "delivery", "price", "terms"]),
+  text: z.string(),
+});
+export type Condition = z.infer<typeof Condition>;
+
 export const RequestReading = z.object({
   /** The request as plain text, for the rep to look back at. Cut short when long. */
   text: z.string(),
@@ -50,6 +69,7 @@ export const RequestReading = z.object({
   sender: Sender,
   reference: z.string().nullable(),
   needBy: IsoDate.nullable(),
+  conditions: z.array(Condition).default([]),
   /** What the rep should know, such as an unread attachment or a date that can be read two ways. */
   notices: z.array(z.string()),
 });

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ROLES } from "@/lib/domain/status";
+import { readVocabulary } from "@/lib/domain/vocabulary";
 import { text } from "./values";
 
 const accepts = (build: (value: string) => unknown) => (value: string) => {
@@ -22,6 +23,8 @@ export const Settings = z.object({
   paperSize: z.enum(["LETTER", "A4"]),
   holdMinutes: z.number().min(0.02).max(1440),
   validDays: z.int().min(0).max(365),
+  /** One entry a line, such as `pookie, duct butter = mastic`. */
+  vocabulary: z.string().default(""),
 });
 export type Settings = z.infer<typeof Settings>;
 
@@ -34,6 +37,7 @@ export const DEFAULT_SETTINGS: Settings = {
   paperSize: "LETTER",
   holdMinutes: 15,
   validDays: 30,
+  vocabulary: "",
 };
 
 export const NewWorkspaceBody = z.object({ pace: Pace.default("demo") });
@@ -42,6 +46,11 @@ export const WorkspaceBody = z
   .strictObject({
     ...Settings.shape,
     pace: Pace,
+    vocabulary: text(20_000).superRefine((value, context) => {
+      const [fault] = readVocabulary(value).faults;
+      if (fault)
+        context.addIssue(`“${fault.slice(0, 80)}” is not of the form “their words = the catalog’s words”`);
+    }),
     currency: Settings.shape.currency.refine(
       (code) => Intl.supportedValuesOf("currency").includes(code),
       "Use a currency code such as EUR",

@@ -4,20 +4,25 @@ import { dateIn } from "@/lib/domain/calendar";
 import { scoreMatching } from "./intake/matching";
 import { scorePartsLists } from "./intake/parts-lists";
 import { scoreRequestCases } from "./intake/request-cases";
+import { scoreWords } from "./intake/words";
 
 const [folder = ""] = process.argv.slice(2);
 const has = (name: string) => folder !== "" && existsSync(join(folder, name));
 
-if (!["parts-lists", "requests", "matching"].some(has)) {
+if (!["parts-lists", "requests", "words", "matching"].some(has)) {
   console.error(
-    "Usage: npm run bench:intake -- <folder>, where the folder holds parts-lists/, requests/ or matching/.",
+    "Usage: npm run bench:intake -- <folder>, where the folder holds parts-lists/, requests/, words/ or matching/.",
   );
   console.error("docs/requests.md describes the files.");
   process.exit(2);
 }
 
 const context = { today: dateIn("UTC"), locale: "en-US" };
-for (const [name, score] of Object.entries({ "parts-lists": scorePartsLists, requests: scoreRequestCases })) {
+for (const [name, score] of Object.entries({
+  "parts-lists": scorePartsLists,
+  requests: scoreRequestCases,
+  words: scoreWords,
+})) {
   if (!has(name)) continue;
   const { summary, faults } = await score(join(folder, name), context);
   console.log([`${name}: ${summary}`, ...faults].join("\n  "));

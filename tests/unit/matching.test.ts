@@ -69,7 +69,7 @@ const goods = await indexOf([
 ]);
 
 const matchIn = (index, description, partNumbers = [], parts = []) =>
-  index.match({ description, partNumbers }, parts);
+  index.knowing("", parts).match({ description, partNumbers });
 const acceptedIn = (...line) => matchIn(...line).accepted?.item.sku ?? null;
 const skusOf = ({ candidates }) => candidates.map(({ item }) => item.sku);
 

@@ -3,11 +3,13 @@ import type { Question } from "@/lib/contracts/quote";
 import { TypedPrice } from "@/lib/contracts/values";
 import type { Tx } from "@/lib/db/client";
 import { toPrice } from "@/lib/domain/money";
+import { unitSize } from "@/lib/domain/units";
 import { parseInput } from "@/lib/server/body";
 import { ProblemError } from "@/lib/server/errors";
 import { readQuantity } from "../intake/read-quantity";
-import { quantityOf } from "../lines/quantity";
+import { itemOf, quantityOf, statedPackSize } from "../lines/quantity";
 import { lineNumber } from "../lines/totals";
+import { rememberUnit } from "../memory";
 import { KEEP, NO_BID, openQuestions } from "../questions";
 import { type Line, type QuoteState, record, revise } from "../state";
 import { changeQuote, loadQuote } from "../store";
@@ -16,11 +18,18 @@ import { chooseItem, type FindItem, itemFinder, setMatch } from "./choose-item";
 
 type Answering = { tx: Tx; quote: QuoteState; question: Question; findItem: FindItem; locale: string };
 
-function answerQuantity(line: Line, { optionId, value = "" }: AnswerBody, locale: string): string {
+async function answerQuantity(
+  line: Line,
+  { optionId, value = "" }: AnswerBody,
+  { tx, quote, locale }: Answering,
+) {
+  const item = itemOf(line);
+  const isAboutUnit = item && statedPackSize(line) === null && unitSize(item, line.requestedUnit) === null;
   // An option's id is a plain number and one of the item's own units.
   const [, number, unit = null] = /^(\S+) (.+)$/.exec(optionId ?? "") ?? [];
   line.repQuantity = number ? { quantity: Number(number), unit } : readQuantity(value, locale);
   const ordered = line.repQuantity && quantityOf(line);
+  if (ordered && isAboutUnit) await rememberUnit(tx, quote, line, item.sku, ordered.converted);
   if (ordered) return `quantity ${ordered.quantity}`;
   throw new ProblemError(
     "unprocessable",
@@ -28,23 +37,20 @@ function answerQuantity(line: Line, { optionId, value = "" }: AnswerBody, locale
   );
 }
 
-async function answerLine(
-  line: Line,
-  answer: AnswerBody,
-  { tx, quote, question, findItem, locale }: Answering,
-) {
+async function answerLine(line: Line, answer: AnswerBody, answering: Answering) {
+  const { tx, quote, question, findItem } = answering;
   const given = answer.optionId ?? answer.value ?? "";
   line.edition++;
   if (answer.optionId === NO_BID) {
     setMatch(line, { kind: "no_bid" });
     return "no bid";
   }
-  if (question.kind === "quantity") return answerQuantity(line, answer, locale);
+  if (question.kind === "quantity") return answerQuantity(line, answer, answering);
   if (question.kind === "price") {
     line.repPrice = toPrice(parseInput(TypedPrice, given));
     return `price ${line.repPrice}`;
   }
-  await chooseItem(tx, quote, line, findItem(given), false);
+  await chooseItem(tx, quote, line, findItem(given));
   return given;
 }
 

@@ -2,8 +2,9 @@ import type { CatalogItem } from "@/lib/contracts/catalog";
 import type { Tx } from "@/lib/db/client";
 import { ProblemError } from "@/lib/server/errors";
 import { connectSystems } from "@/lib/systems/connect";
+import { itemMatch } from "../lines/item-match";
 import { loadCatalogIndex } from "../matching/catalog-cache";
-import { rememberMatch } from "../remembered-matches";
+import { recallUnits, rememberItem } from "../memory";
 import type { Line, QuoteState } from "../state";
 
 export type FindItem = (sku: string) => CatalogItem;
@@ -28,18 +29,24 @@ export function setMatch(line: Line, match: Line["match"]): void {
   } satisfies Partial<Line>);
 }
 
-/** Settling or correcting what the customer's words mean is remembered. Offering something else is not. */
+/**
+ * Settling or correcting what the customer's words mean is remembered, with its label if it is a substitute.
+ * Offering something else for words that were clear is not.
+ */
 export async function chooseItem(
   tx: Tx,
   quote: QuoteState,
   line: Line,
   item: CatalogItem,
-  isSubstitute: boolean,
+  isSubstitute?: boolean,
 ) {
   const was = line.match;
+  if (was?.kind !== "item" || was.item.sku !== item.sku) {
+    const chosen = { item, method: "rep", customerPartNumber: null } as const;
+    setMatch(line, itemMatch(line, chosen, await recallUnits(quote, [line], tx)));
+  }
+  line.substitute = isSubstitute ?? line.substitute;
   const settlesWording =
     was?.kind === "unclear" || (was?.kind === "item" && ["remembered", "rep"].includes(was.method));
-  if (settlesWording && !isSubstitute) await rememberMatch(tx, quote, line, item.sku);
-  if (was?.kind === "item" && was.item.sku === item.sku) return;
-  setMatch(line, { kind: "item", item, method: "rep", customerPartNumber: null });
+  if (settlesWording) await rememberItem(tx, quote, line, item.sku);
 }

@@ -10,8 +10,8 @@ import { ProblemError } from "@/lib/server/errors";
 import { enforceRatePerMinute } from "@/lib/server/rate-limit";
 import { getCustomer } from "@/lib/systems/customers";
 import { readRequest } from "../intake/read-request";
+import { NO_CATALOG } from "../matching/catalog-index";
 import { mayUseModel } from "../model/consult";
-import { unreadPassages } from "../model/unread";
 import { addLine, QuoteState, record } from "../state";
 import { insertQuote } from "../store";
 import { quoteNumber } from "../wording";
@@ -71,7 +71,10 @@ export function openQuote(caller: Caller, draft: Draft, key: string | null): Pro
   });
 }
 
-/** Reads the request before it answers, so that one it cannot read is refused with the reason. */
+/**
+ * Reads the request before it answers, so that one it cannot read is refused with the reason. A table's lines are
+ * final. Words are read again by the agent, with the catalog.
+ */
 export async function createQuote(
   caller: Caller,
   request: NewRequest,
@@ -83,8 +86,8 @@ export async function createQuote(
   const { source, customerId = null, needBy = null, catalog = null, currency = settings.currency } = request;
   const usesModel = mayUseModel(catalog);
   const { systems, calls } = lookUps(caller.workspace.id);
-  const [{ lines, ...reading }, customer] = await Promise.all([
-    readRequest(source, { today: dateIn(timeZone), locale, mayFindNothing: usesModel }),
+  const [{ lines, hasProse, ...reading }, customer] = await Promise.all([
+    readRequest(source, { today: dateIn(timeZone), locale, catalog: NO_CATALOG }),
     customerId ? getCustomer(systems, customerId, catalog) : null,
   ]);
 
@@ -100,12 +103,16 @@ export async function createQuote(
     reference: reading.reference?.slice(0, 200) ?? null,
     needBy: needBy ?? reading.needBy,
     usesModel,
-    awaitsReading: usesModel && unreadPassages({ ...reading, lines }).length > 0,
+    awaitsCatalog: hasProse,
   };
   const requestDigest = createHash("sha256")
     .update(JSON.stringify([customerId, needBy]))
     .update(file.bytes)
     .digest("hex");
   const origin = file.name ? `Received ${file.name}` : "Received the request";
-  return openQuote(caller, { details, lines, file, requestDigest, origin, calls }, idempotencyKey);
+  return openQuote(
+    caller,
+    { details, lines: hasProse ? [] : lines, file, requestDigest, origin, calls },
+    idempotencyKey,
+  );
 }

@@ -2,6 +2,7 @@ import type { Change, ChangeOf } from "@/lib/contracts/commands";
 import type { Tx } from "@/lib/db/client";
 import { toPrice } from "@/lib/domain/money";
 import { ProblemError } from "@/lib/server/errors";
+import { itemOf } from "../lines/quantity";
 import { lineNumber } from "../lines/totals";
 import { addLine, type Line, type QuoteState } from "../state";
 import { chooseItem, type FindItem, setMatch } from "./choose-item";
@@ -25,14 +26,13 @@ async function setLine(change: ChangeOf<"set_line">, { tx, quote, findItem }: Ed
   const { line, label } = openLine(quote, change.lineId);
   const { sku, substitute, quantity, unitPrice, discountPercent, backorder, note } = change;
   const said: string[] = [];
-  if (sku !== undefined) {
-    await chooseItem(tx, quote, line, findItem(sku), substitute ?? false);
-    said.push(`item ${sku}`);
-  }
-  if (substitute !== undefined && substitute !== line.substitute) {
-    line.substitute = substitute;
+  const [item, wasSubstitute] = [sku === undefined ? itemOf(line) : findItem(sku), line.substitute];
+  if (item && (sku !== undefined || substitute !== undefined))
+    await chooseItem(tx, quote, line, item, substitute);
+  else line.substitute = substitute ?? line.substitute;
+  if (sku !== undefined) said.push(`item ${sku}`);
+  if (substitute !== undefined && substitute !== wasSubstitute)
     said.push(substitute ? "offered as a substitute" : "not a substitute");
-  }
   if (quantity !== undefined) {
     line.repQuantity = { quantity, unit: null };
     said.push(`quantity ${quantity}`);
@@ -86,12 +86,10 @@ export async function editLines(
       return addNonStock(change, quote);
     case "add_item": {
       const item = findItem(change.sku);
-      setMatch(addTypedLine(quote, item.sku, change.quantity), {
-        kind: "item",
-        item,
-        method: "rep",
-        customerPartNumber: null,
-      });
+      const line = addTypedLine(quote, item.sku, change.quantity);
+      setMatch(line, { kind: "item", item, method: "rep", customerPartNumber: null, unitSize: null });
+      line.repPrice = change.unitPrice === undefined ? null : toPrice(change.unitPrice);
+      line.discountPercent = change.discountPercent ?? 0;
       return `Added ${change.quantity} × ${item.sku}`;
     }
     case "restore_skipped": {

@@ -30,7 +30,7 @@ export async function requote(target: Target, idempotencyKey: string | null): Pr
   requireAction(old, "requote");
   await limitNewQuotes(caller);
 
-  const { currency, request, reference, notes, freight, usesModel, awaitsReading } = old;
+  const { currency, request, reference, notes, freight, usesModel, awaitsCatalog, awaitsReading } = old;
   const { systems, calls } = lookUps(old.workspaceId);
   const isSameCurrency = currency === caller.workspace.settings.currency;
   const { catalog, lines } = (isSameCurrency ? await inCurrentCatalog(old, systems) : null) ?? old;
@@ -48,6 +48,7 @@ export async function requote(target: Target, idempotencyKey: string | null): Pr
       customer,
       needBy,
       usesModel,
+      awaitsCatalog,
       awaitsReading,
     },
     lines: lines.map((line) => ({ ...line, pricing: null, held: null, sourcing: null })),

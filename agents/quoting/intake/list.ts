@@ -7,7 +7,7 @@ import type { WrittenQuantity } from "./read-quantity";
 export type Columns = NonNullable<RequestReading["table"]>["columns"];
 
 /** What one sheet, table or stretch of text asks for. */
-export type List = Pick<RequestReading, "lines" | "skipped" | "notices"> & {
+export type List = Pick<RequestReading, "lines" | "skipped" | "notices" | "conditions"> & {
   columns: Columns | null;
   /** The text that may give a reference, a date or the sender. */
   remarks: string[];
@@ -18,6 +18,7 @@ export function joinLists(lists: List[]): List {
     lines: lists.flatMap(({ lines }) => lines),
     skipped: lists.flatMap(({ skipped }) => skipped),
     notices: lists.flatMap(({ notices }) => notices),
+    conditions: lists.flatMap(({ conditions }) => conditions),
     remarks: lists.flatMap(({ remarks }) => remarks),
     columns: lists.find(({ columns, lines }) => columns && lines.length > 0)?.columns ?? null,
   };
@@ -49,6 +50,9 @@ export function requestLine(source: string, parts: LineParts = {}): RequestLine 
     requestedQuantity: parts.written?.quantity ?? null,
     requestedUnit: parts.written?.unit ?? null,
     quantityText: parts.quantityText ? tidy(parts.quantityText) : null,
+    context: [],
+    impliedSku: null,
+    doubt: null,
   };
 }
 

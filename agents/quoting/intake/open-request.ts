@@ -22,12 +22,15 @@ const MAX_NESTED_MESSAGES = 3;
 
 const opened = (sheets: Sheet[], notices: string[] = []): Opened => ({ sheets, failures: [], notices });
 
-export function openText(text: string, name: string): Opened {
+/** With runs of blank lines cut to one. */
+export function textLines(text: string): string[] {
   const everyLine = cleanText(text.replace(/[\v\f\u0085\u2028\u2029]/g, "\n")).split(/\r\n?|\n/);
   const isFilled = (index: number) => /\S/.test(everyLine[index] ?? "");
-  const lines = everyLine.filter((_, index) => isFilled(index) || isFilled(index - 1));
-  return opened([{ name, file: name, lines }]);
+  return everyLine.filter((_, index) => isFilled(index) || isFilled(index - 1));
 }
+
+export const openText = (text: string, name: string) =>
+  opened([{ name, file: name, lines: textLines(text) }]);
 
 async function openMail(
   { from, subject, body, attachments }: Mail,

@@ -1,55 +1,82 @@
-import type { ColumnRole, RequestReading, TableChoice } from "@/lib/contracts/reading";
+import type { ColumnRole, RequestLine, RequestReading, TableChoice } from "@/lib/contracts/reading";
 import { shorten } from "@/lib/files/text";
 import type { Upload } from "@/lib/files/upload";
 import { ProblemError } from "@/lib/server/errors";
 import { enforceLimit, MEGABYTE } from "@/lib/server/limits";
+import type { CatalogIndex } from "../matching/catalog-index";
 import { chooseSheets } from "./choose-sheets";
-import { enforceLineLimit, joinLists, MAX_LINE_LENGTH } from "./list";
+import { enforceLineLimit, joinLists, type List, MAX_LINE_LENGTH } from "./list";
 import { findNeedBy } from "./mail/find-need-by";
 import { findReference } from "./mail/find-reference";
 import { findSender } from "./mail/find-sender";
 import { openText, openUpload, type Sheet } from "./open-request";
 import { readText, type TextReading } from "./read-text";
 import { isTabular, readTable } from "./tables/read-table";
+import { SKIP_REASONS } from "./words/read-words";
+import { tokenise } from "./words/tokens";
 
 const MAX_SHOWN_TEXT = 50_000;
+const MAX_CONDITIONS = 20;
 
 type Options = {
   today: string;
   locale: string;
   choice?: TableChoice;
-  /** Text without a line is then no error, because another reader will try it. */
-  mayFindNothing?: boolean;
+  catalog: CatalogIndex;
 };
 
 const linesOf = (sheet: Sheet) =>
   "lines" in sheet ? sheet.lines : sheet.table.rows.map((row) => row.join("\t").trimEnd());
 
-async function readSheet(sheet: Sheet, locale: string, roles?: ColumnRole[]): Promise<TextReading> {
-  if ("lines" in sheet) return readText(sheet.lines, locale, roles);
+async function readSheet(
+  sheet: Sheet,
+  { catalog, locale }: Options,
+  roles?: ColumnRole[],
+): Promise<TextReading & { isTyped?: true }> {
+  if ("lines" in sheet) return readText(sheet.lines, { catalog, locale, roles });
   const list = await readTable(sheet.table, locale, roles);
   if (roles || isTabular(list)) return { ...list, signature: [] };
   const typed = sheet.table.rows.map((row) => row.filter(Boolean).join(", "));
-  return { ...(await readText(typed, locale)), columns: list.columns };
+  return { ...(await readText(typed, { catalog, locale })), columns: list.columns, isTyped: true };
+}
+
+/** A message in which no goods were found may still want some, unless it is only a greeting and a signature. */
+function askWhatIsWanted({ skipped }: List, { catalog, locale }: Options): RequestLine[] {
+  const namesSomething = (words: string) =>
+    tokenise(words, { catalog, locale, language: null }).some(
+      ({ kind, text }, at, tokens) =>
+        kind === "name" && !(/^\p{Lu}\p{Ll}+$/u.test(text) && tokens.length < 4),
+    );
+  const [longest] = skipped
+    .filter(
+      ({ reason, line }) =>
+        reason !== SKIP_REASONS.signature &&
+        Object.values(SKIP_REASONS).includes(reason) &&
+        namesSomething(line.source),
+    )
+    .toSorted((a, b) => b.line.source.length - a.line.source.length);
+  const prompt = "No item was found in this request. Which is meant?";
+  return longest ? [{ ...longest.line, doubt: { about: "item", prompt, options: [] } }] : [];
 }
 
 /**
- * Reads what a customer sent into lines, without looking at the catalog. A quantity that is in doubt is left
- * null for the rep to settle, and whatever is not taken as a line is listed with the reason.
+ * Reads what a customer sent into lines. What is in doubt is left for the rep to settle, and whatever is not taken
+ * as a line is listed with the reason.
  */
 export async function readRequest(
   source: { text: string } | Upload,
-  { today, locale, choice, mayFindNothing }: Options,
-): Promise<RequestReading> {
+  options: Options,
+): Promise<RequestReading & { hasProse: boolean }> {
+  const { today, locale, choice } = options;
   const size = "text" in source ? Buffer.byteLength(source.text) : source.bytes.length;
   enforceLimit("MAX_REQUEST_MB", size / MEGABYTE, "The request", "MB");
   const { sheets, failures, notices } =
     "text" in source ? openText(source.text, "Request") : await openUpload(source);
 
   const readings = [];
-  for (const sheet of sheets) readings.push({ sheet, ...(await readSheet(sheet, locale)) });
+  for (const sheet of sheets) readings.push({ sheet, ...(await readSheet(sheet, options)) });
   const { shown, chosen, others } = chooseSheets(readings, choice?.sheet);
-  if (choice?.roles) Object.assign(shown, await readSheet(shown.sheet, locale, choice.roles));
+  if (choice?.roles) Object.assign(shown, await readSheet(shown.sheet, options, choice.roles));
   const list = joinLists([...chosen, others]);
   enforceLineLimit(list.lines.length);
 
@@ -57,8 +84,8 @@ export async function readRequest(
     .flatMap(({ sheet }) => linesOf(sheet))
     .join("\n")
     .trim();
-  const isLeftToOthers = mayFindNothing && list.skipped.length > 0 && failures.length === 0;
-  if (list.lines.length === 0 && !isLeftToOthers) {
+  if (list.lines.length === 0 && failures.length === 0) list.lines.push(...askWhatIsWanted(list, options));
+  if (list.lines.length === 0) {
     const cause = text ? "Nothing in the request names an item." : "The request is empty.";
     throw (
       failures[0] ??
@@ -73,6 +100,7 @@ export async function readRequest(
   const date = findNeedBy(remarks, today, locale);
   return {
     text: shorten(text, MAX_SHOWN_TEXT),
+    hasProse: readings.some(({ sheet, isTyped }) => isTyped || "lines" in sheet),
     lines: list.lines,
     skipped: list.skipped,
     table: shown.columns && {
@@ -86,6 +114,7 @@ export async function readRequest(
     ),
     reference: findReference(remarks),
     needBy: date.needBy,
+    conditions: list.conditions.slice(0, MAX_CONDITIONS),
     notices: [
       ...new Set([
         ...notices,

@@ -5,6 +5,7 @@ import { dateIn } from "@/lib/domain/calendar";
 import { CallError, ToolError } from "@/lib/mcp/errors";
 import { appendEvents } from "@/lib/runs/event-log";
 import { defineWorker } from "@/lib/runs/jobs";
+import { ProblemError } from "@/lib/server/errors";
 import { log } from "@/lib/server/log";
 import { inSpan } from "@/lib/server/tracing";
 import { findWorkspace } from "@/lib/server/workspaces";
@@ -61,7 +62,8 @@ function observedSystems(quote: QuoteState, step: StepName) {
 }
 
 function failed(before: QuoteState, step: StepName, error: unknown): QuoteState {
-  const isExplained = error instanceof ToolError || error instanceof CallError;
+  const isExplained =
+    error instanceof ToolError || error instanceof CallError || error instanceof ProblemError;
   if (!isExplained) log.error({ err: error, quoteId: before.id, step }, "a step failed");
   const message = isExplained
     ? error.message

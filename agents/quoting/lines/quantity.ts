@@ -7,10 +7,11 @@ export function itemOf({ match }: Line): CatalogItem | null {
   return match?.kind === "item" ? match.item : null;
 }
 
-export function soldBy(line: Line): SoldBy | null {
-  return line.match?.kind === "non_stock"
-    ? { unit: line.match.unit, packs: [], orderMultiple: null }
-    : itemOf(line);
+export function soldBy({ match, requestedUnit }: Line): SoldBy | null {
+  if (match?.kind === "non_stock") return { unit: match.unit, packs: [], orderMultiple: null };
+  if (match?.kind !== "item") return null;
+  const { item, unitSize: size } = match;
+  return size && requestedUnit ? { ...item, packs: [...item.packs, { unit: requestedUnit, size }] } : item;
 }
 
 /** The rep's quantity, else the customer's. */

@@ -1,26 +1,59 @@
 import { LRUCache } from "lru-cache";
 import type { CatalogItem } from "@/lib/contracts/catalog";
+import { readVocabulary } from "@/lib/domain/vocabulary";
 import { takeTurns } from "@/lib/server/take-turns";
+import { buildAliases } from "./abbreviations";
 import type { Catalog } from "./catalog";
+import { fit, type Fit, fitsTo, hasPhrase } from "./fit";
 import type { CustomerPart } from "./identify";
-import { match, type Match, type Wanted } from "./match";
+import { match, type Match } from "./match";
+import { Phrases } from "./phrases";
 import { Postings } from "./postings";
+import type { Wanted } from "./rank";
 import { itemKeys, readItem, type ItemReading } from "./read-item";
+import { type Relative, relativeOf } from "./relative";
 import { search } from "./search";
 import { buildSpeller } from "./spelling";
 
-export type { Match };
+export type { Fit, Match };
 
 export type CatalogIndex = {
   size: number;
   /** By its exact SKU. */
   find(sku: string): CatalogItem | undefined;
-  match(wanted: Wanted, customerParts?: readonly CustomerPart[]): Match;
+  match(wanted: Wanted): Match;
   /** For a rep's type-ahead: beginnings of words and of part numbers will do. */
   search(text: string, limit: number): CatalogItem[];
+  fit(words: string): Fit;
+  fitsTo(words: string, items: readonly CatalogItem[]): Map<CatalogItem, Fit>;
+  hasPhrase(words: string): boolean;
+  relativeOf(base: CatalogItem, words: string): Relative | null;
+  /** The same items, with a workspace's own vocabulary and a customer's own part numbers. */
+  knowing(vocabulary: string, customerParts?: readonly CustomerPart[]): CatalogIndex;
 };
 
 const READINGS_KEPT = 2000;
+
+/** The reader asks about the same words again and again. */
+function memoised<Answer extends {}>(answer: (words: string) => Answer) {
+  const answers = new LRUCache<string, Answer>({ max: READINGS_KEPT, memoMethod: (words) => answer(words) });
+  return (words: string) => answers.memo(words);
+}
+
+function indexOf(catalog: Catalog): CatalogIndex {
+  return {
+    size: catalog.items.length,
+    find: (sku) => catalog.bySku.get(sku),
+    match: (wanted) => match(catalog, wanted),
+    search: (text, limit) => search(catalog, text, limit),
+    fit: memoised((words) => fit(catalog, words)),
+    fitsTo: (words, items) => fitsTo(catalog, words, items),
+    hasPhrase: memoised((words) => hasPhrase(catalog, words)),
+    relativeOf: (base, words) => relativeOf(catalog, base, words),
+    knowing: (vocabulary, customerParts = []) =>
+      indexOf({ ...catalog, ownWords: new Phrases(readVocabulary(vocabulary).entries), customerParts }),
+  };
+}
 
 /** Builds in slices, so that the server keeps answering while a large catalog is indexed. */
 export async function buildCatalogIndex(items: readonly CatalogItem[]): Promise<CatalogIndex> {
@@ -31,13 +64,18 @@ export async function buildCatalogIndex(items: readonly CatalogItem[]): Promise<
     await pause();
   }
   const postings = await Postings.build(items, itemKeys, pause);
-  const respell = await buildSpeller(postings, pause);
   const readings = new LRUCache<CatalogItem, ItemReading>({ max: READINGS_KEPT, memoMethod: readItem });
-  const catalog: Catalog = { items, bySku, postings, respell, read: (item) => readings.memo(item) };
-  return {
-    size: items.length,
-    find: (sku) => bySku.get(sku),
-    match: (wanted, customerParts = []) => match(catalog, wanted, customerParts),
-    search: (text, limit) => search(catalog, text, limit),
-  };
+  return indexOf({
+    items,
+    bySku,
+    postings,
+    respell: await buildSpeller(postings, pause),
+    aliasesOf: memoised(await buildAliases(postings, pause)),
+    ownWords: new Phrases([]),
+    customerParts: [],
+    read: (item) => readings.memo(item),
+  });
 }
+
+/** For reading before a quote has its catalog: enough to refuse a request, or to read a table. */
+export const NO_CATALOG = await buildCatalogIndex([]);

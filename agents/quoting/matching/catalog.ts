@@ -1,7 +1,9 @@
 import type { CatalogItem } from "@/lib/contracts/catalog";
+import type { AliasesOf } from "./abbreviations";
+import type { CustomerPart } from "./identify";
+import type { Phrases, Respell } from "./phrases";
 import type { Postings } from "./postings";
 import type { ItemReading } from "./read-item";
-import type { Respell } from "./read-terms";
 
 /** A catalog as matching and searching see it. */
 export type Catalog = {
@@ -9,5 +11,9 @@ export type Catalog = {
   bySku: ReadonlyMap<string, CatalogItem>;
   postings: Postings;
   respell: Respell;
+  aliasesOf: AliasesOf;
+  /** The workspace's own vocabulary. */
+  ownWords: Phrases<string>;
+  customerParts: readonly CustomerPart[];
   read: (item: CatalogItem) => ItemReading;
 };

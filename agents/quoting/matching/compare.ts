@@ -2,9 +2,11 @@ import type { Kinship } from "./codes";
 import { linkCodes, type CodeLink } from "./link-codes";
 import { overlap } from "./plain-text";
 import type { Postings } from "./postings";
-import type { ItemReading } from "./read-item";
+import { type ItemReading, makerKey } from "./read-item";
 import type { RequestReading } from "./read-request";
-import { isAmong, isWord, keyOf, rivals, type Term } from "./term";
+import { isPackage } from "./read-terms";
+import { aliasesIn, compoundsIn, initialsIn } from "./respellings";
+import { agree, isAmong, isMeasure, isNumeric, keyOf, rivals, type Term } from "./term";
 
 /** How one item stands to a request. */
 export type Comparison = {
@@ -29,6 +31,8 @@ const NAME_WEIGHT = 0.4;
 const LEAD_TERM_BONUS = 0.15;
 const CONFLICT_COST = 0.15;
 const REFUSED_COST = 0.7;
+/** A kit, a bundle or another maker's copy that was not asked for. */
+const PACKAGE_COST = 0.2;
 const LINK_BONUS: Record<Kinship, number> = {
   same: 1,
   shortened: 0.6,
@@ -39,11 +43,23 @@ const LINK_BONUS: Record<Kinship, number> = {
 
 export function compare(request: RequestReading, reading: ItemReading, postings: Postings): Comparison {
   const links = linkCodes(request, reading);
-  const compounds = [
+  const respelt = [
     ...compoundsIn(request.terms, reading.terms),
     ...compoundsIn(reading.terms, request.terms),
+    ...aliasesIn(request, reading.terms),
+    ...initialsIn(request, reading),
+    ...initialsIn(reading, request),
   ];
-  const isIn = (terms: Term[], term: Term) => isAmong(term, terms) || compounds.includes(term);
+  // In "R8 flex, 8 in" the item's 8 in is spoken for, and cannot be its R8 too.
+  const isSpokenFor = (own: Term) =>
+    isMeasure(own) && request.terms.some((term) => isMeasure(term) && agree(term, own));
+  const isIn = (terms: Term[], term: Term) =>
+    isAmong(
+      term,
+      isNumeric(term) && !isMeasure(term) && terms === reading.terms
+        ? terms.filter((own) => !isSpokenFor(own))
+        : terms,
+    ) || respelt.includes(term);
   const isLinked = (term: Term, side: "asked" | "own", contained: Kinship) =>
     links.some((link) => (link.kind === "same" || link.kind === contained) && overlap(term, link[side]));
 
@@ -61,8 +77,14 @@ export function compare(request: RequestReading, reading: ItemReading, postings:
   const conflicts = unnamed.flatMap((asked) => {
     const isRival = (term: Term) => rivals(asked, term);
     const inDetails = reading.isSpecification && !isAmong(asked, reading.details) ? reading.details : [];
+    const isOtherMaker =
+      postings.count(makerKey(asked.value)) === postings.count(asked.value) &&
+      postings.count(asked.value) > 0 &&
+      !isAmong(asked, reading.details);
     const own =
-      open.find(isRival) ?? inDetails.find((term) => isRival(term) && !isAmong(term, request.terms));
+      (isOtherMaker ? reading.maker : null) ??
+      open.find(isRival) ??
+      inDetails.find((term) => isRival(term) && !isAmong(term, request.terms));
     return own ? [{ asked, own }] : [];
   });
   const unconfirmed = unnamed.filter(
@@ -82,7 +104,8 @@ export function compare(request: RequestReading, reading: ItemReading, postings:
     NAME_WEIGHT * nameShare +
     Math.max(0, ...links.map((link) => bonusFor(link, postings))) / (conflicts.length > 0 ? 2 : 1) -
     CONFLICT_COST * Math.min(2, conflicts.length) -
-    (hasRefused ? REFUSED_COST : 0);
+    (hasRefused ? REFUSED_COST : 0) -
+    (unmentioned.some((term) => isPackage(term) || term.kind === "copy") ? PACKAGE_COST : 0);
   return { reading, score, links, conflicts, unnamed, unconfirmed, unmentioned, nameShare };
 }
 
@@ -93,23 +116,4 @@ export const weigh = (terms: readonly Term[], postings: Postings) =>
 function bonusFor({ kind, shared, own, identifies }: CodeLink, postings: Postings): number {
   const holders = Math.max(1, postings.count(own.value));
   return (LINK_BONUS[kind] * Math.min(1, shared / 6)) / Math.sqrt(identifies ? holders : 4 * holders);
-}
-
-/** `thread locker` on one side and `threadlocker` on the other: all three terms. */
-function compoundsIn(apart: Term[], together: Term[]): Term[] {
-  const compounds: Term[] = [];
-  apart.forEach((first, position) => {
-    const second = apart[position + 1];
-    if (!second || !isWord(first) || !isWord(second)) return;
-    const length = first.value.length + second.value.length;
-    // Stemming may have taken an "e" off the first word.
-    const whole = together.find(
-      ({ value }) =>
-        (value.length === length || (value.length === length + 1 && value[first.value.length] === "e")) &&
-        value.startsWith(first.value) &&
-        value.endsWith(second.value),
-    );
-    if (whole) compounds.push(first, second, whole);
-  });
-  return compounds;
 }

@@ -1,9 +1,10 @@
-import type { Code } from "./codes";
+import { type Code, namesWhatItFits } from "./codes";
 import { weigh, type Comparison } from "./compare";
 import { overlapsAny } from "./plain-text";
 import type { Postings } from "./postings";
+import { nounsOf } from "./read-item";
 import type { RequestReading } from "./read-request";
-import { isAccessory } from "./read-terms";
+import { isAccessory, isKind, isOrdinary } from "./read-terms";
 import { agree, isMeasure, isNumeric, isSpecial, isWord, rivals, type Term } from "./term";
 import { asksForPartOf } from "./words-allow";
 
@@ -19,15 +20,33 @@ export function descriptionDecides(
   others: Comparison[],
   postings: Postings,
 ) {
-  const hasAll = best.unconfirmed.every((term) => goesWithoutSaying(term) || couldBeQuantity(term, best));
+  const isPurpose = (term: Term) =>
+    !isNumeric(term) && namesWhatItFits(request.text, term) && !request.codes.length;
+  const hasAll = best.unconfirmed.every(
+    (term) => goesWithoutSaying(term) || couldBeQuantity(term, best) || isPurpose(term),
+  );
   return (
     (hasAll || isSameTitle(request, best, others, postings)) &&
-    (request.terms.some(isWord) || request.terms.length >= 3) &&
-    best.nameShare >= LEAST_NAME_SHARE &&
+    saysWhatItIs(request, best) &&
     !best.unmentioned.some(isSpecial) &&
     !lacksDimension(best) &&
     !asksForPartOf(request, best) &&
     !others.some((other) => leavesChoice(best, other))
+  );
+}
+
+/** "Putty" names the only putty. "Oil" and "brass" do not, and nor does "water" name a water heater. */
+function saysWhatItIs(
+  { terms }: RequestReading,
+  { reading, unconfirmed, unmentioned, nameShare }: Comparison,
+) {
+  const said = terms.filter((term) => !unconfirmed.includes(term));
+  if (!said.some(isWord)) return said.length >= 3;
+  if (said.length === 1 && said.some(isKind)) return unmentioned.length === 0;
+  return (
+    nameShare >= LEAST_NAME_SHARE ||
+    said.length > 1 ||
+    nounsOf(reading).some((noun) => !unmentioned.includes(noun))
   );
 }
 
@@ -40,13 +59,19 @@ function couldBeQuantity(term: Term, { unmentioned }: Comparison): boolean {
 }
 
 /** Most names give neither the standard nor the count in a box. A twin pack, though, is a product of its own. */
-const goesWithoutSaying = ({ kind, value }: Term) =>
-  kind === "norm" || (kind === "pack" && Number(value) >= 10);
+const goesWithoutSaying = (term: Term) =>
+  term.kind === "norm" || (term.kind === "pack" && Number(term.value) >= 10) || isOrdinary(term);
 
 /** A diameter without a length names no screw, even where only one length is stocked. */
 function lacksDimension({ reading, unmentioned }: Comparison): boolean {
   const placed = reading.terms.filter(({ place }) => place !== null && place >= 0);
-  return placed.length === 2 && placed.filter((term) => unmentioned.includes(term)).length === 1;
+  const hasThread = reading.terms.some(({ kind }) => kind === "series");
+  return (
+    hasThread &&
+    placed.length === 2 &&
+    !placed.some(({ kind }) => kind === "run") &&
+    placed.filter((term) => unmentioned.includes(term)).length === 1
+  );
 }
 
 /** Whether the request could as well mean `other`, or another size of it. */

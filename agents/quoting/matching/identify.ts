@@ -18,7 +18,7 @@ export type Identifier = Stretch & { named: Named[] };
 const MOST_NAMED = 30;
 
 /** Finds our SKUs, makers' numbers and the customer's numbers in a plain text. The longest reading wins. */
-export function identify(text: string, catalog: Catalog, parts: readonly CustomerPart[]): Identifier[] {
+export function identify(text: string, catalog: Catalog): Identifier[] {
   const wholes = [text, withoutQuantity(text)].map((whole) => ({
     value: identifierOf(whole),
     start: whole.length - whole.trimStart().length,
@@ -27,7 +27,7 @@ export function identify(text: string, catalog: Catalog, parts: readonly Custome
   const runs = possibleCodes(text).toSorted((a, b) => b.value.length - a.value.length);
   const found: Identifier[] = [];
   for (const code of [...wholes, ...runs]) {
-    const named = namedBy(code.value, text.slice(code.start, code.end), catalog, parts);
+    const named = namedBy(code.value, text.slice(code.start, code.end), catalog);
     if (named.length === 0 || found.some((other) => overlap(other, code))) continue;
     if (wholes.includes(code) || standsOut(code, text, catalog)) found.push({ ...code, named });
   }
@@ -49,9 +49,9 @@ function standsOut(code: Code, text: string, { postings }: Catalog): boolean {
   return code.value.length > 3 && /^[^a-z]+$|^\S+-\S+$/.test(written);
 }
 
-function namedBy(value: string, written: string, catalog: Catalog, parts: readonly CustomerPart[]): Named[] {
+function namedBy(value: string, written: string, catalog: Catalog): Named[] {
   const positions = catalog.postings.itemsWith(identifierKey(value));
-  const theirParts = byNumber(parts).get(value) ?? [];
+  const theirParts = byNumber(catalog.customerParts).get(value) ?? [];
   if (positions.length + theirParts.length === 0) return [];
 
   const items = Array.from(positions.subarray(0, MOST_NAMED)).flatMap((at) => catalog.items[at] ?? []);

@@ -1,7 +1,7 @@
 export type Unit = {
   kind: string;
   factor: number;
-  /** A number without a unit may be 40 mm or 40 in, but never 40 kΩ. */
+  /** A number without a unit may be 40 mm, 40 in or 40 µF, but never 40 kΩ. */
   scalesFigure: boolean;
 };
 
@@ -10,7 +10,7 @@ const PLAIN_UNITS: [kind: string, factor: number, spellings: string][] = [
   ["length", 10, "cm"],
   ["length", 25.4, '" in inch inches'],
   // A run of hose or cable is no rival of its bore.
-  ["run", 0.3048, "' ft foot feet"],
+  ["run", 0.3048, "' ft foot feet footer footers"],
   ["run", 0.9144, "yd yds yard yards"],
   ["run", 1, "m meter meters metre metres"],
   ["area", 1, "mm2 sqmm"],
@@ -19,23 +19,31 @@ const PLAIN_UNITS: [kind: string, factor: number, spellings: string][] = [
   ["volume", 1000, "l liter liters litre litres"],
   ["volume", 3785, "gal gallon gallons"],
   ["volume", 3785 / 4, "qt quart quarts"],
+  ["volume", 3785 / 8, "pt pint pints"],
   ["mass", 28.35, "oz ounce ounces"],
-  ["mass", 28.35 * 16, "lb lbs"],
+  ["mass", 28.35 * 16, "lb lbs pound pounds"],
   ["mass", 1, "g gram grams"],
   ["mass", 1000, "kg"],
   ["psi", 1, "psi"],
   ["bar", 1, "bar"],
   ["angle", 1, "° deg degree degrees"],
-  ["gauge", 1, "awg ga gauge"],
+  ["gauge", 1, "awg ga gauge gage"],
+  ["kcmil", 1, "kcmil mcm"],
+  ["gangs", 1, "gang"],
+  ["ways", 1, "way"],
+  ["holes", 1, "hole"],
+  ["grooves", 1, "groove grooves grv"],
+  ["flutes", 1, "flute flutes"],
+  ["farads", 1e-6, "mfd"],
   ["mil", 1, "mil"],
-  ["grit", 1, "grit"],
+  ["grit", 1, "grit grt"],
   ["tpi", 1, "tpi"],
   ["percent", 1, "%"],
-  ["horsepower", 1, "hp"],
+  ["horsepower", 1, "hp horse horsepower"],
   ["rpm", 1, "rpm"],
   ["poles", 1, "pole poles"],
   ["phases", 1, "phase ph"],
-  ["teeth", 1, "teeth tooth"],
+  ["teeth", 1, "teeth tooth t"],
   ["pins", 1, "pin pins"],
   ["ports", 1, "port ports"],
   ["users", 1, "user users"],
@@ -54,7 +62,7 @@ const ELECTRICAL_UNITS: [kind: string, prefixes: (keyof typeof PREFIXES)[], spel
   ["farads", ["p", "n", "u"], "f "],
   ["henries", ["n", "u", "m"], "h"],
   ["volts", ["m", "", "k"], "v volt volts"],
-  ["amps", ["u", "m", ""], "a amp amps"],
+  ["amps", ["u", "m", ""], "a amp amps ampere"],
   ["charge", ["m", ""], "ah"],
   ["watts", ["m", "", "k"], "w watt watts"],
   ["hertz", ["", "k", "meg", "g"], "hz"],
@@ -69,7 +77,8 @@ const UNITS = new Map<string, Unit>([
       spellings
         .split(" ")
         .map(
-          (spelling) => [prefix + spelling, { kind, factor: PREFIXES[prefix], scalesFigure: true }] as const,
+          (spelling) =>
+            [prefix + spelling, { kind, factor: PREFIXES[prefix], scalesFigure: prefix !== "u" }] as const,
         ),
     ),
   ),

@@ -12,13 +12,15 @@ const FRACTION = /(?:(\d\d?-|[12]?\d ))?(\d\d?)\/(64|32|16|10|[2348])(?![\d/])/y
 const DECIMAL = /\d*\.\d+|\d+/y;
 const UNIT = /[ -]?(["'°%]|mm2|cu\.? ?ft|[a-zΩ]+?(?=x ?\.?\d|(?<=v)[ad]c\b|[^a-zΩ\d]|$))/iy;
 const UNIT_AS_POINT = /([rkunp])(\d\d?)(?![a-z\d])/iy;
-/** A leading zero makes a code (0805), 316L is an alloy, and the rest only look like units. */
-const NO_MEASURE = /0\d|3(?:04|16)l|\d{4,}[a-uxyz]\b|[\d.]+ (?:w\/|in 1(?![\d./-]))/iy;
+/** A leading zero makes a code (0805), 316L is an alloy, 3/4 L a type of pipe, and the rest only look like units. */
+const NO_MEASURE = /0\d|3(?:04|16)l|\d{4,}[a-jl-uxyz]\b|[\d-]+\/\d+ [lm]\b|[\d.]+ (?:w\/|in 1(?![\d./-]))/iy;
 const EXTENT = /\.? ?(?:long|lg|length|dia|diameter|wide|thick)\b(?! radius| nose)/iy;
 const SIDE = /\.? ?(?:i\.?d|bore|(o)\.?d)\b\.?/iy;
 // X7R is a capacitor's dielectric.
 const TIMES = /\.? ?(?:x(?!\d[rstp]\b)|\*|by) ?(?=\.?\d)/iy;
 const RANGE = /(?<=(?:^|[ (,])[\d.]+) ?- ?(?=[\d.]+ ?(?:mm|in)\b)/iy;
+/** The 12/2 of a cable and the 45/5 of a capacitor are two sizes. */
+const SLASH_AS_TIMES = /(?<=(?<![\d./-])\d{1,3})\/(?=\d{1,3}(?:\.5)?(?![\d/.]))/y;
 const HYPHEN_AS_TIMES = /-(?=\d+(?![\d.]))/y;
 
 /** Reads `M8x1.25x40`, `3/8-16 x 1-1/2"`, `20 x 47 x 14 mm`, `gr 5`, `4k7` and `0.1 uF`. Lone numbers are left. */
@@ -109,7 +111,9 @@ function readChain(text: string, first: Size): Size[] {
     const end: number = size.end + (side?.[0].length ?? 0);
     const times: RegExpExecArray | null =
       matchAt(TIMES, text, end) ??
-      (size === first ? matchAt(isMetricThread ? HYPHEN_AS_TIMES : RANGE, text, end) : null);
+      (size === first
+        ? (matchAt(isMetricThread ? HYPHEN_AS_TIMES : RANGE, text, end) ?? matchAt(SLASH_AS_TIMES, text, end))
+        : null);
     size = times && readSize(text, end + times[0].length);
   }
   if (sizes.length === 1) return sizes;

@@ -1,7 +1,8 @@
+import type { Catalog } from "./catalog";
 import { modelCodes, possibleCodes, type Code } from "./codes";
 import { blankOut, type Stretch } from "./plain-text";
-import { readTerms, type Respell } from "./read-terms";
-import { keyOf, type Term } from "./term";
+import { readTerms } from "./read-terms";
+import { isNumeric, keyOf, type Term } from "./term";
 
 const COUNTED = "pcs?|pieces?|ea|each|units?|off|pairs?|prs?|dozen|doz|boxes|cases|packs|bags|rolls|reels";
 const QUANTITY = new RegExp(
@@ -29,6 +30,8 @@ export type RequestReading = {
   implied: Term[];
   /** What it rules out: the "stainless" of "not stainless". */
   refused: Term[];
+  /** The keys under which the catalog may have a term in another spelling. */
+  aliases: Map<Term, string[]>;
   /** Tokens that look like model numbers. */
   codes: Code[];
   /** Whatever could be a model number typed with spaces. */
@@ -36,10 +39,31 @@ export type RequestReading = {
 };
 
 /** Reads a plain text, apart from the part numbers already found in it. */
-export function readRequest(text: string, found: readonly Stretch[], respell: Respell): RequestReading {
+export function readRequest(
+  text: string,
+  found: readonly Stretch[],
+  { respell, aliasesOf }: Catalog,
+): RequestReading {
   const rest = blankOut(withoutQuantity(text), found);
   const all = readTerms(rest, respell);
   const [terms, implied] = [all.filter((term) => !term.implied), all.filter((term) => term.implied)];
   const refused = terms.flatMap((term, at) => (keyOf(term) === "caveat:not" ? (terms[at + 1] ?? []) : []));
-  return { text, terms, implied, refused, codes: modelCodes(rest, terms), runs: possibleCodes(rest) };
+  const aliases = new Map<Term, string[]>();
+  for (const term of terms) {
+    const written = rest.slice(term.start, term.end).toLowerCase();
+    // "Galv" is also "galvanized", and "SHCS" has a word "socket".
+    const words = isNumeric(term)
+      ? []
+      : new Set([/^\p{L}+$/u.test(written) ? written : term.value, term.value]);
+    aliases.set(term, [...words].flatMap(aliasesOf));
+  }
+  return {
+    text,
+    terms,
+    implied,
+    refused,
+    aliases,
+    codes: modelCodes(rest, terms),
+    runs: possibleCodes(rest),
+  };
 }

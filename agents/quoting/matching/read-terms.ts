@@ -1,62 +1,37 @@
 import { readMeasures, readPackCounts } from "./measures";
+import { Phrases, type Piece, piecesOf, type Respell, stem } from "./phrases";
 import { blankOut, type Stretch } from "./plain-text";
-import { ACCESSORIES, SHORTHAND } from "./shorthand";
 import { newTerm, type Term } from "./term";
+import { entriesOf } from "./vocabulary";
+import { ACCESSORIES, KINDS, ORDINARY, PACKAGES } from "./vocabulary/general";
 
-/** A run of letters or of digits. `joined` if nothing parts it from the one before. */
-type Piece = Stretch & { text: string; joined: boolean };
-type Meaning = Pick<Term, "kind" | "value" | "implied">[];
-export type Respell = (word: string) => string;
-
-// Chinese puts no spaces between words, so it is read a character at a time.
-const PIECE = /(?:non[- ])?[a-z]+|\d+(?:\.\d+)?|\p{Script=Han}|[\p{L}\p{M}]+/giu;
-
-/** `flanges`, `flanged` and `flange` fall together. Not so `tape` and `tap`, or a seal and a sealed bearing. */
-function stem(word: string): string {
-  if (word.length < 4 || !/[sed]$/.test(word) || word === "sealed" || word === "shielded") return word;
-  return word
-    .replace(/(?<=..)ies$/, "y")
-    .replace(/(?<=x)es$|(?<![siu])s$/, "")
-    .replace(/(?<=.{4})ed?$/, "");
-}
-
-function piecesOf(text: string, respell?: Respell): Piece[] {
-  const pieces: Piece[] = [];
-  PIECE.lastIndex = 0;
-  for (let found; (found = PIECE.exec(text));) {
-    const [start, end] = [found.index, PIECE.lastIndex];
-    const joined = pieces.at(-1)?.end === start;
-    const word = found[0].toLowerCase().replace(/^non[- ]/, "non");
-    const isWholeWord = respell && !joined && !/\d/.test(text.charAt(end));
-    pieces.push({ text: isWholeWord ? respell(stem(word)) : stem(word), start, end, joined });
-  }
-  return pieces;
-}
-
-const extend = (phrase: string, piece: Piece) => phrase + (phrase && !piece.joined ? " " : "") + piece.text;
-
-const MEANINGS = new Map<string, Meaning>();
-const OPENINGS = new Set<string>();
-for (const [meaning, spellings] of Object.entries(SHORTHAND)) {
-  const parts = (meaning.match(/\S+/g) ?? []).map((part) => {
+function partsOf(meaning: string) {
+  return (meaning.match(/\S+/g) ?? []).map((part) => {
     const [value = "", kind] = part.replace("~", "").split(":").toReversed();
     return { kind: kind ?? "word", value: kind ? value : stem(value), implied: part.startsWith("~") };
   });
-  for (const spelling of spellings.split(", ")) {
-    let phrase = "";
-    for (const piece of piecesOf(spelling)) OPENINGS.add((phrase = extend(phrase, piece)));
-    MEANINGS.set(phrase, parts);
-  }
 }
 
-const ACCESSORY_WORDS = ACCESSORIES.split(" ").map(stem);
+const SHORTHAND = new Phrases(
+  entriesOf("shorthand").map(({ spelling, meaning }) => ({ spelling, meaning: partsOf(meaning) })),
+);
+export const SLANG = new Phrases(entriesOf("slang"));
 
-export const isAccessory = ({ value }: Term) => ACCESSORY_WORDS.includes(value);
+function listed(words: string) {
+  const stems = new Set(words.split(" ").map(stem));
+  return ({ value }: Term) => stems.has(value);
+}
+export const isAccessory = listed(ACCESSORIES);
+export const isPackage = listed(PACKAGES);
+export const isKind = listed(KINDS);
+export const isOrdinary = listed(ORDINARY);
 
 /** Words that are spelt right even if no item uses them. */
-export const SHORTHAND_WORDS = new Set(
-  [...MEANINGS.keys(), ...ACCESSORY_WORDS].flatMap((phrase) => phrase.split(" ")),
-);
+export const TRADE_WORDS = new Set([
+  ...SHORTHAND.words(),
+  ...SLANG.words(),
+  ...[ACCESSORIES, PACKAGES, KINDS, ORDINARY].flatMap((words) => words.split(" ").map(stem)),
+]);
 
 /** Everything that a plain text says, in its order. */
 export function readTerms(text: string, respell?: Respell): Term[] {
@@ -68,7 +43,7 @@ export function readTerms(text: string, respell?: Respell): Term[] {
   let readUpTo = 0;
   pieces.forEach((piece, position) => {
     if (piece.start < readUpTo || isNumberLabel(rest, piece)) return;
-    const phrase = longestPhrase(pieces, position);
+    const [phrase] = SHORTHAND.at(pieces, position);
     if (!phrase || isLookalike(rest, piece, phrase.end)) {
       terms.push(plainTerm(piece.text, piece, false));
       return;
@@ -79,19 +54,6 @@ export function readTerms(text: string, respell?: Respell): Term[] {
     }
   });
   return terms.toSorted((a, b) => a.start - b.start);
-}
-
-function longestPhrase(pieces: Piece[], from: number) {
-  const start = pieces[from]?.start ?? 0;
-  let phrase = "";
-  let longest: (Stretch & { meaning: Meaning }) | null = null;
-  for (let position = from, piece; (piece = pieces[position]); position++) {
-    phrase = extend(phrase, piece);
-    if (!OPENINGS.has(phrase)) break;
-    const meaning = MEANINGS.get(phrase);
-    if (meaning) longest = { start, end: piece.end, meaning };
-  }
-  return longest;
 }
 
 /** The "No" of `No. 40` denies nothing. */

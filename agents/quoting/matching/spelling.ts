@@ -1,6 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import type { Pause, Postings } from "./postings";
-import { SHORTHAND_WORDS, type Respell } from "./read-terms";
+import type { Respell } from "./phrases";
+import { TRADE_WORDS } from "./read-terms";
 
 const SHORTEST = 4;
 
@@ -20,7 +21,7 @@ function isSlipOf(typed: string, word: string): boolean {
 /** Corrects a word that no item uses to the commonest word that is one slip away. */
 export async function buildSpeller(postings: Postings, pause: Pause): Promise<Respell> {
   const shelves = new Map<string, string[]>();
-  for (const words of [SHORTHAND_WORDS, postings.keys()]) {
+  for (const words of [TRADE_WORDS, postings.keys()]) {
     for (const word of words) {
       if (word.length < SHORTEST || !/^\p{L}+$/u.test(word)) continue;
       const shelf = shelfOf(word, word.length);
@@ -29,7 +30,7 @@ export async function buildSpeller(postings: Postings, pause: Pause): Promise<Re
     }
   }
   return (typed) => {
-    if (typed.length < SHORTEST || postings.count(typed) > 0 || SHORTHAND_WORDS.has(typed)) return typed;
+    if (typed.length < SHORTEST || postings.count(typed) > 0 || TRADE_WORDS.has(typed)) return typed;
     const near = [0, 1, -1].flatMap((longer) =>
       (shelves.get(shelfOf(typed, typed.length + longer)) ?? []).filter((word) => isSlipOf(typed, word)),
     );

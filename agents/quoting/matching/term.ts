@@ -23,7 +23,7 @@ export const isAttribute = (term: Term) => !isWord(term) && !isNumeric(term);
 
 /** Whoever wants one of these says so, and so does the name of an item that is one. */
 export const isSpecial = (term: Term) =>
-  ["head", "licence", "condition", "caveat"].includes(term.kind) ||
+  ["head", "licence", "condition", "copy", "caveat"].includes(term.kind) ||
   ["series:fine", "hand:left"].includes(keyOf(term));
 
 /** More than a stray number, which could be a quantity or a job. */

@@ -1,4 +1,4 @@
-import type { Wanted } from "./match";
+import type { Wanted } from "./rank";
 import { plainText } from "./plain-text";
 import { identifierOf } from "./read-item";
 

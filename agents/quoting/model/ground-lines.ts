@@ -1,10 +1,10 @@
 import { z } from "zod";
 import type { RequestLine } from "@/lib/contracts/reading";
+import { UNIT_SPELLINGS } from "@/lib/domain/units";
 import { plainForms } from "@/lib/files/text";
 import { AFTER_A_SIZE, BEFORE_A_SIZE } from "../intake/item-words";
 import { MAX_LINE_LENGTH, requestLine } from "../intake/list";
-import { readQuantity } from "../intake/read-quantity";
-import { ANY_NUMBER, ANY_UNIT } from "../intake/typed/quantity-forms/form";
+import { readQuantity, SPELT } from "../intake/read-quantity";
 
 /** The model only points. Every character of a line comes from the request, and the rules read its quantity. */
 export const ProposedLine = z.object({
@@ -29,6 +29,8 @@ const LETTER = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\d]`;
 const WORD_START = String.raw`(?<!${LETTER}(?=${LETTER})|${LETTER}[-/](?=${LETTER})|\d[.,](?=\d))`;
 const WORD_END = String.raw`(?!(?<=${LETTER})[-/]?${LETTER}|(?<=\d)[.,]\d)`;
 
+const ANY_NUMBER = String.raw`(?:${SPELT}|\d(?:\d|[.,'’](?=\d)){0,20})`;
+const ANY_UNIT = String.raw`(?:${UNIT_SPELLINGS.toSorted((a, b) => b.length - a.length).join("|")})(?![\p{L}\d]|-[\p{L}\d])\.?`;
 const WHOLE_QUANTITY = new RegExp(
   String.raw`(?<![-$€£.])${WORD_START}(?:[x×] ?)?(?:${ANY_NUMBER}(?: \d{3}\b)*|(?:half )?an?(?= ${ANY_UNIT}))(?: ?${ANY_UNIT}| ?[x×])?${WORD_END}`,
   "giu",

@@ -1,5 +1,5 @@
 import type { RequestLine, RequestReading } from "@/lib/contracts/reading";
-import { SKIP_REASONS } from "../intake/typed/read-lines";
+import { SKIP_REASONS } from "../intake/words/read-words";
 
 const SHORTEST_SENTENCE = 25;
 

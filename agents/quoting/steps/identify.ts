@@ -2,7 +2,6 @@ import type { Customer } from "@/lib/contracts/customer";
 import { erpTools } from "@/lib/contracts/erp";
 import type { Sender } from "@/lib/contracts/reading";
 import { listAllCustomers } from "@/lib/systems/customers";
-import { counted } from "../wording";
 import type { Step } from "./step";
 
 const LEGAL_FORM = /\b(inc|llc|ltd|limited|co|corp|corporation|company|gmbh|plc)\b/g;
@@ -37,5 +36,5 @@ export const identify: Step = async (quote, { systems }) => {
   if (current) quote.catalog = current.catalog;
   if (known) quote.customer = recogniseCustomer(known.customers, sender);
   quote.identified = true;
-  return `Read ${counted(quote.lines.length, "line")} from ${quote.customer?.name ?? "a walk-in customer"}`;
+  return `Took the request from ${quote.customer?.name ?? "a walk-in customer"}`;
 };

@@ -1,26 +1,52 @@
 import type { CatalogItem } from "@/lib/contracts/catalog";
 import { takeTurns } from "@/lib/server/take-turns";
-import { loadCatalogIndex } from "../matching/catalog-cache";
+import { itemMatch } from "../lines/item-match";
 import type { CatalogIndex } from "../matching/catalog-index";
-import { recallMatches } from "../remembered-matches";
-import type { Line, QuoteState } from "../state";
+import { recallItems, type RecallUnit, recallUnits } from "../memory";
+import type { Line } from "../state";
+import { catalogOf, readStoredRequest, takeReading } from "../take-reading";
 import { counted } from "../wording";
 import type { Step } from "./step";
 
+const MOST_OPTIONS = 10;
+
+type Matching = {
+  catalog: CatalogIndex;
+  recallItem: Awaited<ReturnType<typeof recallItems>>;
+  recallUnit: RecallUnit;
+  awaitsModel: boolean;
+};
+
 const optionFor = ({ sku, name }: CatalogItem, detail: string | null) => ({ id: sku, label: name, detail });
 
-function matchLine(
-  line: Line,
-  index: CatalogIndex,
-  { customer, usesModel }: QuoteState,
-  rememberedSku?: string,
-): Line["match"] {
-  const { accepted, plausible, candidates } = index.match(line, customer?.partNumbers);
-  const successor = accepted?.item.successor ? index.find(accepted.item.successor) : undefined;
-  if (accepted && !successor) return { kind: "item", ...accepted };
+function matchLine(line: Line, { catalog, recallItem, recallUnit, awaitsModel }: Matching): Line["match"] {
+  const { accepted: byWords, plausible, candidates } = catalog.match(line);
+  const options = plausible ? candidates.map(({ item, difference }) => optionFor(item, difference)) : [];
+  if (line.doubt?.about === "item") {
+    const { prompt, options: skus } = line.doubt;
+    const named = skus.flatMap((sku) => catalog.find(sku) ?? []).map((item) => optionFor(item, null));
+    const others = named.length > 1 ? [] : options.filter(({ id }) => !skus.includes(id));
+    return {
+      kind: "unclear",
+      awaitsModel: false,
+      prompt,
+      options: [...named, ...others].slice(0, MOST_OPTIONS),
+    };
+  }
 
-  const remembered = rememberedSku === undefined ? undefined : index.find(rememberedSku);
-  if (remembered) return { kind: "item", item: remembered, method: "remembered", customerPartNumber: null };
+  const implied = line.impliedSku ? catalog.find(line.impliedSku) : undefined;
+  const accepted = implied
+    ? ({ item: implied, method: "description", customerPartNumber: null } as const)
+    : byWords;
+  const successor = accepted?.item.successor ? catalog.find(accepted.item.successor) : undefined;
+  if (accepted && !successor) return itemMatch(line, accepted, recallUnit);
+
+  const memory = recallItem(line);
+  const remembered = memory && catalog.find(memory.sku);
+  if (remembered) {
+    line.substitute = memory.substitute;
+    return itemMatch(line, { item: remembered, method: "remembered", customerPartNumber: null }, recallUnit);
+  }
 
   if (accepted && successor) {
     return {
@@ -33,24 +59,24 @@ function matchLine(
       ],
     };
   }
-  const unclear = { kind: "unclear", awaitsModel: usesModel } as const;
-  if (!plausible) return { ...unclear, prompt: "Nothing in the catalog looks like this.", options: [] };
   return {
-    ...unclear,
-    prompt: "Which item is this?",
-    options: candidates.map(({ item, difference }) => optionFor(item, difference)),
+    kind: "unclear",
+    awaitsModel,
+    prompt: plausible ? "Which item is this?" : "Nothing in the catalog looks like this.",
+    options,
   };
 }
 
-export const match: Step = async (quote, { systems }) => {
+/** Finds the goods in the customer's words with the catalog's help, and then each line's item. */
+export const match: Step = async (quote, { systems, settings }) => {
+  const catalog = await catalogOf(quote, systems, settings);
+  if (quote.awaitsCatalog) takeReading(quote, await readStoredRequest(quote, catalog, settings));
+
   const lines = quote.lines.filter((line) => line.match === null);
-  const [index, recall] = await Promise.all([
-    loadCatalogIndex(systems, quote.catalog),
-    recallMatches(quote, lines),
-  ]);
+  const [recallItem, recallUnit] = await Promise.all([recallItems(quote, lines), recallUnits(quote, lines)]);
   const giveWay = takeTurns();
   for (const line of lines) {
-    line.match = matchLine(line, index, quote, recall(line));
+    line.match = matchLine(line, { catalog, recallItem, recallUnit, awaitsModel: quote.usesModel });
     await giveWay();
   }
   const unclear = lines.filter((line) => line.match?.kind === "unclear").length;

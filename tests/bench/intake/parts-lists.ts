@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
 import { readRequest } from "@/agents/quoting/intake/read-request";
+import { NO_CATALOG } from "@/agents/quoting/matching/catalog-index";
 
 const Expected = z.array(z.object({ file: z.string(), quantities: z.array(z.number()) }));
 
@@ -12,7 +13,10 @@ export async function scorePartsLists(folder: string, context: { today: string; 
   let [lines, questions] = [0, 0];
   for (const { file, quantities } of expected) {
     try {
-      const reading = await readRequest({ name: file, bytes: await readFile(join(folder, file)) }, context);
+      const reading = await readRequest(
+        { name: file, bytes: await readFile(join(folder, file)) },
+        { ...context, catalog: NO_CATALOG },
+      );
       const read = reading.lines.flatMap(({ requestedQuantity }) => requestedQuantity ?? []);
       lines += reading.lines.length;
       questions += reading.lines.length - read.length;

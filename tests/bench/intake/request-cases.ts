@@ -40,7 +40,7 @@ export async function scoreRequestCases(folder: string, context: { today: string
   const faults: string[] = [];
   for (const { name, text, lines } of cases) {
     const expected = lines.map(describeLine).join("; ");
-    const quoted = await readRequest({ text }, context).then(
+    const quoted = await readRequest({ text }, { ...context, catalog: index }).then(
       (reading) => reading.lines.map(quote).map(describeLine).join("; "),
       String,
     );

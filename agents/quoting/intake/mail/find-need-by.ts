@@ -1,7 +1,7 @@
 import { de, en, es, fr } from "chrono-node";
 import { IsoDate } from "@/lib/contracts/values";
 import { anyOf } from "../item-words";
-import { sentencesOf } from "../typed/prose";
+import { sentencesOf } from "../words/tokens";
 
 type Finding = { needBy: string | null; notices: string[] };
 

@@ -1,7 +1,5 @@
-import { anyOf, isSpecific } from "../item-words";
+import { anyOf } from "../item-words";
 import { guardRows } from "../list";
-import { isDetail } from "../typed/prose";
-import { readItem } from "../typed/read-item";
 
 /** One message of a thread. `earlier` is whatever it quotes or forwards, without the quoting marks. */
 type Message = {
@@ -31,19 +29,6 @@ const JOB_TITLE =
   /^\D{0,30}\b(?:manager|buyer|supervisor|engineer|purchasing|procurement|director|foreman|planner)\b/i;
 const DISCLAIMER =
   /^(?:confidentiality notice|disclaimer|this (?:e-?mail|message)\b.{0,80}\b(?:confidential|intended))/i;
-const PHONE_EXTENSION = /^[\d ().+-]{7,20} ?x ?\d{2,5}$/i;
-
-/** Goods after the thanks are a postscript, and belong to the request. */
-function isPostscript(line: string): boolean {
-  if (/^p\.?s\b|^also\b/i.test(line)) return true;
-  if (line.length > 200 || isDetail(line) || PHONE_EXTENSION.test(line)) return false;
-  const { quantityText, description } = readItem(line.replace(/^(?:[-*•]|\d+[.)]) /, ""), {
-    locale: "en",
-    endsInCounts: false,
-  });
-  const namesGoods = isSpecific(description.replace(/\b\d{5,}\b/g, ""));
-  return quantityText !== null && (namesGoods || /[x×]|qty|pcs|ea\b|off\b|box/i.test(quantityText));
-}
 
 /** Thanks that open a message, or that a table follows, do not end it. */
 function findSignOff(lines: string[]): number {
@@ -58,7 +43,10 @@ function findSignOff(lines: string[]): number {
   const index = lines.findIndex(
     (line, at) =>
       at > Math.max(opening, lastTable) &&
-      (SIGN_OFF.test(line.trim()) || DISCLAIMER.test(line) || isNameBlock(at)),
+      ((SIGN_OFF.test(line.trim()) &&
+        !/^\S+ (?:for|so|and|but|we|i)\b(?! regards)/i.test(line.replace(/^thank you/i, "thanks"))) ||
+        DISCLAIMER.test(line) ||
+        isNameBlock(at)),
   );
   return index === -1 ? lines.length : index;
 }
@@ -100,18 +88,11 @@ export function splitMessage(text: string[]): Message {
     .map((line) => line.trim())
     .filter(Boolean);
   guardRows(closing.length);
-  const postscript = new Set(closing.filter(isPostscript));
   const signedName = SIGN_OFF.exec(closing[0] ?? "")?.[1];
   return {
     headers: trimmed.slice(first, start),
-    body: [
-      ...written.slice(0, signOff),
-      "",
-      ...closing.filter((line) => postscript.has(line)).map((line) => line.replace(/^p\.?s\b[.:]* ?/i, "")),
-    ],
-    signature: [signedName ?? "", ...closing].filter(
-      (line) => line && !postscript.has(line) && !SIGN_OFF.test(line),
-    ),
+    body: written.slice(0, signOff),
+    signature: [signedName ?? "", ...closing].filter((line) => line && !SIGN_OFF.test(line)),
     earlier,
     isForward:
       FORWARD.test(trimmed[end] ?? "") ||

@@ -4,9 +4,13 @@ import { decimalMarkOf, findDecimalMark, isAmbiguousNumber, type DecimalMark } f
 import { plainForms, shorten } from "@/lib/files/text";
 import type { Table } from "@/lib/files/upload";
 import { takeTurns } from "@/lib/server/take-turns";
+import { NO_CATALOG } from "../../matching/catalog-index";
 import { guardRows, joinLists, MAX_LINE_LENGTH, requestLine, type List } from "../list";
 import { readQuantity, type WrittenQuantity } from "../read-quantity";
-import { readItem } from "../typed/read-item";
+import { STRENGTH } from "../words/counts";
+import { setAmount } from "../words/drafts";
+import { readPhrase } from "../words/phrase";
+import { tokenise } from "../words/tokens";
 import { isLink, isPlaceholder, withoutCurrency } from "./column-content";
 import { findRoles } from "./find-roles";
 import { findSections, type Section } from "./find-sections";
@@ -59,12 +63,17 @@ function readRow(
   const description = [...new Set(names)].join(" ");
   const parts = { description, partNumbers, customerLine: cellsOf("line")[0] };
   if (!roles.includes("quantity")) {
-    const typed = readItem(shorten(description, MAX_LINE_LENGTH), { locale, endsInCounts: false });
-    const isStated = /qty|quantity|^\d+ ?x$|^x ?\d+$/i.test(typed.quantityText ?? "");
-    const line = requestLine(sourceOf(row), parts);
-    return isStated
-      ? { ...typed, source: line.source, partNumbers: line.partNumbers, customerLine: line.customerLine }
-      : line;
+    const tokens = tokenise(shorten(description, MAX_LINE_LENGTH), {
+      catalog: NO_CATALOG,
+      locale,
+      language: null,
+    });
+    const { amount, description: name } = readPhrase(tokens, NO_CATALOG.fit);
+    const isStated =
+      amount && (amount.strength === STRENGTH.labelled || /^\d+ ?x$|^x ?\d+$/i.test(amount.text));
+    const line = requestLine(sourceOf(row), isStated ? { ...parts, description: name } : parts);
+    if (isStated) setAmount(line, amount);
+    return line;
   }
   const quantityText = row[roles.indexOf("quantity")] ?? "";
   const written = readCell(quantityText);

@@ -1,6 +1,6 @@
 import type { ColumnRole, RequestLine } from "@/lib/contracts/reading";
 import { anyOf, isSpecific } from "../item-words";
-import { isDetail } from "../typed/prose";
+import { isDetail } from "../words/details";
 import { isLink, isPlaceholder } from "./column-content";
 import { namesQuantity } from "./find-sections";
 

@@ -1,4 +1,5 @@
 import { readRequest } from "@/agents/quoting/intake/read-request";
+import { loadCatalogIndex } from "@/agents/quoting/matching/catalog-cache";
 import { MAX_LINES, type OwnRequest, RequestBody } from "@/lib/demo/walkthrough/contract";
 import { reset } from "@/lib/demo/walkthrough/reset";
 import { dateIn } from "@/lib/domain/calendar";
@@ -13,7 +14,11 @@ import { walkthroughRoute } from "../walkthrough-route";
 async function rehearse({ id, settings }: Workspace, { text, customerId }: OwnRequest): Promise<void> {
   const { lines } = await readRequest(
     { text },
-    { today: dateIn(settings.timeZone), locale: settings.locale },
+    {
+      today: dateIn(settings.timeZone),
+      locale: settings.locale,
+      catalog: await loadCatalogIndex(connectSystems(id), null),
+    },
   );
   if (lines.length > MAX_LINES)
     throw new ProblemError(

@@ -14,7 +14,10 @@ export const GET = deskRoute(async ({ caller: { workspace } }) => {
   const index = await loadCatalogIndex(connectSystems(workspace.id), catalog);
 
   const text = await composeRequest(catalog, async (words) => {
-    const reading = await readRequest({ text: words }, { today: dateIn(timeZone), locale }).catch(() => null);
+    const reading = await readRequest(
+      { text: words },
+      { today: dateIn(timeZone), locale, catalog: index },
+    ).catch(() => null);
     const [line, ...more] = reading?.lines ?? [];
     if (!line || more.length > 0) return null;
     const { accepted, plausible, candidates } = index.match(line);

@@ -2,8 +2,9 @@ import { readDelimited } from "@/lib/files/read-delimited";
 import type { Table } from "@/lib/files/upload";
 import { takeTurns } from "@/lib/server/take-turns";
 import { readQuantity } from "../read-quantity";
-import { namesQuantity } from "../tables/find-sections";
-import { headerKind, saysQuantity } from "../tables/header-names";
+import { namesQuantity } from "./find-sections";
+import { headerKind, saysQuantity } from "./header-names";
+import { isTotalLabel } from "./skip-reason";
 
 /** A stretch of text, with its cells if it is laid out as a table. */
 type Block = { lines: string[]; table: Table | null; hasHeader: boolean };
@@ -14,7 +15,7 @@ const MARKER_THEN_TAB = /^ {0,9}(?:[•·▪◦o*\uf0b7-]|\d{1,3}[.)])?\t[^\t]*$
 
 const splitOn = (delimiter: string) => (line: string) =>
   line.split(delimiter).map((cell) => cell.trim().replace(/^"([^"]*)"$/, "$1"));
-const splitOnBars = (line: string) => splitOn("|")(line.trim().replace(/^\||\|$/g, ""));
+const splitOnBars = (line: string) => splitOn("|")(line.trimEnd().replace(/^ {0,2}\||\|$/g, ""));
 const splitOnSpaces = (line: string) => line.trim().split(/ {2,}/);
 
 type Layout = { fits: (line: string) => boolean; split: (line: string) => string[]; isDelimited: boolean };
@@ -68,14 +69,26 @@ function alignedCells(line: string, header: string): string[] {
   return cells;
 }
 
+/** A description that is too long for its column runs on in a row with no first cell and no quantity. */
+function unwrapRows([header = [], ...rows]: string[][]): string[][] {
+  const quantityAt = header.findIndex((cell) => headerKind(cell) === "quantity");
+  const joined: string[][] = [];
+  for (const row of rows) {
+    const above = joined.at(-1);
+    const isRest =
+      above?.[quantityAt] && row.some(Boolean) && !row[0] && !row[quantityAt] && !row.some(isTotalLabel);
+    if (isRest) joined[joined.length - 1] = above.map((cell, index) => `${cell} ${row[index] ?? ""}`.trim());
+    else joined.push(row);
+  }
+  return [header, ...joined];
+}
+
 async function tableOf(lines: string[], layout: Layout): Promise<Table> {
   const filled = lines.map((line) => (RULE.test(line) ? "" : line));
-  const plain = {
-    name: "",
-    rows: filled.map((line) =>
-      layout.split === splitOnSpaces ? alignedCells(line.slice(0, 2000), lines[0] ?? "") : layout.split(line),
-    ),
-  };
+  const rows = filled.map((line) =>
+    layout.split === splitOnSpaces ? alignedCells(line.slice(0, 2000), lines[0] ?? "") : layout.split(line),
+  );
+  const plain = { name: "", rows: layout.isDelimited ? rows : unwrapRows(rows) };
   // Typed text is never cut short, so a quotation mark that is left open is an inch mark or a slip.
   return layout.isDelimited ? readDelimited("", filled.join("\n")).catch(() => plain) : plain;
 }
@@ -123,8 +136,9 @@ export async function findBlocks(text: string[]): Promise<Block[]> {
     const width = headed ? Math.max(2, headed.split(line).length - 2) : 0;
     const isRow = (row: string) =>
       headed
-        ? headed.fits(row) &&
-          (row.includes("\t") || (headed.split(row).length >= width && !SALUTATION.test(row.trim())))
+        ? (headed.split === splitOnSpaces && row.search(/\S/) > line.search(/\S/) + 3 && !RULE.test(row)) ||
+          (headed.fits(row) &&
+            (row.includes("\t") || (headed.split(row).length >= width && !SALUTATION.test(row.trim()))))
         : TABS.fits(row) && !isHeader(row, TABS);
     const rows = lines.slice(index, endOfTable(lines, index, isRow));
     blocks.push({ lines: rows, table: await tableOf(rows, layout), hasHeader: headed !== undefined });

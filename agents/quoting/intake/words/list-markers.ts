@@ -1,4 +1,6 @@
-import { readItem } from "./read-item";
+import { STRENGTH } from "./counts";
+import { readPhrase } from "./phrase";
+import { type Reader, tokenise } from "./tokens";
 
 /** A line without its bullet or list number. */
 export type Entry = { source: string; text: string; isListed: boolean; customerLine: string | null };
@@ -9,7 +11,7 @@ const LIST_NUMBER =
 const BARE_NUMBER = /^[(#]?(\d{1,4})\)?(?: ?[-–:,;|]\s*|\s+)(?![x×] )/;
 
 /** Bare numbers that run 1, 2, 3 number the lines if each line has a quantity of its own. */
-function isNumberedBare(lines: string[], locale: string): boolean {
+function isNumberedBare(lines: string[], reader: Reader): boolean {
   const numbered = lines.flatMap((line) => {
     const match = BARE_NUMBER.exec(line);
     return match ? { number: Number(match[1]), rest: line.slice(match[0].length) } : [];
@@ -18,14 +20,16 @@ function isNumberedBare(lines: string[], locale: string): boolean {
   if (numbered.length < 2 || (step !== 1 && step !== 10)) return false;
   if (!numbered.every(({ number }, index) => number === step * (index + 1))) return false;
   const counted = numbered.filter(
-    ({ rest }) => readItem(rest.slice(0, 200), { locale, endsInCounts: false }).requestedQuantity,
+    ({ rest }) =>
+      Number(readPhrase(tokenise(rest.slice(0, 200), reader), reader.catalog.fit).amount?.strength) >=
+      STRENGTH.bare,
   );
   const hasUnits = numbered.some(({ rest }) => /^(?:of|off|ea|each|pcs?|box(?:es)?)\b/i.test(rest));
   return !hasUnits && (counted.length > numbered.length / 2 || (step === 1 && numbered.length > 2));
 }
 
-export function withoutListMarkers(lines: string[], locale: string): Entry[] {
-  const numberMarkers = isNumberedBare(lines, locale) ? [LIST_NUMBER, BARE_NUMBER] : [LIST_NUMBER];
+export function withoutListMarkers(lines: string[], reader: Reader): Entry[] {
+  const numberMarkers = isNumberedBare(lines, reader) ? [LIST_NUMBER, BARE_NUMBER] : [LIST_NUMBER];
   const hasTightDashes = lines.filter((line) => /^[-*]\S/.test(line)).length > 1;
   return lines.map((source) => {
     const bullet =

@@ -1,0 +1,278 @@
+import { NUMBER_WORDS, numberWordsIn, sumOfNumberWords } from "@/lib/domain/number-words";
+import { canonicalUnit, isKnownUnit } from "@/lib/domain/units";
+import { parseNumber } from "@/lib/files/numbers";
+import type { CatalogIndex } from "../../matching/catalog-index";
+import { unitOf } from "../../matching/measure-units";
+import { readDigits } from "../read-quantity";
+import { type Cue, ENGLISH, type Language, OTHER_LANGUAGES } from "./cues";
+
+/** What a text is read with. */
+export type Reader = { catalog: CatalogIndex; locale: string; language: Language | null };
+
+export type Token = {
+  /** A `name` is any word, size or code that may be part of an item's name. `noise` is a date, a phone number or an address. */
+  kind: "name" | "number" | "money" | "percent" | "cue" | "mark" | "noise";
+  text: string;
+  /** In lower case, without accents or apostrophes. */
+  word: string;
+  start: number;
+  end: number;
+  /** How many spaces come before it. */
+  gap: number;
+  /** NaN for a number that reads two ways. */
+  value: number;
+  cues: readonly Cue[];
+};
+
+export const has = (token: Token | undefined, ...cues: Cue[]) =>
+  cues.some((cue) => token?.cues.includes(cue));
+export const anyHas = (tokens: readonly Token[], ...cues: Cue[]) =>
+  tokens.some((token) => has(token, ...cues));
+export const isMark = (token: Token | undefined, marks: string) =>
+  token?.kind === "mark" && marks.includes(token.text.charAt(0));
+export const isContent = (token: Token | undefined) => token?.kind === "name" || token?.kind === "number";
+
+/** As they were written, with single spaces. */
+export const textOf = (tokens: readonly Token[]) =>
+  tokens.map(({ text, start }, at) => (at > 0 && tokens[at - 1]?.end !== start ? ` ${text}` : text)).join("");
+
+/** The unit that goods are counted in, such as `box` or `ft`. */
+export function countUnit(token: Token | undefined): string | null {
+  if (token?.gap === 0 && /^['’]$/.test(token.text)) return "ft";
+  return token && isKnownUnit(token.text) ? canonicalUnit(token.text) : null;
+}
+
+/** A unit of an item's own size, such as "inch", "amp" or "grit". */
+export const isSizeUnit = (token: Token | undefined) =>
+  token !== undefined &&
+  (/^(?:npt|bsp[pt]?|un[cf]|od|id|ply|speed|stage|ton|piece|point)$/.test(token.word) ||
+    (unitOf(token.text) !== undefined && !/^[b-z]$/.test(token.word.replace(/[vw]/, "vv"))));
+
+const plain = (text: string) =>
+  text.toLowerCase().replace(/['’]/g, "").replaceAll("ß", "ss").normalize("NFD").replace(/\p{M}/gu, "");
+
+function phrasesOf(...lists: Partial<Record<Cue, string>>[]) {
+  const phrases = new Map<string, Cue[]>();
+  for (const cue of Object.keys(ENGLISH).filter((key): key is Cue => key in ENGLISH)) {
+    for (const phrase of lists.flatMap((list) => list[cue]?.trim().split(/\s+/) ?? []))
+      phrases.set(phrase, [...(phrases.get(phrase) ?? []), cue]);
+  }
+  return phrases;
+}
+
+const ENGLISH_PHRASES = phrasesOf(ENGLISH);
+const LANGUAGES = (["german", "french", "spanish"] as const).map((language) => ({
+  language,
+  phrases: phrasesOf(ENGLISH, OTHER_LANGUAGES[language]),
+}));
+
+/** The language other than English whose common words the text has most of, if it has a few. */
+export function languageOf(text: string): Language | null {
+  const words = [...new Set(plain(text.slice(0, 2000)).match(/\p{L}{2,}/gu))];
+  const foreign = words.filter((word) => !ENGLISH_PHRASES.has(word));
+  const [best] = LANGUAGES.map(({ language, phrases }) => ({
+    language,
+    count: foreign.filter((word) => phrases.has(word)).length,
+  })).toSorted((a, b) => b.count - a.count);
+  return best && best.count >= 2 && best.count > (words.length - foreign.length) / 3 ? best.language : null;
+}
+
+const MONTH =
+  "(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch|s)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\\b";
+const AMOUNT = String.raw`\d[\d,.]{0,15}(?<![,.])`;
+const NAME_PART = String.raw`[\p{L}\p{M}\d"”″'’°#%¼-¾⅐-⅞]`;
+const TOKEN = new RegExp(
+  [
+    String.raw`(?<noise>[\w.+-]{1,64}@[\w-]+\.[\w.]+|(?:https?://|www\.)\S+|(?<![\w-])(?:(?:\(\d{3}\) ?|\d{3}[-. ])?555[-. ]\d{4}|(?:\(\d{3}\) ?|\d{3}[-.])\d{3}[-.]\d{4})(?: ?(?:x|ext\.?) ?\d{1,5})?(?![\w-])` +
+      String.raw`|\d{1,2}([/.])\d{1,2}\2(?:20)?\d\d(?![\w/"-])|20\d\d-\d\d-\d\d\b|\d{1,2}(?::\d\d(?: ?[ap]m\b)?| ?[ap]m\b)|\d{1,2}(?:st|nd|rd|th)\b|${MONTH}\.? \d{1,2}(?:st|nd|rd|th)?(?:,? 20\d\d)?(?![\w/"-])|\d{1,2} ${MONTH}(?: 20\d\d)?)`,
+    String.raw`(?<money>(?:[$€£]|\b(?:usd|eur|gbp|cad) ) ?(?:${AMOUNT}|\.\d+)k?|${AMOUNT} ?(?:[$€£¢]|(?:usd|eur|gbp|cad|dollars?|bucks|euros?|cents?)\b)(?! ?\d))`,
+    String.raw`(?<percent>${AMOUNT} ?(?:%|(?:percent|per cent|pct|points|pts)\b))`,
+    // A size that is spelt out, or a fraction that only looks like a count.
+    String.raw`(?<size>(?:(?:one|two|three|four)[ -](?:inch[ -])?|inch[ -])and[ -](?:a|three)[ -](?:half|quarters?)\b|(?:three[ -](?:quarter|eighth|sixteenth)|(?:five|seven)[ -](?:eighth|sixteenth)|nine[ -]sixteenth)s?\b)`,
+    String.raw`(?<number>(?:\d{1,3}(?:[,.'’]\d{3})+(?:[.,]\d+)?|\d{1,3}(?: 000)+|\d+(?:[.,]\d+)?)(?!${NAME_PART}|[-/.*×]${NAME_PART}|[,.]\d))`,
+    String.raw`(?<name>(?:[wc]/(?= )|(?:[.#](?=\d)|[\p{L}\d#¼-¾⅐-⅞])(?:${NAME_PART}|(?:[-/._&+*×]|\.-|(?<=\d),(?=\d{3}\b|\d ?\p{L}))(?=${NAME_PART}|\.\d))*\+?))`,
+    String.raw`\.{2,}|->|\S`,
+  ].join("|"),
+  "giu",
+);
+
+/** "20x", "x20", "200ft", "qty4" and "20xPB-2210" are each more than one token. */
+function unglue(text: string): string[] {
+  const [, count, unit] = /^(\d[\d,.]*)(\p{L}+|['’])$/u.exec(text) ?? [];
+  if (
+    count &&
+    unit &&
+    (/^(?:x|k|['’])$/i.test(unit) || (isKnownUnit(unit) && unit.length > 1) || unit === "m")
+  )
+    return [count, unit];
+  const parts =
+    /^(x|qty)(\d[\d,]*)$/i.exec(text) ??
+    /^(\d+)([x×])(\p{L}{2}.{2,}|0\d{3,})$/iu.exec(text) ??
+    /^(d)['’](.+)$/i.exec(text);
+  return parts?.slice(1) ?? [text];
+}
+
+function scan(sentence: string, locale: string): Token[] {
+  let last = 0;
+  return [...sentence.matchAll(TOKEN)].flatMap(({ 0: found, index, groups = {} }) => {
+    const kind =
+      (["noise", "money", "percent", "number"] as const).find((name) => groups[name]) ??
+      (groups.name || groups.size ? "name" : "mark");
+    const parts = kind === "name" ? unglue(found) : [found];
+    let from = index;
+    return parts.map((text): Token => {
+      const start = sentence.indexOf(text, from);
+      const isCount = kind === "number" || (parts.length > 1 && /^\d[\d,.]*$/.test(text));
+      const digits = /[\d.][\d,.]*/.exec(text)?.[0] ?? "";
+      const amount = Number(
+        parseNumber(digits, /,\d{3}$/.test(digits) || /\.\d+$/.test(digits) ? "." : ",") ?? Number.NaN,
+      );
+      const scale = /k$/i.test(text) ? 1000 : /¢|cents?$/i.test(text) && kind === "money" ? 0.01 : 1;
+      const value = isCount ? readDigits(text, locale, null) : Number((amount * scale).toPrecision(12));
+      const gap = sentence.slice(last, start).replaceAll("\t", "  ").length;
+      from = last = start + text.length;
+      return {
+        kind: isCount && !/^0\d/.test(text) ? "number" : kind === "number" ? "name" : kind,
+        text,
+        word: plain(text) || text,
+        start,
+        end: last,
+        gap,
+        value,
+        cues: [],
+      };
+    });
+  });
+}
+
+function joined(tokens: Token[], first: Token, changes: Partial<Token>): Token {
+  const word = tokens.map((token) => token.word).join("_");
+  return { ...first, text: textOf(tokens), word, end: tokens.at(-1)?.end ?? first.end, ...changes };
+}
+
+/** The number that is spelt out from this token on, and how many tokens it takes. */
+function speltNumber(tokens: Token[], from: number, language: Language | null) {
+  const valuesAt = (at: number) => {
+    const { kind, word = "" } = tokens[at] ?? {};
+    const isEnglish = word
+      .split("-")
+      .every((part) => NUMBER_WORDS.english.has(part) || /^(?:hundred|thousand)$/.test(part));
+    return kind === "name" && (isEnglish || language) ? numberWordsIn(word) : null;
+  };
+  const first = tokens[from];
+  const isMultiplied =
+    (valuesAt(from + 1)?.[0] ?? 0) >= 100 ||
+    (tokens[from + 1]?.word === "k" && first?.kind === "number" && countUnit(tokens[from + 2]));
+  const opening =
+    isMultiplied && (first?.kind === "number" || first?.word === "a") ? [first.value || 1] : valuesAt(from);
+  if (!opening) return null;
+  if (tokens[from + 1]?.word === "k" && isMultiplied)
+    return { value: Math.round((opening[0] ?? 0) * 1000), length: 2 };
+
+  const values = [...opening];
+  let at = from + 1;
+  for (; ; at++) {
+    const [last = 0, isLinked] = [values.at(-1), /^(?:and|y|et)$/.test(tokens[at]?.word ?? "")];
+    const next = valuesAt(at + Number(isLinked));
+    const [value = Infinity] = next ?? [];
+    const adds = last >= 100 ? value < last : last >= 20 && value < 10 && tokens[at]?.word !== "and";
+    // In "twenty two pole breakers" the two belongs to the poles.
+    if (
+      !next ||
+      !(
+        (adds && !isSizeUnit(tokens[at + 1 + Number(isLinked)])) ||
+        (value >= 100 && value > last && !isLinked)
+      )
+    )
+      break;
+    values.push(...next);
+    at += Number(isLinked);
+  }
+  return { value: sumOfNumberWords(values), length: at - from };
+}
+
+const LONGEST_CUE = 5;
+
+function cueAt(tokens: Token[], from: number, phrases: Map<string, Cue[]>) {
+  const words = tokens.slice(from, from + LONGEST_CUE).map(({ word }) => word);
+  for (; words.length > 0; words.pop()) {
+    const cues = phrases.get(words.join("_"));
+    if (cues) return { cues, length: words.length };
+  }
+  return null;
+}
+
+/** Inside a mention these are kept anyway, so the catalog need not be asked about them. */
+const LINKING: Cue[] = ["the", "a", "of", "in", "for", "with", "and", "or", "it", "qty", "ask", "to"];
+
+/** "Drop ear elbows" and "a 3-way switch" change nothing. */
+function isPartOfName(
+  before: Token | undefined,
+  token: Token,
+  after: Token | undefined,
+  { catalog }: Reader,
+): boolean {
+  if (!/^\p{L}/u.test(token.word) || (has(token, ...LINKING) && token.word !== "short")) return false;
+  if (has(token, "halve") && (isSizeUnit(after) || has(after, "in"))) return true;
+  const isPhrase = (one?: Token, next?: Token) =>
+    one &&
+    next &&
+    one.kind !== "mark" &&
+    next.kind !== "mark" &&
+    !has(one === token ? next : one, ...LINKING) &&
+    catalog.hasPhrase(`${one.text} ${next.text}`);
+  if (isPhrase(token, after) || isPhrase(before, token)) return true;
+  if (has(token, "talk", "about", "keep", "have", "all") && token.text !== token.text.toUpperCase())
+    return false;
+  const followsName = isContent(before) || has(before, "a", "the");
+  return (
+    followsName &&
+    token.word.length > 1 &&
+    !has(token, "line", "same", "each") &&
+    catalog.fit(token.text).sharesNoun
+  );
+}
+
+/** Cuts a sentence into numbers, cues and the words of names. The catalog decides where a word could be either. */
+export function tokenise(sentence: string, reader: Reader): Token[] {
+  const scanned = scan(sentence, reader.locale);
+  const phrases = LANGUAGES.find(({ language }) => language === reader.language)?.phrases ?? ENGLISH_PHRASES;
+  const tokens: Token[] = [];
+  for (let at = 0, first; (first = scanned[at]);) {
+    const cue = first.kind === "name" || first.kind === "mark" ? cueAt(scanned, at, phrases) : null;
+    const number = (cue?.length ?? 0) > 1 ? null : speltNumber(scanned, at, reader.language);
+    const length = number?.length ?? cue?.length ?? 1;
+    const parts = scanned.slice(at, (at += length));
+    if (number) tokens.push(joined(parts, first, { kind: "number", value: number.value }));
+    else tokens.push(cue ? joined(parts, first, { kind: "cue", cues: cue.cues }) : first);
+  }
+  const named: Token[] = [];
+  for (const [at, token] of tokens.entries()) {
+    const isName = token.kind === "cue" && isPartOfName(named.at(-1), token, tokens[at + 1], reader);
+    named.push(isName ? { ...token, kind: "name", cues: [] } : token);
+  }
+  return named;
+}
+
+const ABBREVIATION =
+  "pcs?|ea|nos?|nr|qty|approx|dia|gr|pt|r[ée]f|p\\.o|mrs?|ms|dr|st|stk|art|pos|inc|co|ltd|incl|min|max|std|galv|hex|ca|pzas?|cant|\\p{L}";
+const ENDS_SENTENCE = new RegExp(
+  String.raw`(?:[?!]|(?<!(?<![\p{L}\d'’/-]|wait,? |type )(?:${ABBREVIATION})|\.)\.)["”)]?$`,
+  "iu",
+);
+
+export function sentencesOf(text: string): string[] {
+  const sentences: string[] = [];
+  let start = 0;
+  for (const { index, 0: space } of text.matchAll(/(?<=[.?!]["”)]?) +/g)) {
+    const [before, after] = [
+      text.slice(Math.max(start, index - 12), index),
+      text.slice(index + space.length, index + space.length + 2),
+    ];
+    const endsInUnit = /\d ?(?:in|ft|oz|lbs?|gal|ga)\.$/i.test(before) && !/^\p{Lu}[\p{Ll} '’]/u.test(after);
+    if (!ENDS_SENTENCE.test(before) || endsInUnit) continue;
+    sentences.push(text.slice(start, index));
+    start = index + space.length;
+  }
+  return [...sentences, text.slice(start)];
+}

@@ -1,0 +1,13 @@
+import { unitSize } from "@/lib/domain/units";
+import { baseUnitsIn } from "../matching/base-units";
+import type { Named } from "../matching/identify";
+import type { RecallUnit } from "../memory";
+import type { Line } from "../state";
+
+/** Where the item does not list the customer's unit, its name or an earlier answer may tell the size. */
+export function itemMatch(line: Line, named: Named, recallUnit: RecallUnit): Line["match"] {
+  const { item } = named;
+  const isListed = unitSize(item, line.requestedUnit) !== null;
+  const size = isListed ? null : (baseUnitsIn(item, line)?.toNumber() ?? recallUnit(line, item.sku));
+  return { kind: "item", ...named, unitSize: size ?? null };
+}

@@ -1,0 +1,55 @@
+import type { CatalogItem } from "@/lib/contracts/catalog";
+import type { Catalog } from "./catalog";
+import { weigh, type Comparison } from "./compare";
+import { rank, shortlist } from "./rank";
+import { nounsOf } from "./read-item";
+import { isOrdinary } from "./read-terms";
+import { isAmong, isNumeric, isWord, keysOf, rivals, type Term } from "./term";
+
+/** `isSameKind` for "the same in blue", and not for "nuts to match". */
+export type Relative = { item: CatalogItem; isSameKind: boolean };
+
+/** The one item that has all of `words`, and is otherwise most like `base`. Null if there is none, or a choice. */
+export function relativeOf(catalog: Catalog, base: CatalogItem, words: string): Relative | null {
+  const own = catalog.read(base);
+  const terms = own.terms.filter(({ implied }) => !implied);
+  const { request, identifiers, ranked } = rank(catalog, { description: words, partNumbers: [] }, (asked) => [
+    ...shortlist(catalog, asked, terms.flatMap(keysOf)),
+    ...shortlist(catalog, asked, terms.filter((term) => !isWord(term)).flatMap(keysOf)),
+  ]);
+  if (identifiers.length > 0) return null;
+
+  const isIn = (term: Term, others: Term[]) => others.some((other) => isAmong(term, [other]));
+  const kinships = ranked
+    .filter(({ unnamed }) => unnamed.every(isOrdinary))
+    .map(({ reading, unmentioned }: Comparison) => {
+      const lost = terms.filter((term) => !isIn(term, reading.terms));
+      const gained = unmentioned.filter((term) => !isIn(term, own.terms));
+      return {
+        reading,
+        lost,
+        gained,
+        distance: weigh(lost, catalog.postings) + weigh(gained, catalog.postings) / 2,
+      };
+    })
+    .toSorted((a, b) => a.distance - b.distance);
+  const [best, ...others] = kinships;
+  if (!best) return null;
+
+  // A size that the words do not speak of has to stay.
+  const isRedefined = (term: Term) => request.terms.some((asked) => isNumeric(asked) === isNumeric(term));
+  const changesUnasked = best.gained.some((term) =>
+    best.lost.some((lost) => rivals(term, lost) && !isRedefined(lost)),
+  );
+  const isOpen = others.some(
+    ({ lost, gained }) =>
+      lost.every((term) => best.lost.includes(term)) &&
+      (best.gained.length > 0 || gained.length === 0) &&
+      best.gained.some((term) => !isIn(term, gained)) === best.gained.length > 0,
+  );
+  if (changesUnasked || isOpen) return null;
+  const isSameKind =
+    nounsOf(own).some((noun) => !best.lost.includes(noun)) &&
+    best.lost.filter(isWord).length <= request.terms.length + 1;
+  return { item: best.reading.item, isSameKind };
+}
