@@ -9,6 +9,7 @@ import { readItem } from "./read-item";
 const ALIKE = [
   ["roll", "coil", "reel", "spool"],
   ["box", "carton"],
+["case", "carton"],
   ["pail", "tub", "jar", "jug", "can", "bottle", "tube", "cartridge", "cylinder"],
 ];
 /** These hold a number of things, which a name that gives only a volume does not tell. */
@@ -40,7 +41,7 @@ export function baseUnitsIn(item: CatalogItem, { requestedUnit: unit }: Asked): 
       : base === "each" || MEASURES.has(base) || OUTER.has(base)
         ? null
         : new Decimal(1);
-  const alike = ALIKE.find((group) => group.includes(unit)) ?? [];
+  const alike = ALIKE.filter((group) => group.includes(unit)).flat();
   const [pack, otherPack] = item.packs.filter((one) => alike.includes(canonicalUnit(one.unit)));
   if (pack) return otherPack ? null : new Decimal(pack.size);
   if (MEASURES.has(base) || ["dozen", "gross", "pair"].includes(unit)) return null;

@@ -2,10 +2,11 @@ import type { CatalogItem } from "@/lib/contracts/catalog";
 import type { Catalog } from "./catalog";
 import type { Comparison } from "./compare";
 import { accept } from "./match";
-import { rank, type Ranking } from "./rank";
+import { plainText } from "./plain-text";
+import { rank, rankAsWritten, type Ranking } from "./rank";
 import { nounsOf } from "./read-item";
-import { isOrdinary } from "./read-terms";
-import { isNumeric, isWord, type Term } from "./term";
+import { isOrdinary, readTerms, SHORTHAND, SLANG } from "./read-terms";
+import { agree, isMeasure, isNumeric, isWord, type Term } from "./term";
 
 /** How well some words describe an item. The reader asks this to learn where a mention of goods begins and ends. */
 export type Fit = {
@@ -17,6 +18,8 @@ export type Fit = {
   lacking: number;
   /** Of those lacking, how many are numbers. */
   lackingNumbers: number;
+  /** Each size is the item's first, and in the same unit: 4" fits a 4 in coupling better than a 4 x 3 flange. */
+  isExact: boolean;
   /** The words say more than a size, a colour or a material. */
   hasWord: boolean;
   /** The item has one of those words. */
@@ -47,6 +50,7 @@ function fitOf(
     held: counted(held) + named,
     lacking: counted(missing.filter((term) => !isOrdinary(term))) + 2 * others,
     lackingNumbers: counted(missing.filter(isNumeric)),
+ isExact: held.every((term) => !isMeasure(term) || Boolean(to?.reading.terms.some((own) => own.kind === term.kind && agree(own, term) && !own.place))),
     hasWord: identifiers.length > 0 || terms.some(isWord),
     sharesWord: named > 0 || held.some(isWord),
     sharesNoun:
@@ -74,12 +78,11 @@ export function fitsTo(catalog: Catalog, description: string, items: readonly Ca
 
 /** Whether two words stand side by side in an item's name, as "drop ear" and "double pole" may. */
 export function hasPhrase(catalog: Catalog, words: string): boolean {
-  const { request, ranked } = rank(catalog, { description: words, partNumbers: [] });
+  const isOfTheTrade = [SHORTHAND, SLANG].some((phrases) => phrases.in(words).some(({ start, end }) => start === 0 && end === words.length));
+  const { request, ranked } = rankAsWritten(catalog, { description: plainText(words), partNumbers: [] });
   const isBoth = (terms: Term[]) =>
     terms.some(({ start }) => start === 0) && terms.some(({ end }) => end === request.text.length);
-  return (
-    isBoth(request.terms) &&
-    ranked.some(({ reading, unnamed, unmentioned }) => {
+  return (isOfTheTrade && readTerms(words).some(isWord)) || (isBoth(request.terms) &&ranked.some(({ reading, unnamed, unmentioned }) => {
       const said = reading.terms.filter((term) => !term.implied && !unmentioned.includes(term));
       const isTogether = said.some((one) =>
         said.some(

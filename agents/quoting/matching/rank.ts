@@ -19,14 +19,14 @@ type Among = (request: RequestReading) => readonly CatalogItem[];
 
 const SHORTLIST = 20;
 const MOST_SLANG_TRIED = 12;
-/** As in "90s" and "B62's". */
-const PLURAL_OF_NUMBER = /(?<=\d["']?|\d[A-Z]{1,3})'?s\b/g;
+/** As in "90s", "PRVs" and "B62's". */
+const PLURAL_OF_CODE = /(?<=\d["']?|[A-Z\d][A-Z])s\b|'s\b/g;
 
 /** Compares the words with the likeliest items, best first. Where none has them all, it tries them as slang. */
 export function rank(catalog: Catalog, wanted: Wanted, among?: Among): Ranking {
   let description = inOwnWords(catalog, plainText(wanted.description));
   let best = rankAsWritten(catalog, { ...wanted, description }, among);
-  const singular = description.replace(PLURAL_OF_NUMBER, "");
+  const singular = description.replace(PLURAL_OF_CODE, "");
   if (singular !== description && best.identifiers.length === 0) {
     description = singular;
     best = rankAsWritten(catalog, { ...wanted, description }, among);
@@ -40,7 +40,7 @@ export function rank(catalog: Catalog, wanted: Wanted, among?: Among): Ranking {
     tried.add(slang.meaning);
     const reworded = reword(description, slang);
     const other = rankAsWritten(catalog, { ...wanted, description: reworded }, among);
-    if (lacking(other) < lacking(best)) [best, description] = [other, reworded];
+    if (lacking(other) < lacking(best) && held(other) > held(best) - Number(lacking(best) >= 1)) [best, description] = [other, reworded];
   }
   return best;
 }
@@ -49,6 +49,8 @@ export function rank(catalog: Catalog, wanted: Wanted, among?: Among): Ranking {
 function lacking({ request: { terms }, ranked: [best] }: Ranking): number {
   return (best?.unconfirmed ?? terms).length + (terms.some(isWord) ? 0 : 0.5);
 }
+
+const held = (ranking: Ranking) => ranking.request.terms.length - Math.floor(lacking(ranking));
 
 const isSold = ({ postings, aliasesOf }: Catalog, words: string) =>
   readTerms(words).every(
@@ -65,7 +67,7 @@ function inOwnWords({ ownWords }: Catalog, text: string): string {
   return apart.reduceRight(reword, text);
 }
 
-function rankAsWritten(catalog: Catalog, wanted: Wanted, among?: Among): Ranking {
+export function rankAsWritten(catalog: Catalog, wanted: Wanted, among?: Among): Ranking {
   const { text, identifiers } = findIdentifiers(catalog, wanted);
   const request = readRequest(text, identifiers, catalog);
   const named = identifiers

@@ -4,6 +4,7 @@ import { plainText } from "./plain-text";
 import { readTerms } from "./read-terms";
 import { withSizesInFigures } from "./spelt-sizes";
 import { isWord, keysOf, type Term } from "./term";
+import { AFTER_THE_NOUN } from "./vocabulary/general";
 
 // What identifies an item comes early in its text; the rest is sales copy.
 const LONGEST_NAME = 300;
@@ -54,7 +55,7 @@ export function readItem(item: CatalogItem): ItemReading {
 export function nounsOf({ item, text, terms }: ItemReading): Term[] {
   const words = terms.filter((term) => isWord(term) && !term.implied);
   const endsRun = (word: Term) =>
-    !words.some(({ start }) => start > word.start && /^[ -]$/.test(text.slice(word.end, start)));
+    !words.some(({ start, end }) => start > word.start && /^[ -]$/.test(text.slice(word.end, start)) && !AFTER_THE_NOUN.test(text.slice(start, end)) && !(/^[A-Z]+$/.test(text.slice(start, end)) && /[a-z]/.test(text.slice(word.start, word.end))));
   const isNounFirst = item.name === item.name.toUpperCase();
   return words.filter((word) => endsRun(word) || (isNounFirst && word.start === words[0]?.start));
 }

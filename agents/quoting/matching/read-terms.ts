@@ -12,7 +12,7 @@ function partsOf(meaning: string) {
   });
 }
 
-const SHORTHAND = new Phrases(
+export const SHORTHAND = new Phrases(
   entriesOf("shorthand").map(({ spelling, meaning }) => ({ spelling, meaning: partsOf(meaning) })),
 );
 export const SLANG = new Phrases(entriesOf("slang"));

@@ -1,14 +1,41 @@
 import { readRequest } from "@/agents/quoting/intake/read-request";
+import { buildCatalogIndex } from "@/agents/quoting/matching/catalog-index";
 import { RequestReading, type TableChoice } from "@/lib/contracts/reading";
 
-type Context = { locale?: string; choice?: TableChoice };
+type Context = { locale?: string; choice?: TableChoice; catalog?: Awaited<ReturnType<typeof catalogOf>> };
+
+/** One item a line: the SKU, the name, and then any unit and packs, apart by bars. */
+export const catalogOf = (table: string) =>
+  buildCatalogIndex(
+    table
+      .trim()
+      .split("\n")
+      .map((row) => {
+        const [sku, name, unit = "each", ...packs] = row.split("|").map((cell) => cell.trim());
+        const sizes = packs.map((pack) => ({ unit: pack.split(":")[0], size: Number(pack.split(":")[1]) }));
+        const unstated = { description: null, manufacturer: null, mpn: null, orderMultiple: null, successor: null };
+        return { sku, name, unit, packs: sizes, ...unstated };
+      }),
+  );
+
+/** Most of what the tests ask for is not in it, and has to be read all the same. */
+const SPARES = await catalogOf(`
+  PB-2210 | Pillow block 25 mm
+  PB-2211 | Pillow block 30 mm
+  BR-608 | Ball bearing 608, sealed
+  BV-112 | Ball valve 1-1/2 in
+  BV-12 | Ball valve 1/2 in
+  WS-316 | Washer M6, 316 stainless
+  HN-M8 | Hex nut M8
+  GG-400 | Grease gun
+`);
 
 /** A Monday. */
 const TODAY = "2026-03-02";
 
 export async function read(source: string | { name: string; bytes: Uint8Array }, context: Context = {}) {
   const request = typeof source === "string" ? { text: source } : source;
-  return RequestReading.parse(await readRequest(request, { today: TODAY, locale: "en-US", ...context }));
+  return RequestReading.parse(await readRequest(request, { today: TODAY, locale: "en-US", catalog: SPARES, ...context }));
 }
 
 export const file = (name: string, content: string | Uint8Array) => ({ name, bytes: Buffer.from(content) });

@@ -61,8 +61,10 @@ function roleOf(column: Column): ColumnRole {
   if (filled === 0 || links > 0.5) return "ignored";
   switch (kind) {
     case "description":
-    case "detail":
       return "description";
+    case "detail":
+      // An ERP's "Material" column holds its item numbers.
+      return /^material$/i.test(column.header) && codes > 0.8 ? "part" : "description";
     case "part":
       if (isSequence && codes < 0.5) return "line";
       return codes < 0.2 && column.words > 0.8 && designators > 0.8 ? "ignored" : "part";

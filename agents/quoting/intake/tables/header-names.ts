@@ -63,14 +63,14 @@ const KINDS: [HeaderKind, RegExp][] = [
   [
     "line",
     is(
-      "(?:line|row|pos|position|s|sl|sr|serial|seq|find)(?:_(?:no|nr|num|number|item))? index idx lp lfd_nr 序号",
+      "(?:line|ln|row|pos|position|s|sl|sr|serial|seq|find)(?:_(?:no|nr|num|number|item))? index idx lp lfd_nr 序号",
     ),
   ],
   [
     "part",
     has(`
     (?:part|item|cat|catalog|catalogue|model|order|product|article|art|artikel|material|stock|mfr|mfg|manufacturer|vendor|supplier|bestell|teile)_?(?:no|nr|num|number|nummer|code|id|ref)
-    (?:mfr|mfg|manufacturer|vendor|supplier|customer)_part sku mpn pn p_n partno code codigo codice kod upc ean asin артикул 型号 型番 料号
+    (?:mfr|mfg|manufacturer|vendor|supplier|customer|our|your)_part sku mpn pn p_n partno code codigo codice kod upc ean asin артикул 型号 型番 料号
   `),
   ],
   ["other", has("links? urls? website datasheet")],

@@ -4,7 +4,7 @@
  */
 export const ENGLISH = {
   // Inside a mention of goods
-  the: "the that this those these your my our his her their its both",
+  the: "the that this those these your my our his her their both",
   a: "a an another",
   of: "of worth_of",
   in: "in",
@@ -18,15 +18,15 @@ export const ENGLISH = {
   required: "required needed reqd",
   label:
     "stock_no stock_number part part_no part_number p/n pn item_no item_number cat_no catalog_no our_part sku mpn mfr_no material_no",
-  vague: `some a_few few several a_couple couple lots a_lot many a_handful handful a_bunch bunch a_ton a_pile a_load a_mess an_assortment
+  vague: `some a_few few several a_couple couple lots_of a_lot_of a_handful handful a_bunch bunch a_ton a_pile a_load a_mess an_assortment
     enough as_needed as_required tba tbc tbd`,
 
   // What links one mention to another
   same: `same ditto likewise as_above to_match matching to_go_with to_go_with_them for_them for_those for_it for_these the_like
     same_size same_sizes same_thing same_deal same_again same_two same_three same_four same_both`,
   group:
-    "same_two same_three same_four same_sizes same_both both those these all_of_them all_three all_four colors colours sizes each_of_those",
-  each: "each apiece of_each a_piece each_of_those",
+    "same_two same_three same_four same_sizes same_both both those these all_of_them all_three all_four colors colours sizes each_of_those of_each_of_those",
+  each: "each apiece of_each a_piece each_of_those of_each_of_those",
   per: "per for_each for_every on_each with_each to_each for_each_one for_each_of_them for_each_of_those",
   it: "it them em that those these they theyre its thats ones that_one this_one",
   alternate: `alternatively otherwise or_else if_not failing_that if_you_dont_have if_you_are_out if_youre_out if_out_of_stock if_unavailable
@@ -82,17 +82,17 @@ export const ENGLISH = {
   but: "but so then because since cause though although while when",
 
   // Everything else that people say
-  talk: `i im ill ive id we were well weve wed you u youre youll youve ur he hes she shes him me us theyll theyve who whos what whats where wheres which why how
+  talk: `i im ill ive id we were well weve wed you u youre youll youve ur he hes she shes him me us theyll theyve who whos what whats where wheres which why how many
     there theres here heres is are am been being isnt arent wasnt werent do does did dont doesnt didnt has have having hasnt havent can could would will shall
     should may might must cant cannot wont wouldnt couldnt lets let on out over under down up onto after before during until till through thru between against
     without within than no yes yeah yep nope now today tomorrow tonight yesterday again ever never always soon later early asap urgent urgently very really
-    pretty quite much most any anything something nothing someone somebody everybody everyone anyone other others own such even yet almost probably
+    rather pretty quite much most any anything something nothing someone somebody everybody everyone anyone other others own such even yet almost probably
     please pls plz kindly thanks thank thx tks ty cheers regards sincerely warmly best appreciate appreciated hi hello hey yo dear greetings morning afternoon evening
     oh ah anyway btw fyi lmk ps p.s ok_so sir maam guys folks team bud buddy man boss
     go goes going gonna gone went got getting give gives gave come comes coming came see seeing look looks looked looking know knew think thinks thought say says said
     tell told ask asked asking talk talked called hope hoping wondering wonder try trying work_up put putting use uses using used made making doing done keeps
     seems turns turned measured checked counted recounted decided changed sounds confirm advise provide reply respond resend revise revised requote
-    following below above attached list myself themselves itself possible available stock in_stock lead_time ready sure great fast quick quickly
+    reading following below above attached list myself themselves itself possible available stock in_stock lead_time ready sure great fast quick quickly
     next last first week weeks month months year years day days hour hours minutes time times monday tuesday wednesday thursday friday saturday sunday
     job jobs site sites project customer client owner shop copies items things stuff request inquiry enquiry estimate bid counts number numbers amount amounts
     or_equal or_equivalent or_equiv or_similar or_approved_equal`,

@@ -24,14 +24,10 @@ export function runsOf(tokens: Token[]): Stretch[] {
   const runs: Stretch[] = [];
   for (const [at, token] of tokens.entries()) {
     const [run, before, next] = [runs.at(-1), tokens[at - 1], tokens[at + 1]];
-    const opens =
-      has(token, "qty", "label") ||
-      (has(token, "a", "vague") && (isContent(next) || has(next, "of", "halve", "about"))) ||
+    const opens = has(token, "qty", "label") || (has(token, "a") && before?.word === "half") || (has(token, "a", "vague") && before?.kind !== "money" && (isContent(next) || countUnit(next) || has(next, "of", "halve", "about"))) ||
       (token.word === "half" && tokens.slice(at, at + 3).some(countUnit));
-    const closes =
-      has(token, "each", "required") ||
-      token.kind === "money" ||
-      ((has(token, "in") || countUnit(token)) && /\d$/.test(before?.word ?? "")) ||
+    const closes = has(token, "each", "required") || (token.text === "." && countUnit(before) !== null && at < tokens.length - 1) ||
+      token.kind === "money" || ((has(token, "in") || countUnit(token)) && (before?.kind === "number" || has(before, "a") || /\d$/.test(before?.word ?? ""))) ||
       (has(token, "vague") && has(before, "qty"));
     if (
       !isContent(token) &&
@@ -44,12 +40,12 @@ export function runsOf(tokens: Token[]): Stretch[] {
     const between = run ? tokens.slice(run.to, at) : [];
     const followsLabel =
       run && has(tokens[run.to - 1], "qty", "label") && between.every((mark) => isMark(mark, ":=.#-"));
-    const followsCount =
-      run &&
-      at - run.from < 8 &&
+    const followsUnit = run?.to === at - 1 && run.from === at - 2 && countUnit(tokens[run.from]) && has(before, "of");
+    const followsCount = followsUnit || run && at - run.from < 8 &&
       between.every((cue) => has(cue, "of", "the", "about", "in", "same", "group", "each")) &&
       isOnlyCount(tokens.slice(run.from, run.to));
     const isApart = has(token, "a", "vague") && isContent(before);
+    if (countUnit(token) && has(before, "a") && tokens[at - 2]?.kind === "money") continue;
     if (
       run &&
       !isApart &&
@@ -106,6 +102,10 @@ function splitRun(tokens: Token[], { from, to }: Stretch, fitOf: FitOf): Stretch
   return best.get(to)?.stretches ?? [{ from, to }];
 }
 
+/** "2 each of A, B and C", as against the "each" that is only a unit. */
+export const sharesQuantity = (tokens: Token[]) =>
+  tokens.some((token) => has(token, "each") && (token.word !== "each" || anyHas(tokens, "and", "of")));
+
 const isGlue = (token: Token) =>
   (token.kind === "mark" && !isMark(token, "?!")) ||
   token.kind === "money" ||
@@ -118,18 +118,23 @@ function continues(tokens: Token[], last: Stretch, next: Stretch, fitOf: FitOf):
   const read = (from: number, to: number) => readPhrase(tokens.slice(from, to), fitOf);
   if (between.length === 0 || next.to - last.from > LONGEST_MENTION) return false;
   const [first, second] = [read(last.from, last.to), read(next.from, next.to)];
+  // What stands before a colon and a count introduces it: "for job 8812: 40 nuts".
+  if (isMark(between[0], ":") && second.amount && second.description && tokens[next.from]?.kind === "number" && !first.amount && first.description) return false;
   const isBare = first.description === "" || isOnlyCount(tokens.slice(last.from, last.to));
   if (!between.every((token) => isGlue(token) || (isBare && has(token, "same")))) return false;
-  if (isBare) return !anyHas(between, "and", "or", "for", "with") || second.amount !== null;
+  if (isBare) return (anyHas(between, "with") && countUnit(tokens[last.to - 1]) === "kit") || !anyHas(between, "and", "or", "for", "with") || Number(countsIn(tokens.slice(last.from, next.to))[0]?.values.length) > 1;
 
   const isListed = anyHas(between, "and", "or") || between.some((token) => isMark(token, ";"));
+ const isPackSize = countUnit(tokens[next.from]) && tokens.slice(next.from + 1, next.to).every((token) => has(token, "of") || token.kind === "number");
+ if (isPackSize && !anyHas(between, "and", "or")) return true;
   const goesOn =
     tokens[next.to]?.kind === "cue" &&
     !tokens.slice(next.to, next.to + 1).every(isGlue) &&
     !/^(?:please|pls|thanks?|thx)/.test(tokens[next.to]?.word ?? "");
   if (isOnlyCount(tokens.slice(next.from, next.to))) {
     if (anyHas(between, "for", "with") || (first.amount && (goesOn || anyHas(between, "the")))) return false;
-    return !isListed || !has(tokens[next.from], "a");
+    const isLabelled = has(tokens[next.from], "qty") || !isContent(tokens[next.to + 1]) || !has(tokens[next.to], "of");
+    return isLabelled && (!isListed || !has(tokens[next.from], "a"));
   }
 
   const whole = read(last.from, next.to);
@@ -138,9 +143,7 @@ function continues(tokens: Token[], last: Stretch, next: Stretch, fitOf: FitOf):
     const isPartOfIt = anyHas(between, "with") && !second.fit.isAccepted;
     const isInsideWith =
       anyHas(tokens.slice(last.from, last.to), "with") &&
-      !second.fit.isAccepted &&
-      second.fit.sharesWord === first.fit.sharesWord &&
-      second.amount.strength < STRENGTH.marked;
+      !second.fit.isAccepted && second.amount.strength < STRENGTH.marked;
     const endsInCount = !first.amount && countsIn(tokens.slice(next.from, next.to))[0]?.from !== 0;
     if (endsInCount && !isListed) return fitsAsOne || !second.fit.hasWord || !first.fit.isAccepted;
     if (second.amount.strength === STRENGTH.measure && !second.fit.sharesWord && !isListed) return true;
@@ -151,27 +154,16 @@ function continues(tokens: Token[], last: Stretch, next: Stretch, fitOf: FitOf):
     );
   }
   if (fitsAsOne && !(isListed && second.fit.isAccepted && first.fit.isAccepted)) return true;
-  if (anyHas(between, "for"))
-    return (
-      whole.fit.held > first.fit.held ||
-      (!first.fit.isAccepted && /\d/.test(second.description) && second.fit.sharesWord)
+  if (anyHas(between, "for")) return ((second.fit.held > 0 && fitOf(`${first.description} ${second.description}`).held > first.fit.held && !second.amount && (!first.fit.isAccepted || second.fit.lacking === 0)) ||
+      (!first.fit.isAccepted && /\d/.test(second.description) && (second.fit.sharesWord || !first.amount))
     );
   if (anyHas(between, "with"))
     return !anyHas(tokens.slice(next.to, next.to + 2), "same", "per") && !anyHas(between, "the");
   if (anyHas(between, "in", "of"))
     return second.fit.lacking === 0 || (anyHas(between, "of") && !anyHas(between, "the"));
-  if (isListed)
-    return (
-      !anyHas(between, "or") &&
-      second.fit.held === 0 &&
-      isContent(tokens[next.to - 1]) &&
-      !isPlural(tokens[next.to - 1]) === anyHas(tokens.slice(last.from, last.to), "with") &&
-      !goesOn &&
-      !first.fit.sharesWord
-    );
+  if (isListed) return anyHas(between, "and") && !second.fit.sharesNoun && !first.fit.isAccepted && !anyHas(tokens, "each", "same") && !goesOn && first.amount !== null && second.fit.lacking > 0;
 
-  const sharesQuantity =
-    anyHas(tokens, "each") &&
+const isInShared = sharesQuantity(tokens) &&
     (second.fit.lacking === 0 || second.fit.sharesWord) &&
     (anyHas(tokens.slice(next.to), "and", "each") ||
       (anyHas(tokens.slice(0, last.to), "each") && second.fit.hasWord && second.fit.sharesNoun));
@@ -181,15 +173,18 @@ function continues(tokens: Token[], last: Stretch, next: Stretch, fitOf: FitOf):
       second.fit.lacking === 0 &&
       isPlural(tokens[next.to - 1]) &&
       first.fit.sharesNoun;
-  return !sharesQuantity && !isAnother && !(goesOn && second.fit.lacking > 0) && !anyHas(between, "the");
+  return !isInShared && !isAnother && !(goesOn && second.fit.lacking > 0) && !anyHas(between, "the");
 }
 
 /** Cuts a sentence into mentions. Whether one names goods, and whether they are asked for, is for its reader to say. */
 export function mentionsIn(tokens: Token[], fitOf: FitOf): Mention[] {
   const stretches: Stretch[] = [];
-  for (const next of runsOf(tokens).flatMap((run) => splitRun(tokens, run, fitOf))) {
+  // A form's "Valve, ball, brass. Quantity: 12" is one item, whatever its parts may be by themselves.
+  const counts = tokens.length < LONGEST_MENTION && anyHas(tokens, "qty") ? countsIn(tokens).filter(({ strength }) => strength >= STRENGTH.bare) : [];
+  const isOneItem = counts.length === 1 && counts[0]?.strength === STRENGTH.labelled && !anyHas(tokens, "talk", "ask", "and", "or", "same", "have");
+  for (const next of runsOf(tokens).flatMap((run) => (isOneItem ? run : splitRun(tokens, run, fitOf)))) {
     const last = stretches.at(-1);
-    if (last && continues(tokens, last, next, fitOf)) last.to = next.to;
+    if (last && (isOneItem || continues(tokens, last, next, fitOf))) last.to = next.to;
     else stretches.push(next);
   }
   return stretches.map(({ from, to }, at) => {

@@ -2,7 +2,7 @@ import { MAX_QUANTITY } from "@/lib/contracts/values";
 import { isPack, MEASURES } from "@/lib/domain/units";
 import type { Fit } from "../../matching/catalog-index";
 import { type Count, countsIn, STRENGTH } from "./counts";
-import { anyHas, countUnit, has, isContent, isMark, type Token, textOf } from "./tokens";
+import { anyHas, countUnit, has, isContent, isMark, isSizeUnit, type Token, textOf } from "./tokens";
 
 /** `values` has one number if the quantity is clear. */
 export type Amount = { values: number[]; unit: string | null; text: string; strength: number };
@@ -41,7 +41,7 @@ function describe(tokens: Token[], count?: Count) {
     has(tokens[count.to], "of") &&
     tokens[count.to + 1]?.kind === "number" &&
     !countUnit(tokens[count.to + 2]) &&
-    Number(tokens[count.to + 1]?.value) % 5 === 0;
+    Number(tokens[count.to + 1]?.value) % 5 === 0 && tokens.length > count.to + 2 - count.from && !isSizeUnit(tokens[count.to + 2]) && !/^[x×]$/.test(tokens[count.to + 2]?.word ?? "");
   const isLabelled = (at: number) =>
     /\d/.test(tokens[at]?.word ?? "") &&
     has(
@@ -101,8 +101,7 @@ export function readPhrase(written: Token[], fitOf: FitOf): Phrase {
       return (
         !isInName &&
         isRound &&
-        rest.lacking === 0 &&
-        (rest.isAccepted ||
+        rest.lackingNumbers === 0 && (rest.isAccepted || (count.from > 0 && /^m\d\d?$/.test(tokens[count.from - 1]?.word ?? "") && first?.kind === "number") ||
           (count.from === 0 && !rest.hasWord) ||
           (rest.sharesNoun && !/^[x×]/.test(wordsOf(count)) && count.from > 0))
       );
@@ -116,6 +115,8 @@ export function readPhrase(written: Token[], fitOf: FitOf): Phrase {
         (rest.isAccepted && count.from === 0 && Number(count.values[0]) >= 100)
       );
     }
+    const mayBeThousands = /^\d{3}$/.test(next?.text ?? "") && countUnit(tokens[count.to + 1]) === "ft";
+    if (mayBeThousands) return rest.lackingNumbers === 0;
     // "1 1/2 in valve" is a size if the catalog has it, and "316 stainless" and "608 bearings" are names.
     const isWholePart =
       count.from === 0 &&
@@ -145,9 +146,7 @@ export function readPhrase(written: Token[], fitOf: FitOf): Phrase {
     return (
       !isContents &&
       (other.strength >= Math.min(best.strength, STRENGTH.marked) ||
-        (other.from === 0 &&
-          best.strength < STRENGTH.labelled &&
-          other.values.some((value) => value < 100 || value % 5 === 0)))
+        (other.from === 0 && best.strength < STRENGTH.labelled && other.values.some((value) => value < 100 || (value < 1000 && value % 5 === 0))))
     );
   }
 

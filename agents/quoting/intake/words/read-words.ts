@@ -4,6 +4,7 @@ import { isSpecific } from "../item-words";
 import { guardRows, joinLists, type List, requestLine } from "../list";
 import { amend, type Amending, startOfChange } from "./changes/amend";
 import { conditionIn } from "./conditions";
+import { NUMBERED } from "./cues";
 import { isDetail } from "./details";
 import { type Draft } from "./drafts";
 import { fitUnder, readGoods, type Setting } from "./goods";
@@ -69,10 +70,10 @@ function headingIn(passage: Passage, below: Passage[], isFirst: boolean, reading
   const [next] = below;
   if (!next || next.isAside || !/\d/.test(below.map(({ text }) => text).join()) || passage.text.length > 300)
     return null;
-  const mentions = mentionsOf(passage);
+  const mentions = mentionsOf(passage).filter(({ fit, tokens }) => fit.sharesWord || !fit.hasWord || !NUMBERED.has(tokens[0]?.word ?? ""));
   const isCounted = mentions.some(
     ({ amount, tokens, fit }) =>
-      amount && !has(tokens[0], "a", "vague") && (fit.held > 0 || !passage.text.endsWith(":")),
+      amount && (!has(tokens[0], "a", "vague") || fit.sharesNoun) && (fit.held > 0 || !passage.text.endsWith(":")),
   );
   if (isCounted || mentions.length === 0) return null;
 
@@ -84,9 +85,7 @@ function headingIn(passage: Passage, below: Passage[], isFirst: boolean, reading
   const fit = catalog.fit(words);
   if (/[:—–-]$/.test(passage.text)) return heading;
   const [first] = mentionsOf(next, fitUnder({ ...reading, headings: [heading] }));
-  if (
-    !first ||
-    fit.hasPartNumber ||
+  if (!first || fit.hasPartNumber || (fit.isAccepted && !catalog.fit(`${words} ${first.description}`).isAccepted) ||
     (reading.headings.length > 0 && !fit.hasWord && !isFirst && !/\p{L}{3}/u.test(words))
   )
     return null;
@@ -126,7 +125,7 @@ function isBareItem(
     isMark(tokens.at(-1), ":,?!")
   )
     return false;
-  if (tokens.some(({ kind }) => kind === "noise")) return false;
+  if (tokens.some(({ kind }) => kind === "noise") || anyHas(tokens.slice(0, 1), "qty", "freight")) return false;
   const fit = catalog.fit(text);
   if (
     isListed ||
@@ -217,7 +216,7 @@ export async function readWords(body: string[], closing: string[], reading: Amen
   const isFilled = (passage: Passage | undefined): passage is Passage =>
     /[\p{L}\d]/u.test(passage?.text ?? "");
   const isOnlyNames =
-    passages.every(({ text, sentences }) => !/^\d|\d$/.test(text) || passages.length <= 2) &&
+    !entries.some(({ text }) => /\d/.test(text) && entries.length > 2) &&
     passages.every(({ sentences }) => sentences.every(({ tokens }) => !isSpeech(tokens)));
   let lastItemAt = -2;
   for (const [at, passage] of passages.entries()) {
@@ -260,7 +259,7 @@ export async function readWords(body: string[], closing: string[], reading: Amen
       return !isUsed;
     });
     const isAmongItems =
-      isOnlyNames || lastItemAt === at - 1 || (!isLast && /^\W?\d|\d$/.test(passages[at + 1]?.text ?? ""));
+      isOnlyNames || lastItemAt === at - 1 || (!isLast && /^\W?\d|\d$/.test(passages[at + 1]?.text ?? "") && !passages[at + 1]?.isAside);
     if (
       unused.length === sentences.length &&
       !isAside &&

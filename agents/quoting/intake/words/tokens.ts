@@ -43,10 +43,11 @@ export function countUnit(token: Token | undefined): string | null {
 }
 
 /** A unit of an item's own size, such as "inch", "amp" or "grit". */
-export const isSizeUnit = (token: Token | undefined) =>
-  token !== undefined &&
-  (/^(?:npt|bsp[pt]?|un[cf]|od|id|ply|speed|stage|ton|piece|point)$/.test(token.word) ||
-    (unitOf(token.text) !== undefined && !/^[b-z]$/.test(token.word.replace(/[vw]/, "vv"))));
+export function isSizeUnit(token: Token | undefined): boolean {
+  if (!token || (token.kind === "cue" && token.word !== "in")) return false;
+  if (token.word.length === 1) return "avw".includes(token.word);
+  return unitOf(token.text) !== undefined || /^(?:npt|bsp[pt]?|un[cf]|od|id|ply|speed|stage|ton|piece|point)$/.test(token.word);
+}
 
 const plain = (text: string) =>
   text.toLowerCase().replace(/['’]/g, "").replaceAll("ß", "ss").normalize("NFD").replace(/\p{M}/gu, "");
@@ -112,7 +113,7 @@ function unglue(text: string): string[] {
   return parts?.slice(1) ?? [text];
 }
 
-function scan(sentence: string, locale: string): Token[] {
+function scan(sentence: string, { locale, language }: Reader): Token[] {
   let last = 0;
   return [...sentence.matchAll(TOKEN)].flatMap(({ 0: found, index, groups = {} }) => {
     const kind =
@@ -128,7 +129,7 @@ function scan(sentence: string, locale: string): Token[] {
         parseNumber(digits, /,\d{3}$/.test(digits) || /\.\d+$/.test(digits) ? "." : ",") ?? Number.NaN,
       );
       const scale = /k$/i.test(text) ? 1000 : /¢|cents?$/i.test(text) && kind === "money" ? 0.01 : 1;
-      const value = isCount ? readDigits(text, locale, null) : Number((amount * scale).toPrecision(12));
+      const value = isCount ? readDigits(text, locale, language && text.includes(".") ? "," : null) : Number((amount * scale).toPrecision(12));
       const gap = sentence.slice(last, start).replaceAll("\t", "  ").length;
       from = last = start + text.length;
       return {
@@ -212,8 +213,11 @@ function isPartOfName(
   after: Token | undefined,
   { catalog }: Reader,
 ): boolean {
-  if (!/^\p{L}/u.test(token.word) || (has(token, ...LINKING) && token.word !== "short")) return false;
-  if (has(token, "halve") && (isSizeUnit(after) || has(after, "in"))) return true;
+  if (token.word === "a" && before?.kind === "number") return !countUnit(after);
+  if (!/^\p{L}/u.test(token.word) || has(token, ...LINKING)) return false;
+  const opensName = after?.kind === "name" && (before ? before.kind === "number" || before.word === "x" : /^(?:can|u|i)$/.test(token.word));
+  if (opensName && !has(token, "about", "fewer", "same", "each", "required", "discount", "per", "line", "by", "old", "vague", "label") && !isSizeUnit(after)) return true;
+  if (has(token, "halve")) return token.word === "half" && (isSizeUnit(after) || (after?.kind === "name" && !countUnit(after)));
   const isPhrase = (one?: Token, next?: Token) =>
     one &&
     next &&
@@ -235,7 +239,7 @@ function isPartOfName(
 
 /** Cuts a sentence into numbers, cues and the words of names. The catalog decides where a word could be either. */
 export function tokenise(sentence: string, reader: Reader): Token[] {
-  const scanned = scan(sentence, reader.locale);
+  const scanned = scan(sentence, reader);
   const phrases = LANGUAGES.find(({ language }) => language === reader.language)?.phrases ?? ENGLISH_PHRASES;
   const tokens: Token[] = [];
   for (let at = 0, first; (first = scanned[at]);) {
@@ -257,7 +261,7 @@ export function tokenise(sentence: string, reader: Reader): Token[] {
 const ABBREVIATION =
   "pcs?|ea|nos?|nr|qty|approx|dia|gr|pt|r[ée]f|p\\.o|mrs?|ms|dr|st|stk|art|pos|inc|co|ltd|incl|min|max|std|galv|hex|ca|pzas?|cant|\\p{L}";
 const ENDS_SENTENCE = new RegExp(
-  String.raw`(?:[?!]|(?<!(?<![\p{L}\d'’/-]|wait,? |type )(?:${ABBREVIATION})|\.)\.)["”)]?$`,
+  String.raw`(?:[?!]|(?<!(?<![\p{L}\d'’/-]|wait,? |type )(?:${ABBREVIATION})|\dno|\.)\.)["”)]?$`,
   "iu",
 );
 

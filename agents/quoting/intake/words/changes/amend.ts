@@ -87,7 +87,7 @@ function actionOf(clause: Clause, { lines, variation }: Targets): Action | null 
   );
   if (
     isNegated ||
-    (says("have") && !says("drop", "set", "swap", "ask", "add", "price", "to") && percent === null)
+    (says("have") && !says("drop", "set", "swap", "ask", "add") && !(amount && says("to")) && !money && percent === null)
   )
     return "keep";
   if (
@@ -117,9 +117,8 @@ function actionOf(clause: Clause, { lines, variation }: Targets): Action | null 
     (says("all") || tokens.some(({ word }) => word === "multiply"))
   )
     return "times";
-  if (
-    says("keep") &&
-    !says("set", "to", "swap", "drop", "add", "ask") &&
+  if (says("same") && !amount && !variation && !says("drop")) return "keep";
+ if (says("keep") && !says("set", "to", "swap", "drop", "add", "ask") &&
     (!amount || says("price")) &&
     !(variation && tokens[0]?.word === "keep")
   )
@@ -136,6 +135,8 @@ function actionOf(clause: Clause, { lines, variation }: Targets): Action | null 
   if (variation && says("add", "ask")) return "add";
   return says("swap", "up", "down", "more", "fewer") && lines.length > 0 ? "set" : null;
 }
+
+const UNSAID = "It does not say what to change.";
 
 class NotUnderstood extends Error {}
 
@@ -362,7 +363,7 @@ export function amend(sentence: Token[], amending: Amending): boolean {
   let previous: Intent | undefined;
   let waiting: Clause[] = [];
   let goods: Token[] = [];
-  let untouched: Unclear | null = null;
+  
   const addGoods = () => {
     const known = new Set(goods.length > 0 ? drafts : []);
     if (goods.length > 0 && readGoods(goods, "prose", amending, "asked"))
@@ -455,7 +456,7 @@ export function amend(sentence: Token[], amending: Amending): boolean {
       const isTerms =
         action === "price" || action === "discount" || action === "freight" || action === "other";
       if (action === "keep" || (isTerms && !amending.setsTerms)) {
-        if (action === "keep" && untouched && targets.lines.length === 0) untouched = null;
+        
         if (targets.lines.length > 0) amending.topic = targets.lines;
         continue;
       }
@@ -463,7 +464,7 @@ export function amend(sentence: Token[], amending: Amending): boolean {
         if (targets.lines.length > 0) amending.topic = targets.lines;
         if (targets.lines.length > 0 && amending.isReply)
           unclear.push(
-            (untouched = { words, why: "It does not say what to change.", lines: targets.lines, hasFigure }),
+            { words, why: UNSAID, lines: targets.lines, hasFigure },
           );
         continue;
       }
@@ -485,8 +486,7 @@ export function amend(sentence: Token[], amending: Amending): boolean {
             has(own.tokens[own.tokens.findIndex(({ kind }) => kind === "number") + 1], "talk")
           : !clause.says("it") &&
             !targets.strangers.some(
-              ({ lead }) => has(lead.at(-1), "the") && anyHas(lead, "drop", "double", "swap"),
-            ));
+              ({ lead }) => has(lead.at(-1), "the") && anyHas(lead, "drop", "double", "swap") && (amending.isReply || !anyHas(lead, "talk"))));
       if (isChatter) {
         previous = undefined;
         continue;
@@ -513,6 +513,7 @@ export function amend(sentence: Token[], amending: Amending): boolean {
           changed.add(draft);
         }
         amending.topic = lines;
+        unclear.splice(0, Infinity, ...unclear.filter(({ why, lines: named }) => why !== UNSAID || !named.every((draft) => changed.has(draft))));
       } catch (error) {
         if (!(error instanceof NotUnderstood)) throw error;
         unclear.push({

@@ -22,7 +22,9 @@ export function linesNamed(words: string, drafts: readonly Draft[], catalog: Cat
     (draft) => (fitOf(draft)?.lacking === 0 && fitOf(draft)?.held) || isWrittenSo(draft),
   );
   const byNoun = named.filter((draft) => !draft.item || fitOf(draft)?.sharesNoun || fitOf(draft)?.lacking);
-  return byNoun.some(({ item }) => item) ? byNoun : named;
+  const likeliest = byNoun.some(({ item }) => item) ? byNoun : named;
+  const exact = likeliest.filter((draft) => fitOf(draft)?.isExact && !fitOf(draft)?.hasWord);
+  return exact.length > 0 ? exact : likeliest;
 }
 
 /** What a clause's names come to. */
