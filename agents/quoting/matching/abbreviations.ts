@@ -17,7 +17,7 @@ function abbreviates(short: string, long: string): boolean {
   if (/[aeiou]/.test(rest) || short.length < (/.[aeiou]/.test(short) ? 3 + Number(rest !== "") : 2))
     return false;
   if (short.length === 2 && shared < 2) return shared === 1 && long.endsWith(rest);
- let from = shared;
+  let from = shared;
   for (const letter of rest) if ((from = long.indexOf(letter, from) + 1) === 0) return false;
   return true;
 }

@@ -9,7 +9,7 @@ import { readItem } from "./read-item";
 const ALIKE = [
   ["roll", "coil", "reel", "spool"],
   ["box", "carton"],
-["case", "carton"],
+  ["case", "carton"],
   ["pail", "tub", "jar", "jug", "can", "bottle", "tube", "cartridge", "cylinder"],
 ];
 /** These hold a number of things, which a name that gives only a volume does not tell. */

@@ -21,7 +21,12 @@ export function descriptionDecides(
   postings: Postings,
 ) {
   const isPurpose = (term: Term) =>
-    !isNumeric(term) && namesWhatItFits(request.text, term) && request.codes.length === 0 && !others.some((other) => !other.unconfirmed.includes(term) && other.score > best.score - 0.4) && !best.conflicts.length && !best.unmentioned.some((own) => namesWhatItFits(best.reading.text, own));
+    !isNumeric(term) &&
+    namesWhatItFits(request.text, term) &&
+    request.codes.length === 0 &&
+    !others.some((other) => !other.unconfirmed.includes(term) && other.score > best.score - 0.4) &&
+    !best.conflicts.length &&
+    !best.unmentioned.some((own) => namesWhatItFits(best.reading.text, own));
   const hasAll = best.unconfirmed.every(
     (term) => goesWithoutSaying(term) || couldBeQuantity(term, best) || isPurpose(term),
   );
@@ -41,7 +46,23 @@ function saysWhatItIs(
   { reading, unconfirmed, unmentioned, nameShare }: Comparison,
 ) {
   const said = terms.filter((term) => !unconfirmed.includes(term));
-  if (!said.some(isWord)) return said.length >= 3 || said.some((term) => !isMeasure(term) && /^\d{3,}$/.test(term.value) && reading.codes.some((code) => code.field === "name" && overlapsAny(code, reading.terms.filter((own) => agree(own, term)))));
+  if (!said.some(isWord))
+    return (
+      said.length >= 3 ||
+      said.some(
+        (term) =>
+          !isMeasure(term) &&
+          /^\d{3,}$/.test(term.value) &&
+          reading.codes.some(
+            (code) =>
+              code.field === "name" &&
+              overlapsAny(
+                code,
+                reading.terms.filter((own) => agree(own, term)),
+              ),
+          ),
+      )
+    );
   if (said.length === 1 && said.some(isKind)) return unmentioned.length === 0;
   return (
     nameShare >= LEAST_NAME_SHARE ||

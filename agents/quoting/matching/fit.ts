@@ -50,7 +50,11 @@ function fitOf(
     held: counted(held) + named,
     lacking: counted(missing.filter((term) => !isOrdinary(term))) + 2 * others,
     lackingNumbers: counted(missing.filter(isNumeric)),
- isExact: held.every((term) => !isMeasure(term) || Boolean(to?.reading.terms.some((own) => own.kind === term.kind && agree(own, term) && !own.place))),
+    isExact: held.every(
+      (term) =>
+        !isMeasure(term) ||
+        Boolean(to?.reading.terms.some((own) => own.kind === term.kind && agree(own, term) && !own.place)),
+    ),
     hasWord: identifiers.length > 0 || terms.some(isWord),
     sharesWord: named > 0 || held.some(isWord),
     sharesNoun:
@@ -78,18 +82,23 @@ export function fitsTo(catalog: Catalog, description: string, items: readonly Ca
 
 /** Whether two words stand side by side in an item's name, as "drop ear" and "double pole" may. */
 export function hasPhrase(catalog: Catalog, words: string): boolean {
-  const isOfTheTrade = [SHORTHAND, SLANG].some((phrases) => phrases.in(words).some(({ start, end }) => start === 0 && end === words.length));
+  const isOfTheTrade = [SHORTHAND, SLANG].some((phrases) =>
+    phrases.in(words).some(({ start, end }) => start === 0 && end === words.length),
+  );
   const { request, ranked } = rankAsWritten(catalog, { description: plainText(words), partNumbers: [] });
   const isBoth = (terms: Term[]) =>
     terms.some(({ start }) => start === 0) && terms.some(({ end }) => end === request.text.length);
-  return (isOfTheTrade && readTerms(words).some(isWord)) || (isBoth(request.terms) &&ranked.some(({ reading, unnamed, unmentioned }) => {
-      const said = reading.terms.filter((term) => !term.implied && !unmentioned.includes(term));
-      const isTogether = said.some((one) =>
-        said.some(
-          (next) => next.start > one.start && /^[ -]?$/.test(reading.text.slice(one.end, next.start)),
-        ),
-      );
-      return unnamed.length === 0 && (isTogether || counted(request.terms) === 1);
-    })
+  return (
+    (isOfTheTrade && readTerms(words).some(isWord)) ||
+    (isBoth(request.terms) &&
+      ranked.some(({ reading, unnamed, unmentioned }) => {
+        const said = reading.terms.filter((term) => !term.implied && !unmentioned.includes(term));
+        const isTogether = said.some((one) =>
+          said.some(
+            (next) => next.start > one.start && /^[ -]?$/.test(reading.text.slice(one.end, next.start)),
+          ),
+        );
+        return unnamed.length === 0 && (isTogether || counted(request.terms) === 1);
+      }))
   );
 }

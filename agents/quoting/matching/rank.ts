@@ -40,7 +40,8 @@ export function rank(catalog: Catalog, wanted: Wanted, among?: Among): Ranking {
     tried.add(slang.meaning);
     const reworded = reword(description, slang);
     const other = rankAsWritten(catalog, { ...wanted, description: reworded }, among);
-    if (lacking(other) < lacking(best) && held(other) > held(best) - Number(lacking(best) >= 1)) [best, description] = [other, reworded];
+    if (lacking(other) < lacking(best) && held(other) > held(best) - Number(lacking(best) >= 1))
+      [best, description] = [other, reworded];
   }
   return best;
 }

@@ -55,7 +55,13 @@ export function readItem(item: CatalogItem): ItemReading {
 export function nounsOf({ item, text, terms }: ItemReading): Term[] {
   const words = terms.filter((term) => isWord(term) && !term.implied);
   const endsRun = (word: Term) =>
-    !words.some(({ start, end }) => start > word.start && /^[ -]$/.test(text.slice(word.end, start)) && !AFTER_THE_NOUN.test(text.slice(start, end)) && !(/^[A-Z]+$/.test(text.slice(start, end)) && /[a-z]/.test(text.slice(word.start, word.end))));
+    !words.some(
+      ({ start, end }) =>
+        start > word.start &&
+        /^[ -]$/.test(text.slice(word.end, start)) &&
+        !AFTER_THE_NOUN.test(text.slice(start, end)) &&
+        !(/^[A-Z]+$/.test(text.slice(start, end)) && /[a-z]/.test(text.slice(word.start, word.end))),
+    );
   const isNounFirst = item.name === item.name.toUpperCase();
   return words.filter((word) => endsRun(word) || (isNounFirst && word.start === words[0]?.start));
 }

@@ -36,9 +36,7 @@ export function wantsRelative(
 ) {
   const words = request.terms.filter(isWord);
   // "Bearing for UCP205-16" is the insert, though the whole unit is called a bearing too.
-  const isPart =
-    namesWhatItFits(request.text, code) &&
-    words.some(({ start }) => start < code.start);
+  const isPart = namesWhatItFits(request.text, code) && words.some(({ start }) => start < code.start);
   // "B62 cogged belt": the item is a belt, but others are cogged.
   const lacks = (terms: Term[]) => words.some((word) => terms.includes(word));
   const isVariant =
@@ -53,8 +51,12 @@ export function wantsRelative(
 export function asksForPartOf({ text, terms }: RequestReading, { reading }: Comparison): boolean {
   const [lead, words] = [reading.terms.find(isWord), terms.filter(isWord)];
   const wanted = words.filter((word) => !namesWhatItFits(text, word));
-  const isItsNoun = nounsOf(reading).some((noun) => isAmong(noun, wanted) && !/,/.test(reading.text.slice(0, noun.start)));
-  return lead !== undefined && wanted.length > 0 && isAmong(lead, words) && !isAmong(lead, wanted) && !isItsNoun;
+  const isItsNoun = nounsOf(reading).some(
+    (noun) => isAmong(noun, wanted) && !/,/.test(reading.text.slice(0, noun.start)),
+  );
+  return (
+    lead !== undefined && wanted.length > 0 && isAmong(lead, words) && !isAmong(lead, wanted) && !isItsNoun
+  );
 }
 
 /** In "6204-2RS C3" the part number may go on, to a bearing that the catalog lacks. */

@@ -13,7 +13,13 @@ export const catalogOf = (table: string) =>
       .map((row) => {
         const [sku, name, unit = "each", ...packs] = row.split("|").map((cell) => cell.trim());
         const sizes = packs.map((pack) => ({ unit: pack.split(":")[0], size: Number(pack.split(":")[1]) }));
-        const unstated = { description: null, manufacturer: null, mpn: null, orderMultiple: null, successor: null };
+        const unstated = {
+          description: null,
+          manufacturer: null,
+          mpn: null,
+          orderMultiple: null,
+          successor: null,
+        };
         return { sku, name, unit, packs: sizes, ...unstated };
       }),
   );
@@ -35,7 +41,9 @@ const TODAY = "2026-03-02";
 
 export async function read(source: string | { name: string; bytes: Uint8Array }, context: Context = {}) {
   const request = typeof source === "string" ? { text: source } : source;
-  return RequestReading.parse(await readRequest(request, { today: TODAY, locale: "en-US", catalog: SPARES, ...context }));
+  return RequestReading.parse(
+    await readRequest(request, { today: TODAY, locale: "en-US", catalog: SPARES, ...context }),
+  );
 }
 
 export const file = (name: string, content: string | Uint8Array) => ({ name, bytes: Buffer.from(content) });

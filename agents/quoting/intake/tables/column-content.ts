@@ -54,7 +54,10 @@ export function describeContent(column: string[]) {
     links: share(isLink),
     designators: share((cell) => !/^M\d+$/.test(cell) && DESIGNATORS.test(cell)),
     // An ERP pads its line numbers: 00010, 00020.
-    codes: isSequence(cells) && Number(cells[0]) === 10 ? 0 : share((cell) => (isPartNumber(cell) && !/^\d+\.\d+$/.test(cell)) || /^\d{4,}$/.test(cell)),
+    codes:
+      isSequence(cells) && Number(cells[0]) === 10
+        ? 0
+        : share((cell) => (isPartNumber(cell) && !/^\d+\.\d+$/.test(cell)) || /^\d{4,}$/.test(cell)),
     words: share((cell) => /\p{L}{2}/u.test(cell) && !isLink(cell)),
   };
 }

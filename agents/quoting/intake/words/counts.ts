@@ -23,11 +23,7 @@ function unitAt(tokens: Token[], at: number, isOne: boolean): string | null {
   const [token, next] = [tokens[at], tokens[at + 1]];
   const unit = countUnit(token);
   if (!token || !unit || has(next, "of") || !isContent(next)) return unit;
-  if (
-    /^[ML]$/.test(token.text) ||
-    (/^(?:no|nr|off)$/.test(token.word) && at > 1)
-  )
-    return null;
+  if (/^[ML]$/.test(token.text) || (/^(?:no|nr|off)$/.test(token.word) && at > 1)) return null;
   const isSingularNoun =
     unit === token.word && !MEASURES.has(unit) && !/^(?:each|dozen|gross|pair|box|pack|case|bag)$/.test(unit);
   return isSingularNoun && !isOne && /^\p{L}{3}/u.test(next?.word ?? "") ? null : unit;
@@ -51,13 +47,25 @@ function numbersAt(tokens: Token[], from: number): { values: number[]; to: numbe
   ];
   let to = from + 1;
   const [group, afterGroup] = [tokens[to], tokens[to + 1]];
-  const isCounted = has(afterGroup, "of") || isTimes(afterGroup) || (countUnit(afterGroup) ? !MEASURES.has(countUnit(afterGroup) ?? "") : !afterGroup);
-  if (/^\d{3}$/.test(group?.text ?? "") && group?.gap === 1 && first.value < 1000 && isCounted && !isContent(tokens[from - 1]))
+  const isCounted =
+    has(afterGroup, "of") ||
+    isTimes(afterGroup) ||
+    (countUnit(afterGroup) ? !MEASURES.has(countUnit(afterGroup) ?? "") : !afterGroup);
+  if (
+    /^\d{3}$/.test(group?.text ?? "") &&
+    group?.gap === 1 &&
+    first.value < 1000 &&
+    isCounted &&
+    !isContent(tokens[from - 1])
+  )
     return { values: [first.value * 1000 + group.value], to: to + 1 };
   for (;;) {
     const links = tokens
       .slice(to, to + 2)
-      .findIndex((token) => !isMark(token, ",/") && !(has(token, "and", "or", "to") && !/^(?:also|be|as)$/.test(token.word)));
+      .findIndex(
+        (token) =>
+          !isMark(token, ",/") && !(has(token, "and", "or", "to") && !/^(?:also|be|as)$/.test(token.word)),
+      );
     const next = tokens[to + (links === -1 ? 2 : links)];
     const after = tokens[to + (links === -1 ? 3 : links + 1)];
     if (
@@ -83,7 +91,7 @@ function strengthWithUnit({ tokens, from, to, isFirst, isLast }: Place, unit: st
   if (MEASURES.has(unit)) {
     if (has(after, "of")) return STRENGTH.marked;
     if (isTimes(after)) return null;
- if (isFirst || (isLast && !isTimes(before))) return STRENGTH.measure;
+    if (isFirst || (isLast && !isTimes(before))) return STRENGTH.measure;
     return isLast ? STRENGTH.possible : null;
   }
   if (unit === "each" && /[.,]\d\d$/.test(number?.text ?? "")) return null;
@@ -97,12 +105,14 @@ function strengthWithUnit({ tokens, from, to, isFirst, isLast }: Place, unit: st
 function strengthBeforeTimes({ tokens, from, to, isFirst }: Place): number | null {
   const [before, next, after] = [tokens[from - 1], tokens[to], tokens[to + 1]];
   if (!next || isMark(next, "),")) return STRENGTH.marked;
-  if (!isFirst) return isCode(next) && !isTimes(before) && !NUMBERED.has(before?.word ?? "") ? STRENGTH.marked : null;
+  if (!isFirst)
+    return isCode(next) && !isTimes(before) && !NUMBERED.has(before?.word ?? "") ? STRENGTH.marked : null;
   if (!looksLikeCount(tokens[from]?.text ?? "") && next.kind === "number") return null;
   const mayBeSide =
     next.kind === "number"
       ? next.value < 100 && !isSizeUnit(after) && !countUnit(after)
-      : /^\d+mm$/.test(next.word) && (/bolt|screw/.test(after?.word ?? "") || tokens.slice(to + 1).some(countUnit));
+      : /^\d+mm$/.test(next.word) &&
+        (/bolt|screw/.test(after?.word ?? "") || tokens.slice(to + 1).some(countUnit));
   return mayBeSide || (isSize(next) && isTimes(after) && next.kind === "number")
     ? STRENGTH.possible
     : STRENGTH.marked;
@@ -154,7 +164,10 @@ function strengthOfBare({ tokens, from, to, isFirst, isLast }: Place): number | 
   if (NUMBERED.has(before?.word ?? "") || has(before, "of", "label")) return null;
   if (has(before, "ask")) return STRENGTH.marked;
   if (!isLast) return number.gap > 1 && Number(after?.gap) > 1 ? STRENGTH.bare : null;
-  const isSetApart = number.gap > 1 || isCode(before) || (isCode(tokens[from - 2]) && /^[A-Z\d]{2,3}$/.test(before?.text ?? "")) ||
+  const isSetApart =
+    number.gap > 1 ||
+    isCode(before) ||
+    (isCode(tokens[from - 2]) && /^[A-Z\d]{2,3}$/.test(before?.text ?? "")) ||
     (before?.kind === "mark" &&
       (number.gap > 0 ||
         before.text !== "," ||
@@ -232,12 +245,14 @@ function countAt(tokens: Token[], from: number): Count | null {
     const isOfPacks = has(tokens[to + 2], "of") || !tokens[to + 2];
     const unit = isOfPacks ? countUnit(tokens[to + 1]) : null;
     // In "2 x 50 ft rolls" the rolls are counted, and stay in the name.
-    const pack = countUnit(tokens[to + 2]) && tokens[to + 1]?.kind === "number" ? countUnit(tokens[to + 3]) : null;
+    const pack =
+      countUnit(tokens[to + 2]) && tokens[to + 1]?.kind === "number" ? countUnit(tokens[to + 3]) : null;
     if (pack) return count(to + 1, values, pack, STRENGTH.marked);
     return count(to + 1 + Number(unit !== null), values, unit, strengthBeforeTimes(place(to + 1)));
   }
-  if (isMark(tokens[to], ",;") && to + 2 === tokens.length && countUnit(tokens[to + 1])) return count(to + 2, values, countUnit(tokens[to + 1]), STRENGTH.marked);
- const unit = unitAt(tokens, to, values[0] === 1);
+  if (isMark(tokens[to], ",;") && to + 2 === tokens.length && countUnit(tokens[to + 1]))
+    return count(to + 2, values, countUnit(tokens[to + 1]), STRENGTH.marked);
+  const unit = unitAt(tokens, to, values[0] === 1);
   if (unit) return count(to + 1, values, unit, strengthWithUnit(place(to + 1), unit));
   return token?.kind === "number" || has(tokens[to], "of")
     ? count(to, values, null, strengthOfBare(place(to)))

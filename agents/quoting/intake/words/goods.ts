@@ -15,8 +15,8 @@ export type Scope = Reader & {
   recent: Draft[];
   /** Goods that were only spoken of, in case "8 of those" follows. */
   spokenOf: Draft | null;
- /** A quantity stood above the first item, so one on a line of its own may belong to either neighbour. */
- countsComeFirst?: boolean;
+  /** A quantity stood above the first item, so one on a line of its own may belong to either neighbour. */
+  countsComeFirst?: boolean;
 };
 
 /** In a `list` a line is an item until shown otherwise. In an `aside`, such as a signature, it has to be a plain one. */
@@ -48,7 +48,8 @@ function closingOf({ tail }: Mention): Token[] {
 
 const nearestIn = (lead: Token[]) =>
   lead.findLast((token) => !has(token, "the", "about", "of") && !/^(?:any|me|us)$/.test(token.word));
-const isSame = (mention: Mention) => anyHas([...mention.lead.slice(-4), ...mention.tokens, ...closingOf(mention).slice(0, 3)], "same");
+const isSame = (mention: Mention) =>
+  anyHas([...mention.lead.slice(-4), ...mention.tokens, ...closingOf(mention).slice(0, 3)], "same");
 const sourceOf = (mention: Mention) =>
   textOf([
     ...mention.lead.slice(mention.lead.findIndex((token) => has(token, "same")) >>> 0),
@@ -87,28 +88,36 @@ function isWanted(mention: Mention, stance: Stance, setting: Setting, follows: b
 
   const isAskedFor =
     has(nearest, "ask") ||
-    (stance === "asked" && (nearest?.word === ":" || (/^(?:for|on|in)$/.test(nearest?.word ?? "") && anyHas(lead.slice(-3), "ask"))));
+    (stance === "asked" &&
+      (nearest?.word === ":" ||
+        (/^(?:for|on|in)$/.test(nearest?.word ?? "") && anyHas(lead.slice(-3), "ask"))));
   const isNext =
     follows && lead.every((token) => token.kind === "mark" || has(token, "and", "about", "the", "or"));
-  const isPurpose = !isAskedFor &&
+  const isPurpose =
+    !isAskedFor &&
     /^(?:for|on|in|at|to|from|into|with)$/.test(nearest?.word ?? "") &&
     !anyHas(lead, "ask", "same", "add");
   if (amount) {
     const isArticle = has(tokens[0], "a") && amount.unit === null;
     if (isKnown) return !(isPurpose && !isMarked && (follows || isArticle || has(lead.at(-1), "the")));
-    const opensLine = setting === "list" && lead.every(({ kind }) => kind === "mark") && !/\b(?:Rd|Road|St|Street|Ave|Avenue|Blvd|Ln|Lane|Dr|Drive|Hwy|Way)\b/.test(description);
+    const opensLine =
+      setting === "list" &&
+      lead.every(({ kind }) => kind === "mark") &&
+      !/\b(?:Rd|Road|St|Street|Ave|Avenue|Blvd|Ln|Lane|Dr|Drive|Hwy|Way)\b/.test(description);
     return (
       isMarked ||
       opensLine ||
       (hasCode && !isPurpose) ||
-      ((isAskedFor || isNext) && !has(lead.at(-1), "the") &&
+      ((isAskedFor || isNext) &&
+        !has(lead.at(-1), "the") &&
         (nearest?.word !== "for" || fit.sharesWord || anyHas(lead.slice(-2), "ask")) &&
         !isPurpose)
     );
   }
   if (isSame(mention)) return fit.lacking === 0 || isKnown;
   if (isPurpose) return false;
-  if (isAskedFor || (isNext && stance === "asked")) return (
+  if (isAskedFor || (isNext && stance === "asked"))
+    return (
       isKnown ||
       (hasCode && isAskedFor) ||
       (isAskedFor &&
@@ -142,10 +151,18 @@ function draftsFor(mention: Mention, earlier: Draft[], sharesCount: boolean, sco
   const cues = [...mention.lead, ...mention.tokens, ...closingOf(mention)];
   const isForEach = anyHas(cues, "group") && anyHas(cues, "same", "each") && !fit.sharesNoun && !sharesCount;
   // In a reply nothing was said just before, so it is whichever line has such a relative.
-  const related = before.length > 0 ? [] : scope.drafts.slice(-NEARBY * 5).filter(({ item }) => item && !fit.isAccepted && catalog.relativeOf(item, mention.description));
-  const relatives = new Set(related.map(({ item }) => item && catalog.relativeOf(item, mention.description)?.item));
+  const related =
+    before.length > 0
+      ? []
+      : scope.drafts
+          .slice(-NEARBY * 5)
+          .filter(({ item }) => item && !fit.isAccepted && catalog.relativeOf(item, mention.description));
+  const relatives = new Set(
+    related.map(({ item }) => item && catalog.relativeOf(item, mention.description)?.item),
+  );
   const bases = isForEach ? before : relatives.size === 1 ? related.slice(-1) : before.slice(-1);
-  const isNameless = !fit.hasWord && !fit.isAccepted && !mention.tokens.some(({ text }) => isPartNumber(text));
+  const isNameless =
+    !fit.hasWord && !fit.isAccepted && !mention.tokens.some(({ text }) => isPartNumber(text));
   const isRemembered = anyHas(closingOf(mention), "have");
   const mayBorrow =
     saysSame ||
@@ -165,7 +182,13 @@ function draftsFor(mention: Mention, earlier: Draft[], sharesCount: boolean, sco
     const relative =
       base.item && (words ? catalog.relativeOf(base.item, words) : { item: base.item, isSameKind: true });
     const isBorrowed = relative && (relative.isSameKind || saysSame || sharesCount);
-    if (!isBorrowed && ((fit.sharesNoun && !isNameless) || (!saysSame && !isNameless) || (!saysSame && fit.lacking > 0 && !/\d/.test(words)))) return own;
+    if (
+      !isBorrowed &&
+      ((fit.sharesNoun && !isNameless) ||
+        (!saysSame && !isNameless) ||
+        (!saysSame && fit.lacking > 0 && !/\d/.test(words)))
+    )
+      return own;
     const draft = newDraft(fit.sharesNoun ? words : `${base.line.description}, ${words}`.replace(/, $/, ""));
     addContext(draft, base.line.source);
     const together = catalog.fit(draft.line.description);
@@ -234,9 +257,10 @@ function giveQuantity(mention: Mention, amount: Amount, found: Draft[], scope: S
     line.quantityText === null || (line.requestedQuantity === null && !/\d/.test(line.quantityText));
   const open = (found.length > 0 ? found : scope.recent).filter(isOpen);
   const spokenOf = scope.spokenOf && !found.some(isOpen) ? [scope.spokenOf] : [];
-  scope.countsComeFirst ||= amount.strength === STRENGTH.labelled && scope.drafts.length + found.length + spokenOf.length === 0;
- if (scope.countsComeFirst && found.length === 0) return [];
- const takers = spokenOf.length > 0 ? spokenOf : anyHas(mention.tokens, "each") ? open : open.slice(-1);
+  scope.countsComeFirst ||=
+    amount.strength === STRENGTH.labelled && scope.drafts.length + found.length + spokenOf.length === 0;
+  if (scope.countsComeFirst && found.length === 0) return [];
+  const takers = spokenOf.length > 0 ? spokenOf : anyHas(mention.tokens, "each") ? open : open.slice(-1);
   for (const draft of takers) {
     setAmount(draft.line, amount);
     addContext(draft, textOf(mention.tokens));
@@ -285,7 +309,14 @@ export function readGoods(tokens: Token[], setting: Setting, scope: Scope, stanc
   for (const [at, mention] of mentions.entries()) {
     const { amount, fit, lead } = mention;
     // "The same filters we got last spring, and 2 thermostats" goes on asking.
-    const own = follows ? lead.slice(Math.max(0, lead.findLastIndex((token) => has(token, "and")))) : lead;
+    const own = follows
+      ? lead.slice(
+          Math.max(
+            0,
+            lead.findLastIndex((token) => has(token, "and")),
+          ),
+        )
+      : lead;
     stance = stanceAfter(stance, own);
     if (has(lead.at(-1), "per")) continue;
     if (fit.held + fit.lacking === 0 && !isSame(mention)) {
@@ -311,7 +342,10 @@ export function readGoods(tokens: Token[], setting: Setting, scope: Scope, stanc
       !fit.hasWord &&
       fit.lacking === 0 &&
       (follows ||
-        (amount !== null && (scope.recent.length > 0 || scope.spokenOf !== null) && !has(nearestIn(lead), "for", "in", "talk") && !has(mention.tokens[0], "a", "vague")));
+        (amount !== null &&
+          (scope.recent.length > 0 || scope.spokenOf !== null) &&
+          !has(nearestIn(lead), "for", "in", "talk") &&
+          !has(mention.tokens[0], "a", "vague")));
     const opensList = !amount && fit.sharesWord && fit.lacking === 0 && sharesQuantity(tokens);
     follows =
       (setting !== "aside" && stance !== "had" && (isSizeOfLast || opensList)) ||

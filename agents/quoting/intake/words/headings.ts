@@ -9,7 +9,13 @@ export function underHeadings(own: string, headings: readonly Heading[], catalog
   let reading = { description: own, fit: catalog.fit(own), used: [] as Heading[] };
   for (const heading of own ? headings : []) {
     const { description, fit, used } = reading;
-    if (fit.hasPartNumber || (!fit.sharesWord && own.split(" ").some(isPartNumber) && catalog.fit(`${heading.words} ${own}`).lacking > 0)) break;
+    if (
+      fit.hasPartNumber ||
+      (!fit.sharesWord &&
+        own.split(" ").some(isPartNumber) &&
+        catalog.fit(`${heading.words} ${own}`).lacking > 0)
+    )
+      break;
     const alone = catalog.fit(heading.words);
     const longer = `${heading.words} ${description}`;
     const together = catalog.fit(longer);

@@ -24,10 +24,19 @@ export function runsOf(tokens: Token[]): Stretch[] {
   const runs: Stretch[] = [];
   for (const [at, token] of tokens.entries()) {
     const [run, before, next] = [runs.at(-1), tokens[at - 1], tokens[at + 1]];
-    const opens = has(token, "qty", "label") || (has(token, "a") && before?.word === "half") || (has(token, "a", "vague") && before?.kind !== "money" && (isContent(next) || countUnit(next) || has(next, "of", "halve", "about"))) ||
+    const opens =
+      has(token, "qty", "label") ||
+      (has(token, "a") && before?.word === "half") ||
+      (has(token, "a", "vague") &&
+        before?.kind !== "money" &&
+        (isContent(next) || countUnit(next) || has(next, "of", "halve", "about"))) ||
       (token.word === "half" && tokens.slice(at, at + 3).some(countUnit));
-    const closes = has(token, "each", "required") || (token.text === "." && countUnit(before) !== null && at < tokens.length - 1) ||
-      token.kind === "money" || ((has(token, "in") || countUnit(token)) && (before?.kind === "number" || has(before, "a") || /\d$/.test(before?.word ?? ""))) ||
+    const closes =
+      has(token, "each", "required") ||
+      (token.text === "." && countUnit(before) !== null && at < tokens.length - 1) ||
+      token.kind === "money" ||
+      ((has(token, "in") || countUnit(token)) &&
+        (before?.kind === "number" || has(before, "a") || /\d$/.test(before?.word ?? ""))) ||
       (has(token, "vague") && has(before, "qty"));
     if (
       !isContent(token) &&
@@ -40,10 +49,14 @@ export function runsOf(tokens: Token[]): Stretch[] {
     const between = run ? tokens.slice(run.to, at) : [];
     const followsLabel =
       run && has(tokens[run.to - 1], "qty", "label") && between.every((mark) => isMark(mark, ":=.#-"));
-    const followsUnit = run?.to === at - 1 && run.from === at - 2 && countUnit(tokens[run.from]) && has(before, "of");
-    const followsCount = followsUnit || run && at - run.from < 8 &&
-      between.every((cue) => has(cue, "of", "the", "about", "in", "same", "group", "each")) &&
-      isOnlyCount(tokens.slice(run.from, run.to));
+    const followsUnit =
+      run?.to === at - 1 && run.from === at - 2 && countUnit(tokens[run.from]) && has(before, "of");
+    const followsCount =
+      followsUnit ||
+      (run &&
+        at - run.from < 8 &&
+        between.every((cue) => has(cue, "of", "the", "about", "in", "same", "group", "each")) &&
+        isOnlyCount(tokens.slice(run.from, run.to)));
     const isApart = has(token, "a", "vague") && isContent(before);
     if (countUnit(token) && has(before, "a") && tokens[at - 2]?.kind === "money") continue;
     if (
@@ -90,12 +103,10 @@ function splitRun(tokens: Token[], { from, to }: Stretch, fitOf: FitOf): Stretch
   };
   const best = new Map([[from, { cost: 0, stretches: [] as Stretch[] }]]);
   for (const end of [...places, to]) {
-    const ways = [...best]
-      .slice(-5)
-      .map(([start, { cost, stretches }]) => ({
-        cost: cost + costOf(start, end),
-        stretches: [...stretches, { from: start, to: end }],
-      }));
+    const ways = [...best].slice(-5).map(([start, { cost, stretches }]) => ({
+      cost: cost + costOf(start, end),
+      stretches: [...stretches, { from: start, to: end }],
+    }));
     const [cheapest] = ways.toSorted((a, b) => a.cost - b.cost);
     if (cheapest && cheapest.cost < Infinity) best.set(end, cheapest);
   }
@@ -119,21 +130,37 @@ function continues(tokens: Token[], last: Stretch, next: Stretch, fitOf: FitOf):
   if (between.length === 0 || next.to - last.from > LONGEST_MENTION) return false;
   const [first, second] = [read(last.from, last.to), read(next.from, next.to)];
   // What stands before a colon and a count introduces it: "for job 8812: 40 nuts".
-  if (isMark(between[0], ":") && second.amount && second.description && tokens[next.from]?.kind === "number" && !first.amount && first.description) return false;
+  if (
+    isMark(between[0], ":") &&
+    second.amount &&
+    second.description &&
+    tokens[next.from]?.kind === "number" &&
+    !first.amount &&
+    first.description
+  )
+    return false;
   const isBare = first.description === "" || isOnlyCount(tokens.slice(last.from, last.to));
   if (!between.every((token) => isGlue(token) || (isBare && has(token, "same")))) return false;
-  if (isBare) return (anyHas(between, "with") && countUnit(tokens[last.to - 1]) === "kit") || !anyHas(between, "and", "or", "for", "with") || Number(countsIn(tokens.slice(last.from, next.to))[0]?.values.length) > 1;
+  if (isBare)
+    return (
+      (anyHas(between, "with") && countUnit(tokens[last.to - 1]) === "kit") ||
+      !anyHas(between, "and", "or", "for", "with") ||
+      Number(countsIn(tokens.slice(last.from, next.to))[0]?.values.length) > 1
+    );
 
   const isListed = anyHas(between, "and", "or") || between.some((token) => isMark(token, ";"));
- const isPackSize = countUnit(tokens[next.from]) && tokens.slice(next.from + 1, next.to).every((token) => has(token, "of") || token.kind === "number");
- if (isPackSize && !anyHas(between, "and", "or")) return true;
+  const isPackSize =
+    countUnit(tokens[next.from]) &&
+    tokens.slice(next.from + 1, next.to).every((token) => has(token, "of") || token.kind === "number");
+  if (isPackSize && !anyHas(between, "and", "or")) return true;
   const goesOn =
     tokens[next.to]?.kind === "cue" &&
     !tokens.slice(next.to, next.to + 1).every(isGlue) &&
     !/^(?:please|pls|thanks?|thx)/.test(tokens[next.to]?.word ?? "");
   if (isOnlyCount(tokens.slice(next.from, next.to))) {
     if (anyHas(between, "for", "with") || (first.amount && (goesOn || anyHas(between, "the")))) return false;
-    const isLabelled = has(tokens[next.from], "qty") || !isContent(tokens[next.to + 1]) || !has(tokens[next.to], "of");
+    const isLabelled =
+      has(tokens[next.from], "qty") || !isContent(tokens[next.to + 1]) || !has(tokens[next.to], "of");
     return isLabelled && (!isListed || !has(tokens[next.from], "a"));
   }
 
@@ -143,7 +170,8 @@ function continues(tokens: Token[], last: Stretch, next: Stretch, fitOf: FitOf):
     const isPartOfIt = anyHas(between, "with") && !second.fit.isAccepted;
     const isInsideWith =
       anyHas(tokens.slice(last.from, last.to), "with") &&
-      !second.fit.isAccepted && second.amount.strength < STRENGTH.marked;
+      !second.fit.isAccepted &&
+      second.amount.strength < STRENGTH.marked;
     const endsInCount = !first.amount && countsIn(tokens.slice(next.from, next.to))[0]?.from !== 0;
     if (endsInCount && !isListed) return fitsAsOne || !second.fit.hasWord || !first.fit.isAccepted;
     if (second.amount.strength === STRENGTH.measure && !second.fit.sharesWord && !isListed) return true;
@@ -154,16 +182,31 @@ function continues(tokens: Token[], last: Stretch, next: Stretch, fitOf: FitOf):
     );
   }
   if (fitsAsOne && !(isListed && second.fit.isAccepted && first.fit.isAccepted)) return true;
-  if (anyHas(between, "for")) return ((second.fit.held > 0 && fitOf(`${first.description} ${second.description}`).held > first.fit.held && !second.amount && (!first.fit.isAccepted || second.fit.lacking === 0)) ||
+  if (anyHas(between, "for"))
+    return (
+      (second.fit.held > 0 &&
+        fitOf(`${first.description} ${second.description}`).held > first.fit.held &&
+        !second.amount &&
+        (!first.fit.isAccepted || second.fit.lacking === 0)) ||
       (!first.fit.isAccepted && /\d/.test(second.description) && (second.fit.sharesWord || !first.amount))
     );
   if (anyHas(between, "with"))
     return !anyHas(tokens.slice(next.to, next.to + 2), "same", "per") && !anyHas(between, "the");
   if (anyHas(between, "in", "of"))
     return second.fit.lacking === 0 || (anyHas(between, "of") && !anyHas(between, "the"));
-  if (isListed) return anyHas(between, "and") && !second.fit.sharesNoun && !first.fit.isAccepted && !anyHas(tokens, "each", "same") && !goesOn && first.amount !== null && second.fit.lacking > 0;
+  if (isListed)
+    return (
+      anyHas(between, "and") &&
+      !second.fit.sharesNoun &&
+      !first.fit.isAccepted &&
+      !anyHas(tokens, "each", "same") &&
+      !goesOn &&
+      first.amount !== null &&
+      second.fit.lacking > 0
+    );
 
-const isInShared = sharesQuantity(tokens) &&
+  const isInShared =
+    sharesQuantity(tokens) &&
     (second.fit.lacking === 0 || second.fit.sharesWord) &&
     (anyHas(tokens.slice(next.to), "and", "each") ||
       (anyHas(tokens.slice(0, last.to), "each") && second.fit.hasWord && second.fit.sharesNoun));
@@ -180,8 +223,14 @@ const isInShared = sharesQuantity(tokens) &&
 export function mentionsIn(tokens: Token[], fitOf: FitOf): Mention[] {
   const stretches: Stretch[] = [];
   // A form's "Valve, ball, brass. Quantity: 12" is one item, whatever its parts may be by themselves.
-  const counts = tokens.length < LONGEST_MENTION && anyHas(tokens, "qty") ? countsIn(tokens).filter(({ strength }) => strength >= STRENGTH.bare) : [];
-  const isOneItem = counts.length === 1 && counts[0]?.strength === STRENGTH.labelled && !anyHas(tokens, "talk", "ask", "and", "or", "same", "have");
+  const counts =
+    tokens.length < LONGEST_MENTION && anyHas(tokens, "qty")
+      ? countsIn(tokens).filter(({ strength }) => strength >= STRENGTH.bare)
+      : [];
+  const isOneItem =
+    counts.length === 1 &&
+    counts[0]?.strength === STRENGTH.labelled &&
+    !anyHas(tokens, "talk", "ask", "and", "or", "same", "have");
   for (const next of runsOf(tokens).flatMap((run) => (isOneItem ? run : splitRun(tokens, run, fitOf)))) {
     const last = stretches.at(-1);
     if (last && (isOneItem || continues(tokens, last, next, fitOf))) last.to = next.to;

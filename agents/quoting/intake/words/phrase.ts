@@ -41,7 +41,10 @@ function describe(tokens: Token[], count?: Count) {
     has(tokens[count.to], "of") &&
     tokens[count.to + 1]?.kind === "number" &&
     !countUnit(tokens[count.to + 2]) &&
-    Number(tokens[count.to + 1]?.value) % 5 === 0 && tokens.length > count.to + 2 - count.from && !isSizeUnit(tokens[count.to + 2]) && !/^[x×]$/.test(tokens[count.to + 2]?.word ?? "");
+    Number(tokens[count.to + 1]?.value) % 5 === 0 &&
+    tokens.length > count.to + 2 - count.from &&
+    !isSizeUnit(tokens[count.to + 2]) &&
+    !/^[x×]$/.test(tokens[count.to + 2]?.word ?? "");
   const isLabelled = (at: number) =>
     /\d/.test(tokens[at]?.word ?? "") &&
     has(
@@ -101,7 +104,11 @@ export function readPhrase(written: Token[], fitOf: FitOf): Phrase {
       return (
         !isInName &&
         isRound &&
-        rest.lackingNumbers === 0 && (rest.isAccepted || (count.from > 0 && /^m\d\d?$/.test(tokens[count.from - 1]?.word ?? "") && first?.kind === "number") ||
+        rest.lackingNumbers === 0 &&
+        (rest.isAccepted ||
+          (count.from > 0 &&
+            /^m\d\d?$/.test(tokens[count.from - 1]?.word ?? "") &&
+            first?.kind === "number") ||
           (count.from === 0 && !rest.hasWord) ||
           (rest.sharesNoun && !/^[x×]/.test(wordsOf(count)) && count.from > 0))
       );
@@ -146,7 +153,9 @@ export function readPhrase(written: Token[], fitOf: FitOf): Phrase {
     return (
       !isContents &&
       (other.strength >= Math.min(best.strength, STRENGTH.marked) ||
-        (other.from === 0 && best.strength < STRENGTH.labelled && other.values.some((value) => value < 100 || (value < 1000 && value % 5 === 0))))
+        (other.from === 0 &&
+          best.strength < STRENGTH.labelled &&
+          other.values.some((value) => value < 100 || (value < 1000 && value % 5 === 0))))
     );
   }
 

@@ -70,10 +70,14 @@ function headingIn(passage: Passage, below: Passage[], isFirst: boolean, reading
   const [next] = below;
   if (!next || next.isAside || !/\d/.test(below.map(({ text }) => text).join()) || passage.text.length > 300)
     return null;
-  const mentions = mentionsOf(passage).filter(({ fit, tokens }) => fit.sharesWord || !fit.hasWord || !NUMBERED.has(tokens[0]?.word ?? ""));
+  const mentions = mentionsOf(passage).filter(
+    ({ fit, tokens }) => fit.sharesWord || !fit.hasWord || !NUMBERED.has(tokens[0]?.word ?? ""),
+  );
   const isCounted = mentions.some(
     ({ amount, tokens, fit }) =>
-      amount && (!has(tokens[0], "a", "vague") || fit.sharesNoun) && (fit.held > 0 || !passage.text.endsWith(":")),
+      amount &&
+      (!has(tokens[0], "a", "vague") || fit.sharesNoun) &&
+      (fit.held > 0 || !passage.text.endsWith(":")),
   );
   if (isCounted || mentions.length === 0) return null;
 
@@ -85,7 +89,10 @@ function headingIn(passage: Passage, below: Passage[], isFirst: boolean, reading
   const fit = catalog.fit(words);
   if (/[:—–-]$/.test(passage.text)) return heading;
   const [first] = mentionsOf(next, fitUnder({ ...reading, headings: [heading] }));
-  if (!first || fit.hasPartNumber || (fit.isAccepted && !catalog.fit(`${words} ${first.description}`).isAccepted) ||
+  if (
+    !first ||
+    fit.hasPartNumber ||
+    (fit.isAccepted && !catalog.fit(`${words} ${first.description}`).isAccepted) ||
     (reading.headings.length > 0 && !fit.hasWord && !isFirst && !/\p{L}{3}/u.test(words))
   )
     return null;
@@ -125,7 +132,8 @@ function isBareItem(
     isMark(tokens.at(-1), ":,?!")
   )
     return false;
-  if (tokens.some(({ kind }) => kind === "noise") || anyHas(tokens.slice(0, 1), "qty", "freight")) return false;
+  if (tokens.some(({ kind }) => kind === "noise") || anyHas(tokens.slice(0, 1), "qty", "freight"))
+    return false;
   const fit = catalog.fit(text);
   if (
     isListed ||
@@ -259,7 +267,9 @@ export async function readWords(body: string[], closing: string[], reading: Amen
       return !isUsed;
     });
     const isAmongItems =
-      isOnlyNames || lastItemAt === at - 1 || (!isLast && /^\W?\d|\d$/.test(passages[at + 1]?.text ?? "") && !passages[at + 1]?.isAside);
+      isOnlyNames ||
+      lastItemAt === at - 1 ||
+      (!isLast && /^\W?\d|\d$/.test(passages[at + 1]?.text ?? "") && !passages[at + 1]?.isAside);
     if (
       unused.length === sentences.length &&
       !isAside &&

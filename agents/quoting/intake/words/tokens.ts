@@ -46,7 +46,10 @@ export function countUnit(token: Token | undefined): string | null {
 export function isSizeUnit(token: Token | undefined): boolean {
   if (!token || (token.kind === "cue" && token.word !== "in")) return false;
   if (token.word.length === 1) return "avw".includes(token.word);
-  return unitOf(token.text) !== undefined || /^(?:npt|bsp[pt]?|un[cf]|od|id|ply|speed|stage|ton|piece|point)$/.test(token.word);
+  return (
+    unitOf(token.text) !== undefined ||
+    /^(?:npt|bsp[pt]?|un[cf]|od|id|ply|speed|stage|ton|piece|point)$/.test(token.word)
+  );
 }
 
 const plain = (text: string) =>
@@ -129,7 +132,9 @@ function scan(sentence: string, { locale, language }: Reader): Token[] {
         parseNumber(digits, /,\d{3}$/.test(digits) || /\.\d+$/.test(digits) ? "." : ",") ?? Number.NaN,
       );
       const scale = /k$/i.test(text) ? 1000 : /¢|cents?$/i.test(text) && kind === "money" ? 0.01 : 1;
-      const value = isCount ? readDigits(text, locale, language && text.includes(".") ? "," : null) : Number((amount * scale).toPrecision(12));
+      const value = isCount
+        ? readDigits(text, locale, language && text.includes(".") ? "," : null)
+        : Number((amount * scale).toPrecision(12));
       const gap = sentence.slice(last, start).replaceAll("\t", "  ").length;
       from = last = start + text.length;
       return {
@@ -215,9 +220,31 @@ function isPartOfName(
 ): boolean {
   if (token.word === "a" && before?.kind === "number") return !countUnit(after);
   if (!/^\p{L}/u.test(token.word) || has(token, ...LINKING)) return false;
-  const opensName = after?.kind === "name" && (before ? before.kind === "number" || before.word === "x" : /^(?:can|u|i)$/.test(token.word));
-  if (opensName && !has(token, "about", "fewer", "same", "each", "required", "discount", "per", "line", "by", "old", "vague", "label") && !isSizeUnit(after)) return true;
-  if (has(token, "halve")) return token.word === "half" && (isSizeUnit(after) || (after?.kind === "name" && !countUnit(after)));
+  const opensName =
+    after?.kind === "name" &&
+    (before ? before.kind === "number" || before.word === "x" : /^(?:can|u|i)$/.test(token.word));
+  if (
+    opensName &&
+    !has(
+      token,
+      "about",
+      "fewer",
+      "same",
+      "each",
+      "required",
+      "discount",
+      "per",
+      "line",
+      "by",
+      "old",
+      "vague",
+      "label",
+    ) &&
+    !isSizeUnit(after)
+  )
+    return true;
+  if (has(token, "halve"))
+    return token.word === "half" && (isSizeUnit(after) || (after?.kind === "name" && !countUnit(after)));
   const isPhrase = (one?: Token, next?: Token) =>
     one &&
     next &&

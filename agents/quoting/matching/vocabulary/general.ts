@@ -141,4 +141,5 @@ export const ORDINARY =
   "basic regular standard normal usual ordinary plain common good cheap nice big little small long";
 
 /** After one of these a name's noun has already been said: "flux paste", "igniter universal". */
-export const AFTER_THE_NOUN = /^(?:paste|compound|spray|set|assembly|unit|hard|soft|heavy|\p{L}{3,}(?:ed|able|less|sal|ive))$/u;
+export const AFTER_THE_NOUN =
+  /^(?:paste|compound|spray|set|assembly|unit|hard|soft|heavy|\p{L}{3,}(?:ed|able|less|sal|ive))$/u;

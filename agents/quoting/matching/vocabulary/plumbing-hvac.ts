@@ -26,7 +26,7 @@ export const PLUMBING_HVAC: Trade = {
   slang: {
     "45 elbow": "45",
     "90 elbow": "90",
- elbow: "90",
+    elbow: "90",
     tee: "t",
     "sanitary tee": "san t, san tee, santee",
     "male adapter": "mip, mpt",

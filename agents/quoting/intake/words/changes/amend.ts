@@ -87,7 +87,11 @@ function actionOf(clause: Clause, { lines, variation }: Targets): Action | null 
   );
   if (
     isNegated ||
-    (says("have") && !says("drop", "set", "swap", "ask", "add") && !(amount && says("to")) && !money && percent === null)
+    (says("have") &&
+      !says("drop", "set", "swap", "ask", "add") &&
+      !(amount && says("to")) &&
+      !money &&
+      percent === null)
   )
     return "keep";
   if (
@@ -118,7 +122,9 @@ function actionOf(clause: Clause, { lines, variation }: Targets): Action | null 
   )
     return "times";
   if (says("same") && !amount && !variation && !says("drop")) return "keep";
- if (says("keep") && !says("set", "to", "swap", "drop", "add", "ask") &&
+  if (
+    says("keep") &&
+    !says("set", "to", "swap", "drop", "add", "ask") &&
     (!amount || says("price")) &&
     !(variation && tokens[0]?.word === "keep")
   )
@@ -363,7 +369,7 @@ export function amend(sentence: Token[], amending: Amending): boolean {
   let previous: Intent | undefined;
   let waiting: Clause[] = [];
   let goods: Token[] = [];
-  
+
   const addGoods = () => {
     const known = new Set(goods.length > 0 ? drafts : []);
     if (goods.length > 0 && readGoods(goods, "prose", amending, "asked"))
@@ -456,16 +462,13 @@ export function amend(sentence: Token[], amending: Amending): boolean {
       const isTerms =
         action === "price" || action === "discount" || action === "freight" || action === "other";
       if (action === "keep" || (isTerms && !amending.setsTerms)) {
-        
         if (targets.lines.length > 0) amending.topic = targets.lines;
         continue;
       }
       if (action === null) {
         if (targets.lines.length > 0) amending.topic = targets.lines;
         if (targets.lines.length > 0 && amending.isReply)
-          unclear.push(
-            { words, why: UNSAID, lines: targets.lines, hasFigure },
-          );
+          unclear.push({ words, why: UNSAID, lines: targets.lines, hasFigure });
         continue;
       }
       const isChatter =
@@ -486,7 +489,11 @@ export function amend(sentence: Token[], amending: Amending): boolean {
             has(own.tokens[own.tokens.findIndex(({ kind }) => kind === "number") + 1], "talk")
           : !clause.says("it") &&
             !targets.strangers.some(
-              ({ lead }) => has(lead.at(-1), "the") && anyHas(lead, "drop", "double", "swap") && (amending.isReply || !anyHas(lead, "talk"))));
+              ({ lead }) =>
+                has(lead.at(-1), "the") &&
+                anyHas(lead, "drop", "double", "swap") &&
+                (amending.isReply || !anyHas(lead, "talk")),
+            ));
       if (isChatter) {
         previous = undefined;
         continue;
@@ -513,7 +520,13 @@ export function amend(sentence: Token[], amending: Amending): boolean {
           changed.add(draft);
         }
         amending.topic = lines;
-        unclear.splice(0, Infinity, ...unclear.filter(({ why, lines: named }) => why !== UNSAID || !named.every((draft) => changed.has(draft))));
+        unclear.splice(
+          0,
+          Infinity,
+          ...unclear.filter(
+            ({ why, lines: named }) => why !== UNSAID || !named.every((draft) => changed.has(draft)),
+          ),
+        );
       } catch (error) {
         if (!(error instanceof NotUnderstood)) throw error;
         unclear.push({
