@@ -107,7 +107,7 @@ const SPELLINGS: Record<string, string[]> = {
   sheet: ["sheets"],
   length: ["lengths", "stick", "sticks", "lgth", "lgths", "longueur", "longueurs", "tramo", "tramos"],
   pallet: ["pallets"],
-  ft: ["foot", "feet", "lf", "fuß", "fuss", "pied", "pieds", "pies"],
+  ft: ["foot", "feet", "lf", "fuß", "fuss", "pi", "pied", "pieds", "pies"],
   yd: ["yds", "yard", "yards"],
   m: ["meter", "meters", "metre", "metres", "mtr", "mtrs", "mètre", "mètres", "metro", "metros"],
   kg: ["kgs", "kilo", "kilos", "kilogram", "kilograms"],

@@ -15,6 +15,7 @@ export type TextReading = List & { signature: string[] };
 type Options = { catalog: CatalogIndex; locale: string; roles?: ColumnRole[] };
 
 const MAX_THREAD_DEPTH = 4;
+const MOST_SUSPECTS = 6;
 
 /** Reads a message's tables and the words around them, in order, into `reading`. */
 export async function readBody(
@@ -69,12 +70,14 @@ export async function readBody(
 function settle({ drafts, dropped, unclear, changed }: Amending): List {
   for (const { words, why, lines, hasFigure } of unclear) {
     const prompt = `The request goes on: “${requestLine(words).source}”. ${why}`;
-    const open = lines.filter((draft) => drafts.includes(draft));
+    // With few lines, each is asked about. With many, that would bury the one that was meant.
+    const suspects = lines.length > 0 ? lines : drafts.length <= MOST_SUSPECTS ? drafts.filter((draft) => !changed.has(draft)) : [];
+    const open = suspects.filter((draft) => drafts.includes(draft));
     for (const draft of open) {
-      (hasFigure ? doubtQuantity : doubtItem)(draft, prompt);
+      (hasFigure || lines.length === 0 ? doubtQuantity : doubtItem)(draft, prompt);
       addContext(draft, words);
     }
-    if (lines.length > 0) continue;
+    if (suspects.length > 0) continue;
     const draft = { line: requestLine(words), item: null };
     doubtItem(draft, `This may be a change to the lines above. ${why}`);
     drafts.push(draft);
@@ -122,7 +125,8 @@ export async function readText(lines: string[], options: Options, depth = 0): Pr
     ? null
     : await read(quoted.lines.map((line) => draftOf(structuredClone(line), catalog)));
   const asksItself = own.lines.some(({ requestedQuantity }) => requestedQuantity !== null);
-  if (!amended || (asksItself && !isForward && !refersBack && !amended.isChange)) {
+  const isNewOrder = /\b(?:showed up|arrived|came in|received|(?:new|next|different) (?:job|order|project)|this time)\b/i.test(body.slice(0, 100).join(" "));
+  if (!amended || (asksItself && !isForward && (isNewOrder || (!refersBack && !amended.isChange)))) {
     if (isForward) return { ...joinLists([own, quoted]), signature: quoted.signature };
     const notices = ["The earlier message under this one lists goods too. They are among the skipped rows."];
     return {

@@ -15,13 +15,13 @@ const ALIKE = [
 /** These hold a number of things, which a name that gives only a volume does not tell. */
 const OUTER = new Set(["box", "case", "carton", "pack", "bag", "bundle", "pallet", "sleeve"]);
 
-type Asked = Pick<RequestLine, "description" | "requestedQuantity" | "requestedUnit">;
+type Asked = Pick<RequestLine, "requestedQuantity" | "requestedUnit">;
 
 /**
  * Base units in one of the line's units, by the item's packs or else by its name: a foot is 1/300 of a
  * "300 ft coil", and a jug is one "25 lb cylinder". Null where the rep has to say.
  */
-export function baseUnitsIn(item: CatalogItem, { requestedUnit: unit }: Asked): Decimal | null {
+export function baseUnitsIn(item: CatalogItem, { requestedUnit: unit }: Pick<Asked, "requestedUnit">): Decimal | null {
   const listed = unitSize(item, unit);
   if (listed !== null || unit === null) return listed === null ? null : new Decimal(listed);
 

@@ -7,7 +7,7 @@ import type { Catalog } from "./catalog";
 import { fit, type Fit, fitsTo, hasPhrase } from "./fit";
 import type { CustomerPart } from "./identify";
 import { match, type Match } from "./match";
-import { Phrases } from "./phrases";
+import { Phrases, stem } from "./phrases";
 import { Postings } from "./postings";
 import type { Wanted } from "./rank";
 import { itemKeys, readItem, type ItemReading } from "./read-item";
@@ -24,8 +24,10 @@ export type CatalogIndex = {
   match(wanted: Wanted): Match;
   /** For a rep's type-ahead: beginnings of words and of part numbers will do. */
   search(text: string, limit: number): CatalogItem[];
-  fit(words: string): Fit;
+  fit(words: string, unit?: string | null): Fit;
   fitsTo(words: string, items: readonly CatalogItem[]): Map<CatalogItem, Fit>;
+  /** Whether some item is called by this very word. */
+  hasNoun(word: string): boolean;
   hasPhrase(words: string): boolean;
   relativeOf(base: CatalogItem, words: string): Relative | null;
   /** The same items, with a workspace's own vocabulary and a customer's own part numbers. */
@@ -41,12 +43,14 @@ function memoised<Answer extends {}>(answer: (words: string) => Answer) {
 }
 
 function indexOf(catalog: Catalog): CatalogIndex {
+  const fits = memoised((key) => fit(catalog, key.slice(key.indexOf("\n") + 1), key.slice(0, key.indexOf("\n")) || null));
   return {
     size: catalog.items.length,
     find: (sku) => catalog.bySku.get(sku),
     match: (wanted) => match(catalog, wanted),
     search: (text, limit) => search(catalog, text, limit),
-    fit: memoised((words) => fit(catalog, words)),
+    fit: (words, unit) => fits(`${unit ?? ""}\n${words}`),
+ hasNoun: (word) => catalog.postings.count(stem(word)) > 0 && fits(`\n${word}`).sharesNoun,
     fitsTo: (words, items) => fitsTo(catalog, words, items),
     hasPhrase: memoised((words) => hasPhrase(catalog, words)),
     relativeOf: (base, words) => relativeOf(catalog, base, words),

@@ -2,7 +2,7 @@ import type { Kinship } from "./codes";
 import { linkCodes, type CodeLink } from "./link-codes";
 import { overlap } from "./plain-text";
 import type { Postings } from "./postings";
-import { type ItemReading, makerKey } from "./read-item";
+import { type ItemReading, makerKey, nounsOf } from "./read-item";
 import type { RequestReading } from "./read-request";
 import { isPackage } from "./read-terms";
 import { aliasesIn, compoundsIn, initialsIn } from "./respellings";
@@ -22,6 +22,8 @@ export type Comparison = {
   unconfirmed: Term[];
   /** In the item's name, and not asked for. */
   unmentioned: Term[];
+  /** The request says what the item is, and not only a word of its name. */
+  isNamed: boolean;
   /** How much of the name the request bears out, rare terms weighing most. */
   nameShare: number;
 };
@@ -98,7 +100,8 @@ export function compare(request: RequestReading, reading: ItemReading, postings:
   const hasRefused =
     request.refused.some((term) => isAmong(term, reading.terms)) &&
     unnamed.some(({ kind }) => kind === "caveat");
-  const score =
+  const isNamed = nounsOf(reading).some((noun) => !unmentioned.includes(noun));
+ const score =
     requestShare +
     (named[0] && !unmentioned.includes(named[0]) ? LEAD_TERM_BONUS : 0) +
     NAME_WEIGHT * nameShare +
@@ -106,7 +109,7 @@ export function compare(request: RequestReading, reading: ItemReading, postings:
     CONFLICT_COST * Math.min(2, conflicts.length) -
     (hasRefused ? REFUSED_COST : 0) -
     (unmentioned.some((term) => isPackage(term) || term.kind === "copy") ? PACKAGE_COST : 0);
-  return { reading, score, links, conflicts, unnamed, unconfirmed, unmentioned, nameShare };
+  return { reading, score, links, conflicts, unnamed, unconfirmed, unmentioned, isNamed, nameShare };
 }
 
 export const weigh = (terms: readonly Term[], postings: Postings) =>

@@ -1,11 +1,13 @@
+import { MEASURES } from "@/lib/domain/units";
+import { baseUnitsIn } from "./base-units";
 import { type Code, namesWhatItFits } from "./codes";
 import { weigh, type Comparison } from "./compare";
 import { overlapsAny } from "./plain-text";
 import type { Postings } from "./postings";
 import { nounsOf } from "./read-item";
 import type { RequestReading } from "./read-request";
-import { isAccessory, isKind, isOrdinary } from "./read-terms";
-import { agree, isMeasure, isNumeric, isSpecial, isWord, rivals, type Term } from "./term";
+import { isAccessory, isKind, isNoun, isOrdinary, isPackage } from "./read-terms";
+import { agree, isAmong, isMeasure, isNumeric, isSpecial, isWord, keyOf, rivals, type Term } from "./term";
 import { asksForPartOf } from "./words-allow";
 
 const LEAST_NAME_SHARE = 0.4;
@@ -14,85 +16,84 @@ const LEAST_TITLE_WEIGHT = 15;
 const LEAST_TITLE_LEAD = 0.2;
 
 /** Without a code, the item must have all that is asked for, and the request must leave no choice open. */
-export function descriptionDecides(
-  request: RequestReading,
-  best: Comparison,
-  others: Comparison[],
-  postings: Postings,
-) {
-  const isPurpose = (term: Term) =>
-    !isNumeric(term) &&
-    namesWhatItFits(request.text, term) &&
-    request.codes.length === 0 &&
-    !others.some((other) => !other.unconfirmed.includes(term) && other.score > best.score - 0.4) &&
-    !best.conflicts.length &&
-    !best.unmentioned.some((own) => namesWhatItFits(best.reading.text, own));
-  const hasAll = best.unconfirmed.every(
-    (term) => goesWithoutSaying(term) || couldBeQuantity(term, best) || isPurpose(term),
-  );
+export function descriptionDecides(request: RequestReading, best: Comparison, others: Comparison[], postings: Postings) {
+  const isHarmless = (term: Term) =>
+    goesWithoutSaying(term, best) || couldBeQuantity(term, best) || onlyElaborates(term, request, best, others);
   return (
-    (hasAll || isSameTitle(request, best, others, postings)) &&
-    saysWhatItIs(request, best) &&
+    (best.unconfirmed.every(isHarmless) || isSameTitle(request, best, others, postings)) &&
+    saysWhatItIs(request, best, postings) &&
     !best.unmentioned.some(isSpecial) &&
     !lacksDimension(best) &&
     !asksForPartOf(request, best) &&
-    !others.some((other) => leavesChoice(best, other))
+    !others.some((other) => leavesChoice(best, other) && !isLessMeant(request, best, other))
   );
 }
 
 /** "Putty" names the only putty. "Oil" and "brass" do not, and nor does "water" name a water heater. */
-function saysWhatItIs(
-  { terms }: RequestReading,
-  { reading, unconfirmed, unmentioned, nameShare }: Comparison,
-) {
+function saysWhatItIs({ terms, unit }: RequestReading, best: Comparison, postings: Postings): boolean {
+  const { reading, unconfirmed, unmentioned, nameShare, isNamed } = best;
   const said = terms.filter((term) => !unconfirmed.includes(term));
-  if (!said.some(isWord))
-    return (
-      said.length >= 3 ||
-      said.some(
-        (term) =>
-          !isMeasure(term) &&
-          /^\d{3,}$/.test(term.value) &&
-          reading.codes.some(
-            (code) =>
-              code.field === "name" &&
-              overlapsAny(
-                code,
-                reading.terms.filter((own) => agree(own, term)),
-              ),
-          ),
-      )
-    );
-  if (said.length === 1 && said.some(isKind)) return unmentioned.length === 0;
-  return (
-    nameShare >= LEAST_NAME_SHARE ||
-    !said.every(isWord) ||
-    nounsOf(reading).some((noun) => !unmentioned.includes(noun))
-  );
+  const [first, second] = said;
+  // The 410 of a refrigerant is as good as a name.
+  const isModel = (term: Term) =>
+    /^\d{3,}$/.test(term.value) && !isMeasure(term) && reading.terms.some((own) => agree(own, term) && overlapsAny(own, reading.codes));
+  if (!said.some(isWord)) return said.length >= 3 || said.some(isModel) || (unit !== null && isBulk(best) && said.length === 2);
+  if (!first || second) return nameShare >= LEAST_NAME_SHARE || isNamed || !said.every(isWord) || !said.some(isNoun);
+  if (isKind(first) || postings.count(keyOf(first)) === 0) return unmentioned.length === 0;
+  return isNamed || (nameShare >= LEAST_NAME_SHARE && !isNoun(first));
 }
 
 /** The 500 in "500 M4x10 screws", but not the 6205 in "6205 bearing" beside a 6204. */
 function couldBeQuantity(term: Term, { unmentioned }: Comparison): boolean {
   const isLoneNumber = (each: Term) => isNumeric(each) && !isMeasure(each);
-  return (
-    term.start === 0 && /^[1-9]\d*$/.test(term.value) && isLoneNumber(term) && !unmentioned.some(isLoneNumber)
-  );
+  return term.start === 0 && /^[1-9]\d*$/.test(term.value) && isLoneNumber(term) && !unmentioned.some(isLoneNumber);
 }
 
-/** Most names give neither the standard nor the count in a box. A twin pack, though, is a product of its own. */
-const goesWithoutSaying = (term: Term) =>
-  term.kind === "norm" || (term.kind === "pack" && Number(term.value) >= 10) || isOrdinary(term);
+/**
+ * Most names give neither the standard nor the count in a box, and a washer has no thread. A twin pack, though,
+ * is a product of its own.
+ */
+function goesWithoutSaying(term: Term, { reading }: Comparison): boolean {
+  if (term.kind === "tpi" || keyOf(term) === "series:coarse") return nounsOf(reading).some(({ value }) => value === "washer");
+  return term.kind === "norm" || (term.kind === "pack" && Number(term.value) >= 10) || isOrdinary(term);
+}
+
+const QUALIFIER = /(?:proof|less|resistant|free|grade|rated|coated|lined|duty|only)\b|\bnon/i;
+
+/**
+ * A form goes on after the name: "Flapper, 3 inch, for flush valve". Such a word passes if it is no kind of goods,
+ * sets no like item apart, and most of the item's own words have been said.
+ */
+function onlyElaborates(term: Term, { text, terms }: RequestReading, best: Comparison, others: Comparison[]): boolean {
+  const isDistinctive = others.some((other) => other.isNamed && !other.unconfirmed.includes(term));
+  if (isNumeric(term) || isDistinctive || !best.isNamed || best.conflicts.length > 0) return false;
+  if (namesWhatItFits(text, term)) return !best.unmentioned.some((own) => namesWhatItFits(best.reading.text, own));
+  const part = /[^,;(]*$/.exec(text.slice(0, term.start))?.[0] ?? "";
+  const isAfterName = part.length < term.start && !/\b(?:with|w\/|and)\b/i.test(text.slice(0, term.start));
+  const isPlainWord = isWord(term) && !isAccessory(term) && !isPackage(term) && !QUALIFIER.test(part + text.slice(term.start, term.end + 12));
+  return isAfterName && isPlainWord && best.unconfirmed.length * 2 < terms.length && best.nameShare >= 0.6;
+}
 
 /** A diameter without a length names no screw, even where only one length is stocked. */
 function lacksDimension({ reading, unmentioned }: Comparison): boolean {
   const placed = reading.terms.filter(({ place }) => place !== null && place >= 0);
-  const hasThread = reading.terms.some(({ kind }) => kind === "series");
-  return (
-    hasThread &&
-    placed.length === 2 &&
-    !placed.some(({ kind }) => kind === "run") &&
-    placed.filter((term) => unmentioned.includes(term)).length === 1
-  );
+  const hasThread = reading.terms.some(({ kind }) => kind === "tpi" || kind === "pitch");
+  const isScrew = hasThread && placed.length === 2 && !placed.some(({ kind }) => kind === "run");
+  return isScrew && placed.filter((term) => unmentioned.includes(term)).length === 1;
+}
+
+/** Pipe, wire and chain, which people name by their material alone. */
+const isBulk = ({ reading }: Comparison) => MEASURES.has(reading.item.unit) || reading.terms.some(({ kind }) => kind === "run");
+
+/** Whether `other` is another kind of thing, and the worse reading: a strut strap for "strut", an EMT coupling for "EMT". */
+function isLessMeant({ terms, unit }: RequestReading, best: Comparison, other: Comparison): boolean {
+  const sizeOf = ({ reading }: Comparison) => baseUnitsIn(reading.item, { requestedUnit: unit });
+  // "A quart of cement" is the quart can.
+  if (unit && !["ft", "m", "yd"].includes(unit) && MEASURES.has(unit) && sizeOf(best)?.eq(1) && !sizeOf(other)?.eq(1)) return true;
+  const isSameKind = nounsOf(best.reading).some((noun) => isAmong(noun, nounsOf(other.reading)));
+  if (isSameKind) return false;
+  if (best.isNamed !== other.isNamed) return best.isNamed;
+  return !terms.some(isNoun) && isBulk(best) && !isBulk(other) && (unit === null || sizeOf(best) !== null);
 }
 
 /** Whether the request could as well mean `other`, or another size of it. */

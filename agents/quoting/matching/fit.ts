@@ -1,12 +1,12 @@
 import type { CatalogItem } from "@/lib/contracts/catalog";
 import type { Catalog } from "./catalog";
+import { namesWhatItFits } from "./codes";
 import type { Comparison } from "./compare";
 import { accept } from "./match";
 import { plainText } from "./plain-text";
 import { rank, rankAsWritten, type Ranking } from "./rank";
-import { nounsOf } from "./read-item";
-import { isOrdinary, readTerms, SHORTHAND, SLANG } from "./read-terms";
-import { agree, isMeasure, isNumeric, isWord, type Term } from "./term";
+import { isNoun, isOrdinary, readTerms, SHORTHAND, SLANG } from "./read-terms";
+import { agree, isMeasure, isNumeric, isWord, keyOf, type Term } from "./term";
 
 /** How well some words describe an item. The reader asks this to learn where a mention of goods begins and ends. */
 export type Fit = {
@@ -22,6 +22,8 @@ export type Fit = {
   isExact: boolean;
   /** The words say more than a size, a colour or a material. */
   hasWord: boolean;
+  /** One of them is a kind of goods, whether or not the catalog has any. */
+  hasNoun: boolean;
   /** The item has one of those words. */
   sharesWord: boolean;
   /** One of them is what the item is: "heater", for a water heater but not for its drain pan. */
@@ -31,7 +33,7 @@ export type Fit = {
 const counted = (terms: Term[]) => new Set(terms.map(({ start }) => start)).size;
 
 function fitOf(
-  { request: { terms }, identifiers }: Ranking,
+  { request: { terms, text }, identifiers }: Ranking,
   to: Comparison | undefined,
   isAccepted: boolean,
 ): Fit {
@@ -57,21 +59,19 @@ function fitOf(
     ),
     hasWord: identifiers.length > 0 || terms.some(isWord),
     sharesWord: named > 0 || held.some(isWord),
-    sharesNoun:
-      named > 0 || (to !== undefined && nounsOf(to.reading).some((noun) => !to.unmentioned.includes(noun))),
+    sharesNoun: named > 0 || (to?.isNamed ?? false),
+    hasNoun: terms.some((term) => isNoun(term) && !namesWhatItFits(text, term)),
   };
 }
 
 /** To the best item of the catalog. */
-export function fit(catalog: Catalog, description: string): Fit {
-  const ranking = rank(catalog, { description, partNumbers: [] });
-  const isAccepted = accept(catalog, ranking) !== null;
-  const [first] = ranking.ranked;
-  const isSettled = isAccepted || ranking.identifiers.length > 0;
-  const fullest = isSettled
-    ? first
-    : ranking.ranked.toSorted((a, b) => a.unconfirmed.length - b.unconfirmed.length)[0];
-  return fitOf(ranking, fullest, isAccepted);
+export function fit(catalog: Catalog, description: string, requestedUnit: string | null): Fit {
+  const ranking = rank(catalog, { description, partNumbers: [], requestedUnit });
+  const { ranked, identifiers } = ranking;
+  const accepted = accept(catalog, ranking);
+  const lack = ({ unconfirmed, isNamed }: Comparison) => unconfirmed.length - Number(isNamed) / 2;
+  const [fullest] = identifiers.length > 0 ? ranked : ranked.toSorted((a, b) => lack(a) - lack(b));
+  return fitOf(ranking, ranked.find(({ reading }) => reading.item === accepted?.item) ?? fullest, accepted !== null);
 }
 
 /** To each of these items. */
@@ -90,7 +90,7 @@ export function hasPhrase(catalog: Catalog, words: string): boolean {
     terms.some(({ start }) => start === 0) && terms.some(({ end }) => end === request.text.length);
   return (
     (isOfTheTrade && readTerms(words).some(isWord)) ||
-    (isBoth(request.terms) &&
+    (isBoth(request.terms) && request.terms.every((term) => catalog.postings.count(keyOf(term)) > 0 || isNumeric(term)) &&
       ranked.some(({ reading, unnamed, unmentioned }) => {
         const said = reading.terms.filter((term) => !term.implied && !unmentioned.includes(term));
         const isTogether = said.some((one) =>

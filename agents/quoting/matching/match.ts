@@ -27,6 +27,7 @@ export function match(catalog: Catalog, wanted: Wanted): Match {
   const floor = Math.max(LEAST_SCORE, (ranked[0]?.score ?? 0) / 4);
   const shown = ranked.filter((each) => isNamed(each) || each.score >= floor).slice(0, CANDIDATES);
   const accepted = shown.length > 0 ? accept(catalog, ranking) : null;
+  shown.sort((a, b) => Number(b.reading.item === accepted?.item) - Number(a.reading.item === accepted?.item));
   return {
     accepted,
     plausible:
@@ -38,14 +39,16 @@ export function match(catalog: Catalog, wanted: Wanted): Match {
   };
 }
 
-/** The first item, if it is right beyond reasonable doubt. */
+/** The item that is right beyond reasonable doubt, if one is. */
 export function accept(catalog: Catalog, { request, identifiers, ranked }: Ranking): Named | null {
   const [best, ...others] = ranked;
   // Rules cannot tell how far a "not", a "but" or an "or" reaches.
   if (!best || best.unnamed.some(({ kind }) => kind === "caveat")) return null;
   if (identifiers.length === 0) {
-    const isAccepted = isCertain(request, best, others, catalog.postings);
-    return isAccepted ? { item: best.reading.item, method: "description", customerPartNumber: null } : null;
+    // The plainest of those that fit need not score highest: it may have a long name.
+    const fitting = ranked.slice(0, CANDIDATES).filter((each) => each === best || (each.unconfirmed.length <= best.unconfirmed.length && best.links.length === 0));
+    const certain = fitting.find((each) => isCertain(request, each, ranked.filter((other) => other !== each), catalog.postings));
+    return certain ? { item: certain.reading.item, method: "description", customerPartNumber: null } : null;
   }
   const namedByAll = (identifiers[0]?.named ?? []).filter(({ item }) =>
     identifiers.every(({ named }) => named.some((other) => other.item === item)),

@@ -21,6 +21,7 @@ const TIMES = /\.? ?(?:x(?!\d[rstp]\b)|\*|by) ?(?=\.?\d)/iy;
 const RANGE = /(?<=(?:^|[ (,])[\d.]+) ?- ?(?=[\d.]+ ?(?:mm|in)\b)/iy;
 /** The 12/2 of a cable and the 45/5 of a capacitor are two sizes. */
 const SLASH_AS_TIMES = /(?<=(?<![\d./-])\d{1,3})\/(?=\d{1,3}(?:\.5)?(?![\d/.]))/y;
+const COUNTED = new Set(["holes", "poles", "pins", "ports", "ways", "gangs", "teeth", "pack", "bar"]);
 const HYPHEN_AS_TIMES = /-(?=\d+(?![\d.]))/y;
 
 /** Reads `M8x1.25x40`, `3/8-16 x 1-1/2"`, `20 x 47 x 14 mm`, `gr 5`, `4k7` and `0.1 uF`. Lone numbers are left. */
@@ -90,7 +91,8 @@ function readSize(text: string, start: number): Size {
   const point = /^\d{1,3}$/.test(digits) ? matchAt(UNIT_AS_POINT, text, size.end) : null;
   const [written = "", spelling = ""] = point ?? matchAt(UNIT, text, size.end) ?? [];
   const unit = /^[1-4]p$/i.test(digits + written) ? countOf("poles") : spelling && unitOf(spelling);
-  if (!unit) return size;
+  // Holes and poles come whole: a "1-1/8 hole saw" has none.
+ if (!unit || (isFraction && COUNTED.has(unit.kind))) return size;
   return {
     ...size,
     amount: point ? Number(`${digits}.${point[2]}`) : amount,

@@ -60,8 +60,8 @@ export class Phrases<Meaning> {
   }
 
   /** Those that are whole words of the text. */
-  in(text: string) {
-    const pieces = piecesOf(text);
+  in(text: string, respell?: Respell) {
+    const pieces = piecesOf(text, respell);
     return pieces
       .flatMap(({ joined }, position) => (joined ? [] : this.at(pieces, position)))
       .filter(

@@ -10,7 +10,7 @@ import { readTerms, SLANG } from "./read-terms";
 import { withSizesInFigures } from "./spelt-sizes";
 import { isWord, keyOf, keysOf } from "./term";
 
-export type Wanted = { description: string; partNumbers: readonly string[] };
+export type Wanted = { description: string; partNumbers: readonly string[]; requestedUnit?: string | null };
 
 export type Ranking = { request: RequestReading; identifiers: Identifier[]; ranked: Comparison[] };
 
@@ -33,7 +33,7 @@ export function rank(catalog: Catalog, wanted: Wanted, among?: Among): Ranking {
   }
   const tried = new Set<string>();
   while (lacking(best) > 0 && best.identifiers.length === 0 && tried.size < MOST_SLANG_TRIED) {
-    const slang = SLANG.in(description).find(
+    const slang = SLANG.in(description, catalog.respell).find(
       ({ meaning }) => !tried.has(meaning) && isSold(catalog, meaning),
     );
     if (!slang) break;
@@ -70,7 +70,7 @@ function inOwnWords({ ownWords }: Catalog, text: string): string {
 
 export function rankAsWritten(catalog: Catalog, wanted: Wanted, among?: Among): Ranking {
   const { text, identifiers } = findIdentifiers(catalog, wanted);
-  const request = readRequest(text, identifiers, catalog);
+  const request = { ...readRequest(text, identifiers, catalog), unit: wanted.requestedUnit ?? null };
   const named = identifiers
     .flatMap((identifier) => identifier.named.map(({ item }) => item))
     .slice(0, SHORTLIST);

@@ -1,7 +1,7 @@
 import type { CatalogItem } from "@/lib/contracts/catalog";
 import { codeStems, isPlaceholder, modelCodes, squeeze, type Code } from "./codes";
 import { plainText } from "./plain-text";
-import { readTerms } from "./read-terms";
+import { isNoun, readTerms } from "./read-terms";
 import { withSizesInFigures } from "./spelt-sizes";
 import { isWord, keysOf, type Term } from "./term";
 import { AFTER_THE_NOUN } from "./vocabulary/general";
@@ -23,11 +23,15 @@ export type ItemReading = {
   codes: ItemCode[];
   /** From the maker and the description. They can confirm a request, but it need not mention them. */
   details: Term[];
+  nouns?: Term[];
   /** The first word of the maker's name. */
   maker: Term | null;
   /** A description this short lists the item's own sizes, so a request can contradict it. */
   isSpecification: boolean;
 };
+
+/** Worked out when first asked for, since most items are only ever indexed. */
+export const nounsOf = (reading: ItemReading) => (reading.nouns ??= nounsIn(reading.text.slice(0, reading.terms.at(-1)?.end), reading.terms));
 
 export const identifierOf = (code: string) => squeeze(plainText(code));
 
@@ -49,21 +53,24 @@ export function readItem(item: CatalogItem): ItemReading {
 }
 
 /**
- * The words that say what the item is: the last of each run of words, as "heater" in "Water heater 40 gal" and not
- * in "Water heater drain pan". A name in capitals has its noun first.
+ * The words that say what the item is: "heater" in "Water heater 40 gal", and "pan" in "Water heater drain pan".
+ * A name in capitals has its noun first.
  */
-export function nounsOf({ item, text, terms }: ItemReading): Term[] {
-  const words = terms.filter((term) => isWord(term) && !term.implied);
-  const endsRun = (word: Term) =>
-    !words.some(
-      ({ start, end }) =>
-        start > word.start &&
-        /^[ -]$/.test(text.slice(word.end, start)) &&
-        !AFTER_THE_NOUN.test(text.slice(start, end)) &&
-        !(/^[A-Z]+$/.test(text.slice(start, end)) && /[a-z]/.test(text.slice(word.start, word.end))),
-    );
-  const isNounFirst = item.name === item.name.toUpperCase();
-  return words.filter((word) => endsRun(word) || (isNounFirst && word.start === words[0]?.start));
+function nounsIn(name: string, terms: Term[]): Term[] {
+  const end = name.search(/ (?:for|with|w\/)|$/i);
+  const words = terms.filter((term) => isWord(term) && !term.implied && term.start < end);
+  const [first] = words;
+  if (first && isNoun(first) && !/[a-z]{2}/.test(name)) return words.filter(({ start }) => start === first.start);
+
+  const isFollowed = (word: Term, next = words[words.indexOf(word) + 1]) =>
+    next !== undefined &&
+    (next.start === word.start || /^[ -]$/.test(name.slice(word.end, next.start))) &&
+    !AFTER_THE_NOUN.test(name.slice(next.start, next.end));
+  const from = words.findIndex(isNoun);
+  if (from === -1) return words.filter((word) => !isFollowed(word));
+  const run = words.slice(from, words.findIndex((word, at) => at >= from && !isFollowed(word)) + 1);
+  // A word that the list lacks may be the noun too: "nut runner".
+  return run.slice(run.findLastIndex(isNoun)).slice(0, 2);
 }
 
 /** Identifiers have keys of their own, so that SKU 100 is not lost among the items that are 100 mm long. */

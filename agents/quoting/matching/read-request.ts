@@ -30,6 +30,8 @@ export type RequestReading = {
   implied: Term[];
   /** What it rules out: the "stainless" of "not stainless". */
   refused: Term[];
+  /** What the goods are counted in, such as `box` or `ft`. */
+  unit: string | null;
   /** The keys under which the catalog may have a term in another spelling. */
   aliases: Map<Term, string[]>;
   /** Tokens that look like model numbers. */
@@ -43,7 +45,7 @@ export function readRequest(
   text: string,
   found: readonly Stretch[],
   { respell, aliasesOf }: Catalog,
-): RequestReading {
+): Omit<RequestReading, "unit"> {
   const rest = blankOut(withoutQuantity(text), found);
   const all = readTerms(rest, respell);
   const [terms, implied] = [all.filter((term) => !term.implied), all.filter((term) => term.implied)];

@@ -3,7 +3,7 @@ import { Phrases, type Piece, piecesOf, type Respell, stem } from "./phrases";
 import { blankOut, type Stretch } from "./plain-text";
 import { newTerm, type Term } from "./term";
 import { entriesOf } from "./vocabulary";
-import { ACCESSORIES, KINDS, ORDINARY, PACKAGES } from "./vocabulary/general";
+import { ACCESSORIES, KINDS, NOUNS, ORDINARY, PACKAGES } from "./vocabulary/general";
 
 function partsOf(meaning: string) {
   return (meaning.match(/\S+/g) ?? []).map((part) => {
@@ -24,13 +24,14 @@ function listed(words: string) {
 export const isAccessory = listed(ACCESSORIES);
 export const isPackage = listed(PACKAGES);
 export const isKind = listed(KINDS);
+export const isNoun = listed(NOUNS);
 export const isOrdinary = listed(ORDINARY);
 
 /** Words that are spelt right even if no item uses them. */
 export const TRADE_WORDS = new Set([
   ...SHORTHAND.words(),
   ...SLANG.words(),
-  ...[ACCESSORIES, PACKAGES, KINDS, ORDINARY].flatMap((words) => words.split(" ").map(stem)),
+  ...[ACCESSORIES, PACKAGES, NOUNS, ORDINARY].flatMap((words) => words.split(" ").map(stem)),
 ]);
 
 /** Everything that a plain text says, in its order. */

@@ -48,8 +48,6 @@ export function relativeOf(catalog: Catalog, base: CatalogItem, words: string): 
       best.gained.some((term) => !isIn(term, gained)) === best.gained.length > 0,
   );
   if (changesUnasked || isOpen) return null;
-  const isSameKind =
-    nounsOf(own).some((noun) => !best.lost.includes(noun)) &&
-    best.lost.filter(isWord).length <= request.terms.length + 1;
+  const isSameKind = nounsOf(own).some((noun) => isIn(noun, nounsOf(best.reading)));
   return { item: best.reading.item, isSameKind };
 }

@@ -105,6 +105,9 @@ export function findRoles(header: string[], rows: string[][]): { roles: ColumnRo
     ({ kind, index }) => kind !== null && kind !== "detail" && roles[index] === "description",
   );
   for (const { index, header: name, kind, words, links, designators } of columns) {
+    // A drawing's "Type" or "Item" beside a description is a mark such as A2.
+    const isMark = kind === "name" && columns.some((other) => other.kind === "description") && itemRows.every((row) => (row[index] ?? "").length < 4);
+    if (isMark && roles[index] === "description") roles[index] = "ignored";
     if (hasNamedItem && name === "" && roles[index] === "description") roles[index] = "ignored";
     const mayName =
       kind === null && roles[index] === "ignored" && words > 0.5 && links < 0.5 && designators < 0.6;

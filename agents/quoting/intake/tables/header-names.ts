@@ -90,7 +90,7 @@ const KINDS: [HeaderKind, RegExp][] = [
   [
     "detail",
     has(
-      "value val size dimensions? length width height thickness diameter thread material finish grade colou?r spec\\w* package footprint pattern voltage rating wert grosse valeur valor 规格 封装",
+      "value val size dimensions? length width height thickness diameter dia cct thread material finish grade colou?r spec\\w* package footprint pattern voltage rating wert grosse valeur valor 规格 封装",
     ),
   ],
   [

@@ -44,7 +44,7 @@ function quantityReader(rows: string[][], roles: ColumnRole[], { format }: Table
 /** "BX/100" and "box of 100" are boxes. A word that we do not know may be one that the catalog does. */
 function unitIn(cell: string): string | null {
   if (isPlaceholder(cell) || cell === "1") return null;
-  const [, word = ""] = /^(\p{L}+)\.?(?:\(s\)|(?: of |[ /])\d+)?$/u.exec(cell) ?? [];
+  const [, word = ""] = /^(\p{L}+)\.?(?:\(s\)|(?: of |[ /])\d+| \(.*\))?$/u.exec(cell) ?? [];
   return canonicalUnit(isKnownUnit(word) ? word : shorten(cell, 40));
 }
 

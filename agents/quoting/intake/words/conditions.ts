@@ -1,6 +1,7 @@
 import type { Condition } from "@/lib/contracts/reading";
 import { shorten } from "@/lib/files/text";
 import { anyOf } from "../item-words";
+import type { Passage } from "./passages";
 
 const says = (words: string) => new RegExp(String.raw`(?<![\p{L}\d])${anyOf(words)}(?!\p{L})`, "iu");
 
@@ -34,8 +35,16 @@ const KINDS: [Condition["kind"], RegExp][] = [
 
 const LONGEST = 300;
 
-/** What a sentence lays down beside the goods. The rep is shown it, and it changes nothing by itself. */
-export function conditionIn(sentence: string): Condition[] {
-  const kind = KINDS.find(([, cue]) => cue.test(sentence))?.[0];
-  return kind ? [{ kind, text: shorten(sentence.trim(), LONGEST) }] : [];
+/** What a message lays down beside the goods. The rep is shown it, and it changes nothing by itself. */
+export function conditionsIn(passages: Passage[]): Condition[] {
+  const conditions: Condition[] = [];
+  for (const { text, sentences, isAddress } of passages) {
+    const last = conditions.at(-1);
+    if (isAddress && last?.kind === "delivery") last.text = shorten(`${last.text}${last.text.endsWith(":") ? "" : ","} ${text}`, LONGEST);
+    for (const sentence of isAddress ? [] : sentences) {
+      const kind = KINDS.find(([, cue]) => cue.test(sentence.text))?.[0];
+      if (kind) conditions.push({ kind, text: shorten(sentence.text.trim(), LONGEST) });
+    }
+  }
+  return conditions;
 }

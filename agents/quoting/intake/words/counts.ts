@@ -10,6 +10,7 @@ export const STRENGTH = { possible: 0, measure: 1, bare: 2, marked: 3, labelled:
 export type Count = { from: number; to: number; values: number[]; unit: string | null; strength: number };
 
 const isTimes = (token: Token | undefined) => /^[x×*]$/.test(token?.word ?? "");
+const isBy = (token: Token | undefined) => token?.kind === "name" && token.word === "by";
 const isSize = (token: Token | undefined) =>
   /^(?:m|#)?[\d./-]+(?:[x×][\d./-]+)*(?:mm|cm|m|in|ft|["”″'])?$|^(?:mm|cm|in|inch|od|id|dia|ft|')$/.test(
     token?.word ?? "",
@@ -87,10 +88,10 @@ function strengthWithUnit({ tokens, from, to, isFirst, isLast }: Place, unit: st
   const [before, number, word, after] = [tokens[from - 1], tokens[from], tokens[to - 1], tokens[to]];
   const isPackCount =
     isMark(after, "/") || has(after, "per") || /^(?:pack|box|bag|set|kit)$/.test(after?.word ?? "");
-  if (!isFirst && (isPackCount || NUMBERED.has(before?.word ?? "") || has(before, "of"))) return null;
+  if (!isFirst && (isPackCount || has(before, "a") || NUMBERED.has(before?.word ?? "") || has(before, "of"))) return null;
   if (MEASURES.has(unit)) {
     if (has(after, "of")) return STRENGTH.marked;
-    if (isTimes(after)) return null;
+    if (isTimes(after) || isBy(before)) return null;
     if (isFirst || (isLast && !isTimes(before))) return STRENGTH.measure;
     return isLast ? STRENGTH.possible : null;
   }
@@ -141,7 +142,7 @@ function strengthAfterTimes({ tokens, from, to, isFirst }: Place, unit: string |
 /** A number that only its place marks: "40 washers", "(3) nuts", "washers - 40", "PB-2210 40". */
 function strengthOfBare({ tokens, from, to, isFirst, isLast }: Place): number | null {
   const [before, number, after] = [tokens[from - 1], tokens[from], tokens[to]];
-  if (!number || /[.,]\d\d?$/.test(number.text) || isTimes(before) || isTimes(after)) return null;
+  if (!number || /[.,]\d\d?$/.test(number.text) || [before, after].some((one) => isTimes(one) || isBy(one))) return null;
   if (has(after, "required") || (has(after, "qty") && tokens[to + 1]?.kind !== "number"))
     return STRENGTH.marked;
   if (!looksLikeCount(number.text))
@@ -153,6 +154,7 @@ function strengthOfBare({ tokens, from, to, isFirst, isLast }: Place): number | 
     return isFirst ? STRENGTH.marked : isLast ? STRENGTH.bare : STRENGTH.possible;
   if (isFirst) {
     if (has(after, "of", "each") || after?.word === "@") return STRENGTH.marked;
+ if (isSizeUnit(after) && !/^(?:in|a|pins?|ports?|bar|hole|poles?|way|gang|point|piece|speed|stage|count)$/.test(after?.word ?? "")) return null;
     return isSizeUnit(after) &&
       (after?.gap !== 1 ||
         tokens[to + 1] === undefined ||
@@ -214,19 +216,16 @@ function countAt(tokens: Token[], from: number): Count | null {
     );
   }
 
-  const isHalf =
-    token?.word === "half" && tokens.slice(from + 1, from + 3).some((next) => countUnit(next) === "dozen");
+  const isHalf = has(token, "halve") && tokens.slice(from + 1, from + 3).some((next) => countUnit(next) === "dozen");
   if (isFirst && (isHalf || has(token, "a"))) {
     const at = from + (isHalf && has(tokens[from + 1], "a") ? 2 : 1);
-    if (tokens[at]?.word === "half" && countUnit(tokens[at + 1]))
+    if (has(tokens[at], "halve") && countUnit(tokens[at + 1]))
       return count(at + 2, [0.5], countUnit(tokens[at + 1]), STRENGTH.marked);
-    const unit = unitAt(tokens, at, true);
-    return count(
-      at + Number(unit !== null),
-      [isHalf ? 0.5 : 1],
-      unit,
-      unit ? STRENGTH.marked : STRENGTH.bare,
-    );
+    // "A ten pack" is ten.
+    if (tokens[at]?.kind === "number" && tokens[at + 1]?.word === "pack" && has(tokens[at + 2], "of")) return count(at + 2, [Number(tokens[at]?.value)], "each", STRENGTH.marked);
+    const unitFrom = at + Number(has(tokens[at], "about"));
+    const unit = unitAt(tokens, unitFrom, true);
+    return count(unit ? unitFrom + 1 : at, [isHalf ? 0.5 : 1], unit, unit ? STRENGTH.marked : STRENGTH.bare);
   }
   const unitFirst = countUnit(token);
   if (unitFirst && tokens[from - 1]?.kind !== "number") {
@@ -252,8 +251,9 @@ function countAt(tokens: Token[], from: number): Count | null {
   }
   if (isMark(tokens[to], ",;") && to + 2 === tokens.length && countUnit(tokens[to + 1]))
     return count(to + 2, values, countUnit(tokens[to + 1]), STRENGTH.marked);
-  const unit = unitAt(tokens, to, values[0] === 1);
-  if (unit) return count(to + 1, values, unit, strengthWithUnit(place(to + 1), unit));
+  const unitFrom = to + Number(has(tokens[to], "about", "fewer") || tokens[to]?.word === "linear");
+  const unit = unitAt(tokens, unitFrom, values[0] === 1);
+  if (unit) return count(unitFrom + 1, values, unit, strengthWithUnit(place(unitFrom + 1), unit));
   return token?.kind === "number" || has(tokens[to], "of")
     ? count(to, values, null, strengthOfBare(place(to)))
     : null;

@@ -2,6 +2,7 @@ import type { CatalogItem } from "@/lib/contracts/catalog";
 import type { RequestLine } from "@/lib/contracts/reading";
 import { MEASURES } from "@/lib/domain/units";
 import type { CatalogIndex } from "../../matching/catalog-index";
+import { piecesOf } from "../../matching/phrases";
 import { requestLine } from "../list";
 import { type Amount, quantityIn } from "./phrase";
 
@@ -69,3 +70,33 @@ const MOST_CONTEXT = 8;
 export function addContext({ line }: Draft, words: string): void {
   line.context = [...new Set([...line.context, requestLine(words).source])].slice(-MOST_CONTEXT);
 }
+
+/** The lines that the words name. Those that are such a thing come before those that only mention it. */
+export function linesNamed(words: string, drafts: readonly Draft[], catalog: CatalogIndex): Draft[] {
+  // A line that is still in question is known by its likeliest item.
+  const itemOf = ({ item, line }: Draft) => item ?? (catalog.fit(line.description).sharesWord ? catalog.fit(line.description).item : null);
+  const fits = catalog.fitsTo(words, drafts.flatMap((draft) => itemOf(draft) ?? []));
+  const fitOf = (draft: Draft) => {
+    const item = itemOf(draft);
+    const fit = item ? fits.get(item) : undefined;
+    return draft.item || fit?.sharesNoun ? fit : undefined;
+  };
+  const pieces = piecesOf(words).map(({ text }) => text);
+  const isWrittenSo = ({ line }: Draft) => {
+    if (pieces.some((piece) => /\d/.test(piece)))
+      return ` ${line.description.toLowerCase()} `.includes(` ${words.toLowerCase()} `);
+    const own = new Set(piecesOf(line.description).map(({ text }) => text));
+    return pieces.length > 0 && pieces.every((piece) => own.has(piece));
+  };
+  const named = drafts.filter(
+    (draft) => (fitOf(draft)?.lacking === 0 && fitOf(draft)?.held) || isWrittenSo(draft),
+  );
+  const byNoun = named.filter((draft) => fitOf(draft)?.sharesNoun);
+  // "The MC" is the cable, and not its connectors.
+  const isBulk = ({ item }: Draft) => item !== null && (MEASURES.has(item.unit) || /\d ?ft\b/i.test(item.name));
+  const byBulk = named.some((draft) => fitOf(draft)?.hasWord && !fitOf(draft)?.hasNoun) ? named.filter(isBulk) : [];
+  const likeliest = [byNoun, byBulk].find(({ length }) => length > 0)?.concat(named.filter((draft) => !fitOf(draft))) ?? named;
+  const exact = likeliest.filter((draft) => fitOf(draft)?.isExact && !fitOf(draft)?.hasWord);
+  return exact.length > 0 ? exact : likeliest;
+}
+

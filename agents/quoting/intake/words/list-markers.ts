@@ -7,7 +7,7 @@ export type Entry = { source: string; text: string; isListed: boolean; customerL
 
 const BULLET = /^(?:[•·▪◦●■‣➢\uf0b7]\s*|(?:[-–—*+]|o(?=\t| {2})|\(?[a-h]\)|[a-h]\.)\s+)/;
 const LIST_NUMBER =
-  /^(?:(?:item|line|pos)\.? ?#?(\d{1,3})\s?[-–.:)]\s+|#?(\d{1,4})(?:\.?\)\s*|\.\s+|\.(?=\p{L})))/iu;
+  /^(?:(?:item|line|pos|find no)[.:]? ?#?(\d{1,3})(?:\s?[-–.:);]\s+|\s{2,})|#?(\d\.\d\d?(?= {2})|\d{1,4})(?:\.?\)\s*|\.\s+|\.(?=\p{L})|(?<=\.\d\d?) +))/iu;
 const BARE_NUMBER = /^[(#]?(\d{1,4})\)?(?: ?[-–:,;|]\s*|\s+)(?![x×] )/;
 
 /** Bare numbers that run 1, 2, 3 number the lines if each line has a quantity of its own. */
@@ -29,7 +29,11 @@ function isNumberedBare(lines: string[], reader: Reader): boolean {
 }
 
 export function withoutListMarkers(lines: string[], reader: Reader): Entry[] {
-  const numberMarkers = isNumberedBare(lines, reader) ? [LIST_NUMBER, BARE_NUMBER] : [LIST_NUMBER];
+  // "24) 1/8" and "12) 3/16" are quantities: a list's numbers go up by one, or start again.
+  const bracketed = lines.flatMap((line) => /^(\d+)\)/.exec(line)?.[1] ?? []).map(Number);
+  const jumps = bracketed.filter((number, at) => at > 0 && number !== 1 && number !== Number(bracketed[at - 1]) + 1);
+  const areCounts = bracketed.length > 1 && bracketed[0] !== 1 && jumps.length * 2 >= bracketed.length;
+  const numberMarkers = [...(areCounts ? [] : [LIST_NUMBER]), ...(isNumberedBare(lines, reader) ? [BARE_NUMBER] : [])];
   const hasTightDashes = lines.filter((line) => /^[-*]\S/.test(line)).length > 1;
   return lines.map((source) => {
     const bullet =

@@ -1,255 +1,116 @@
 import { countsIn, STRENGTH } from "./counts";
 import { type FitOf, type Phrase, readPhrase } from "./phrase";
-import { anyHas, countUnit, has, isContent, isMark, isSizeUnit, type Token } from "./tokens";
+import { isOnlyCount, LONGEST_MENTION, type Run, runsOf, splitRun } from "./runs";
+import { anyHas, countUnit, has, isContent, isMark, type Token } from "./tokens";
 
-/** Words that may name goods, with the cues that stand between them and the mentions on either side. */
-export type Mention = Phrase & { tokens: Token[]; lead: Token[]; tail: Token[] };
-
-type Stretch = { from: number; to: number };
-
-/** No item's name is longer, and the limit keeps reading linear in the text. */
-const LONGEST_MENTION = 60;
-
-const isPlural = (token: Token | undefined) => /[^su]s$/.test(token?.word ?? "");
-const isOnlyCount = (tokens: Token[]) => {
-  const [count] = countsIn(tokens);
-  return (
-    count !== undefined &&
-    tokens.every((token, at) => (at >= count.from && at < count.to) || !isContent(token))
-  );
-};
-
-/** Runs of names and numbers, each with the little words of its quantity: "a pair of the", "qty: 4", "3 in". */
-export function runsOf(tokens: Token[]): Stretch[] {
-  const runs: Stretch[] = [];
-  for (const [at, token] of tokens.entries()) {
-    const [run, before, next] = [runs.at(-1), tokens[at - 1], tokens[at + 1]];
-    const opens =
-      has(token, "qty", "label") ||
-      (has(token, "a") && before?.word === "half") ||
-      (has(token, "a", "vague") &&
-        before?.kind !== "money" &&
-        (isContent(next) || countUnit(next) || has(next, "of", "halve", "about"))) ||
-      (token.word === "half" && tokens.slice(at, at + 3).some(countUnit));
-    const closes =
-      has(token, "each", "required") ||
-      (token.text === "." && countUnit(before) !== null && at < tokens.length - 1) ||
-      token.kind === "money" ||
-      ((has(token, "in") || countUnit(token)) &&
-        (before?.kind === "number" || has(before, "a") || /\d$/.test(before?.word ?? ""))) ||
-      (has(token, "vague") && has(before, "qty"));
-    if (
-      !isContent(token) &&
-      token.kind !== "percent" &&
-      !/^[×*]$/.test(token.word) &&
-      !opens &&
-      !(closes && run?.to === at)
-    )
-      continue;
-    const between = run ? tokens.slice(run.to, at) : [];
-    const followsLabel =
-      run && has(tokens[run.to - 1], "qty", "label") && between.every((mark) => isMark(mark, ":=.#-"));
-    const followsUnit =
-      run?.to === at - 1 && run.from === at - 2 && countUnit(tokens[run.from]) && has(before, "of");
-    const followsCount =
-      followsUnit ||
-      (run &&
-        at - run.from < 8 &&
-        between.every((cue) => has(cue, "of", "the", "about", "in", "same", "group", "each")) &&
-        isOnlyCount(tokens.slice(run.from, run.to)));
-    const isApart = has(token, "a", "vague") && isContent(before);
-    if (countUnit(token) && has(before, "a") && tokens[at - 2]?.kind === "money") continue;
-    if (
-      run &&
-      !isApart &&
-      (between.length === 0 || followsLabel || followsCount) &&
-      at - run.from < LONGEST_MENTION
-    )
-      run.to = at + 1;
-    else runs.push({ from: at, to: at + 1 });
-  }
-  return runs;
-}
-
-/** Where a run without punctuation goes on to another item: "6 wax rings 12 stops". The catalog says where. */
-function splitRun(tokens: Token[], { from, to }: Stretch, fitOf: FitOf): Stretch[] {
-  const read = (start: number, end: number) => readPhrase(tokens.slice(start, end), fitOf);
-  const places = tokens.slice(from, to).flatMap((token, offset) => {
-    const at = from + offset;
-    const opens =
-      token.kind === "number" &&
-      offset > 0 &&
-      isContent(tokens[at + 1]) &&
-      !/^[x×]$/.test(tokens[at - 1]?.word ?? "") &&
-      !has(tokens[at - 1], "qty", "of");
-    return opens && (!isSizeUnit(tokens[at + 1]) || countUnit(tokens[at + 1])) ? at : [];
-  });
-  if (places.length === 0) return [{ from, to }];
-
-  const costOf = (start: number, end: number) => {
-    const { amount, description, fit } = read(start, end);
-    const isWhole = start === from && end === to;
-    const isItem = /\p{L}{2}|\d{4}/u.test(description) && (fit.hasWord || fit.held > 1 || fit.item === null);
-    if (!isWhole && (!isItem || (amount === null && start > from))) return Infinity;
-    const isBacked = fit.sharesWord || fit.lacking === 0 || Number(amount?.strength) >= STRENGTH.marked;
-    return (
-      fit.lacking +
-      fit.lackingNumbers / 2 +
-      (isBacked ? 0.9 : 1.6) +
-      (amount ? 0 : 0.5) -
-      (fit.isAccepted ? 0.3 : 0) +
-      ((amount?.values.length ?? 0) > 1 ? 1 : 0)
-    );
-  };
-  const best = new Map([[from, { cost: 0, stretches: [] as Stretch[] }]]);
-  for (const end of [...places, to]) {
-    const ways = [...best].slice(-5).map(([start, { cost, stretches }]) => ({
-      cost: cost + costOf(start, end),
-      stretches: [...stretches, { from: start, to: end }],
-    }));
-    const [cheapest] = ways.toSorted((a, b) => a.cost - b.cost);
-    if (cheapest && cheapest.cost < Infinity) best.set(end, cheapest);
-  }
-  return best.get(to)?.stretches ?? [{ from, to }];
-}
+/** Words that may name goods. `lead` is the cues since the mention before, and `closing` those to the end of its clause. */
+export type Mention = Phrase & { tokens: Token[]; lead: Token[]; closing: Token[] };
 
 /** "2 each of A, B and C", as against the "each" that is only a unit. */
 export const sharesQuantity = (tokens: Token[]) =>
   tokens.some((token) => has(token, "each") && (token.word !== "each" || anyHas(tokens, "and", "of")));
 
+const isCourtesy = (token: Token) => /^(?:please|pls|thanks?|thx|too|as_well)$/.test(token.word);
 const isGlue = (token: Token) =>
-  (token.kind === "mark" && !isMark(token, "?!")) ||
-  token.kind === "money" ||
-  token.word === "@" ||
-  has(token, "of", "in", "for", "with", "and", "or", "the", "about");
+  (token.kind === "mark" && !isMark(token, "?!")) || token.kind === "money" || token.word === "@" || has(token, "of", "in", "for", "with", "and", "or", "the", "about");
 
-/** Whether the next run says more of the mention before it, or begins another. */
-function continues(tokens: Token[], last: Stretch, next: Stretch, fitOf: FitOf): boolean {
-  const between = tokens.slice(last.to, next.from);
-  const read = (from: number, to: number) => readPhrase(tokens.slice(from, to), fitOf);
-  if (between.length === 0 || next.to - last.from > LONGEST_MENTION) return false;
-  const [first, second] = [read(last.from, last.to), read(next.from, next.to)];
-  // What stands before a colon and a count introduces it: "for job 8812: 40 nuts".
-  if (
-    isMark(between[0], ":") &&
-    second.amount &&
-    second.description &&
-    tokens[next.from]?.kind === "number" &&
-    !first.amount &&
-    first.description
-  )
-    return false;
-  const isBare = first.description === "" || isOnlyCount(tokens.slice(last.from, last.to));
-  if (!between.every((token) => isGlue(token) || (isBare && has(token, "same")))) return false;
-  if (isBare)
-    return (
-      (anyHas(between, "with") && countUnit(tokens[last.to - 1]) === "kit") ||
-      !anyHas(between, "and", "or", "for", "with") ||
-      Number(countsIn(tokens.slice(last.from, next.to))[0]?.values.length) > 1
-    );
+type Side = Phrase & { tokens: Token[] };
 
-  const isListed = anyHas(between, "and", "or") || between.some((token) => isMark(token, ";"));
-  const isPackSize =
-    countUnit(tokens[next.from]) &&
-    tokens.slice(next.from + 1, next.to).every((token) => has(token, "of") || token.kind === "number");
-  if (isPackSize && !anyHas(between, "and", "or")) return true;
-  const goesOn =
-    tokens[next.to]?.kind === "cue" &&
-    !tokens.slice(next.to, next.to + 1).every(isGlue) &&
-    !/^(?:please|pls|thanks?|thx)/.test(tokens[next.to]?.word ?? "");
-  if (isOnlyCount(tokens.slice(next.from, next.to))) {
-    if (anyHas(between, "for", "with") || (first.amount && (goesOn || anyHas(between, "the")))) return false;
-    const isLabelled =
-      has(tokens[next.from], "qty") || !isContent(tokens[next.to + 1]) || !has(tokens[next.to], "of");
-    return isLabelled && (!isListed || !has(tokens[next.from], "a"));
-  }
+/** Two neighbouring runs, each read by itself, and both read as one. `after` is the rest of the sentence. */
+type Pair = { first: Side; second: Side; whole: Phrase; between: Token[]; after: Token[]; sentence: Token[] };
 
-  const whole = read(last.from, next.to);
-  const fitsAsOne = whole.fit.lacking <= first.fit.lacking && whole.fit.held > first.fit.held;
-  if (second.amount && second.amount.strength >= STRENGTH.measure && !anyHas(between, "for", "in")) {
-    const isPartOfIt = anyHas(between, "with") && !second.fit.isAccepted;
-    const isInsideWith =
-      anyHas(tokens.slice(last.from, last.to), "with") &&
-      !second.fit.isAccepted &&
-      second.amount.strength < STRENGTH.marked;
-    const endsInCount = !first.amount && countsIn(tokens.slice(next.from, next.to))[0]?.from !== 0;
-    if (endsInCount && !isListed) return fitsAsOne || !second.fit.hasWord || !first.fit.isAccepted;
-    if (second.amount.strength === STRENGTH.measure && !second.fit.sharesWord && !isListed) return true;
-    return (
-      isPartOfIt ||
-      isInsideWith ||
-      (fitsAsOne && !isListed && !second.fit.hasWord && second.amount.strength < STRENGTH.marked)
-    );
-  }
-  if (fitsAsOne && !(isListed && second.fit.isAccepted && first.fit.isAccepted)) return true;
-  if (anyHas(between, "for"))
-    return (
-      (second.fit.held > 0 &&
-        fitOf(`${first.description} ${second.description}`).held > first.fit.held &&
-        !second.amount &&
-        (!first.fit.isAccepted || second.fit.lacking === 0)) ||
-      (!first.fit.isAccepted && /\d/.test(second.description) && (second.fit.sharesWord || !first.amount))
-    );
-  if (anyHas(between, "with"))
-    return !anyHas(tokens.slice(next.to, next.to + 2), "same", "per") && !anyHas(between, "the");
-  if (anyHas(between, "in", "of"))
-    return second.fit.lacking === 0 || (anyHas(between, "of") && !anyHas(between, "the"));
-  if (isListed)
-    return (
-      anyHas(between, "and") &&
-      !second.fit.sharesNoun &&
-      !first.fit.isAccepted &&
-      !anyHas(tokens, "each", "same") &&
-      !goesOn &&
-      first.amount !== null &&
-      second.fit.lacking > 0
-    );
+const isListed = ({ between }: Pair) => anyHas(between, "and", "or") || between.some((token) => isMark(token, ";"));
+/** The second is the subject of a clause of its own: "…, those go fast". */
+const goesOn = ({ after: [next] }: Pair) => next?.kind === "cue" && !isGlue(next) && !isCourtesy(next) && !has(next, "same", "per");
+const fitsAsOne = ({ first, whole }: Pair) => whole.fit.lacking <= first.fit.lacking && whole.fit.held > first.fit.held;
 
-  const isInShared =
-    sharesQuantity(tokens) &&
-    (second.fit.lacking === 0 || second.fit.sharesWord) &&
-    (anyHas(tokens.slice(next.to), "and", "each") ||
-      (anyHas(tokens.slice(0, last.to), "each") && second.fit.hasWord && second.fit.sharesNoun));
-  const isAnother = second.fit.hasPartNumber
-    ? first.fit.hasPartNumber
-    : second.fit.sharesNoun &&
-      second.fit.lacking === 0 &&
-      isPlural(tokens[next.to - 1]) &&
-      first.fit.sharesNoun;
-  return !isInShared && !isAnother && !(goesOn && second.fit.lacking > 0) && !anyHas(between, "the");
+/** "Nuts - 20" and "nuts, qty 20", but not "nuts, 20 of the same" or "nuts for 3 sites". */
+function takesCount(pair: Pair): boolean {
+  const { first, second, between, after } = pair;
+  if (anyHas(between, "for", "with") || (first.amount && (goesOn(pair) || anyHas(between, "the")))) return false;
+  if (has(after[0], "of") && (isContent(after[1]) || anyHas(after.slice(1, 3), "same", "it"))) return false;
+  return !isListed(pair) || !has(second.tokens[0], "a");
 }
 
-/** Cuts a sentence into mentions. Whether one names goods, and whether they are asked for, is for its reader to say. */
-export function mentionsIn(tokens: Token[], fitOf: FitOf): Mention[] {
-  const stretches: Stretch[] = [];
-  // A form's "Valve, ball, brass. Quantity: 12" is one item, whatever its parts may be by themselves.
-  const counts =
-    tokens.length < LONGEST_MENTION && anyHas(tokens, "qty")
-      ? countsIn(tokens).filter(({ strength }) => strength >= STRENGTH.bare)
-      : [];
-  const isOneItem =
-    counts.length === 1 &&
-    counts[0]?.strength === STRENGTH.labelled &&
-    !anyHas(tokens, "talk", "ask", "and", "or", "same", "have");
-  for (const next of runsOf(tokens).flatMap((run) => (isOneItem ? run : splitRun(tokens, run, fitOf)))) {
-    const last = stretches.at(-1);
-    if (last && (isOneItem || continues(tokens, last, next, fitOf))) last.to = next.to;
-    else stretches.push(next);
+/** The second has a quantity and words. It is another item, unless it only completes the first. */
+function takesCounted(pair: Pair): boolean {
+  const { first, second, between } = pair;
+  if (isListed(pair)) return anyHas(first.tokens, "with") && !second.fit.sharesWord && Number(second.amount?.strength) < STRENGTH.marked;
+  if (anyHas(between, "with")) return fitsAsOne(pair) || (!second.fit.sharesWord && !(first.fit.sharesWord && second.fit.lacking === 0));
+  if (second.amount?.strength === STRENGTH.measure && !second.fit.sharesWord) return true;
+  const endsInCount = countsIn(second.tokens)[0]?.from !== 0;
+  if (!first.amount && endsInCount) return fitsAsOne(pair) || !second.fit.hasWord || !first.fit.isAccepted;
+  return fitsAsOne(pair) && !second.fit.hasWord && first.amount !== null && Number(second.amount?.strength) < STRENGTH.marked;
+}
+
+/** The second has only words. They describe the first further, say what it is for, or name something else. */
+function takesWords(pair: Pair, fitOf: FitOf): boolean {
+  const { first, second, between, after, sentence } = pair;
+  const isKnown = second.fit.held > 0;
+  if (anyHas(between, "for")) {
+    const tellsOfItem = isKnown && fitOf(`${first.description} ${second.description}`).held > first.fit.held && !second.amount;
+    if (first.fit.isAccepted) return tellsOfItem && second.fit.lacking === 0;
+    return (tellsOfItem && second.fit.lacking <= second.fit.held) || (/\d/.test(second.description) && (second.fit.sharesWord || !first.amount));
   }
-  return stretches.map(({ from, to }, at) => {
+  if (fitsAsOne(pair)) return !(isListed(pair) && first.fit.isAccepted && second.fit.isAccepted) && !(anyHas(between, "or") && second.fit.sharesNoun);
+  if (anyHas(between, "with")) return !anyHas(after.slice(0, 2), "same", "per") && (isKnown || !anyHas(between, "the"));
+  if (anyHas(between, "in", "of")) return (isKnown && second.fit.lacking === 0) || (anyHas(between, "of") && !anyHas(between, "the"));
+  // "6 nuts and bolts kits", where neither half is an item.
+  if (isListed(pair)) return anyHas(between, "and") && first.amount !== null && !first.fit.isAccepted && !isKnown && second.tokens.length > 1 && second.fit.hasNoun && after.length === 0;
+
+  const isRemark = (isMark(between[0], "(") || goesOn(pair) || anyHas(between, "the")) && second.fit.lacking > 0 && (second.fit.hasWord || !isKnown);
+  const isPlural = /[^su]s$/.test(second.tokens.at(-1)?.word ?? "");
+  const isAnother = second.fit.hasPartNumber ? first.fit.hasPartNumber : second.fit.sharesNoun && second.fit.lacking === 0 && isPlural && first.fit.sharesNoun;
+  const isInSeries = sharesQuantity(sentence) && (second.fit.lacking === 0 || second.fit.sharesWord) && (anyHas(after, "and", "each") || second.fit.sharesNoun);
+  return !isRemark && !isAnother && !isInSeries;
+}
+
+/** Whether the next run says more of the mention before it. */
+function continues(sentence: Token[], last: Run, next: Run, fitOf: FitOf): boolean {
+  const between = sentence.slice(last.to, next.from);
+  if (between.length === 0 || next.to - last.from > LONGEST_MENTION) return false;
+  const side = ({ from, to }: Run): Side => ({ ...readPhrase(sentence.slice(from, to), fitOf), tokens: sentence.slice(from, to) });
+  const [first, second] = [side(last), side(next)];
+  const isBare = first.description === "" || isOnlyCount(first.tokens);
+  const isDitto = (token: Token) => isBare && (has(token, "same") || (token.word === "but" && anyHas(between, "same")));
+  if (!between.every((token) => isGlue(token) || isDitto(token))) return false;
+
+  const all = sentence.slice(last.from, next.to);
+  if (isBare) {
+    const isLadder = Number(countsIn(all)[0]?.values.length) > 1;
+    return isLadder || !anyHas(between, "and", "or", "for", "with") || countUnit(first.tokens.at(-1)) === "kit";
+  }
+  const pair = { first, second, whole: readPhrase(all, fitOf), between, after: sentence.slice(next.to), sentence };
+  const isPackSize = countUnit(second.tokens[0]) && second.tokens.slice(1).every((token) => has(token, "of") || token.kind === "number");
+  if (isPackSize) return !isListed(pair) || second.tokens.length === 1;
+  if (isOnlyCount(second.tokens)) return takesCount(pair);
+  const isCounted = Number(second.amount?.strength) >= STRENGTH.measure && (!anyHas(between, "for", "in") || isListed(pair));
+  return isCounted ? takesCounted(pair) : takesWords(pair, fitOf);
+}
+
+/** A form's "Valve, ball, brass. Quantity: 12" is one item, whatever its parts may be by themselves. */
+function isOneItem(tokens: Token[]): boolean {
+  if (tokens.length >= LONGEST_MENTION || !anyHas(tokens, "qty") || anyHas(tokens, "talk", "ask", "and", "or", "same", "have")) return false;
+  const [count, another] = countsIn(tokens).filter(({ strength }) => strength >= STRENGTH.marked || tokens.length < 12 && strength === STRENGTH.bare);
+  return count?.strength === STRENGTH.labelled && !another;
+}
+
+/** Cuts a sentence into mentions. Whether one names goods, and whether they are wanted, is for its reader to say. */
+export function mentionsIn(tokens: Token[], fitOf: FitOf): Mention[] {
+  const isWhole = isOneItem(tokens);
+  const runs: Run[] = [];
+  for (const next of runsOf(tokens).flatMap((run) => (isWhole ? run : splitRun(tokens, run, fitOf)))) {
+    const last = runs.at(-1);
+    if (last && (isWhole || continues(tokens, last, next, fitOf))) last.to = next.to;
+    else runs.push(next);
+  }
+  return runs.map(({ from, to }, at) => {
     // A bracket or a minus sign belongs to the number beside it.
-    const start =
-      isMark(tokens[from - 1], "([") ||
-      (isMark(tokens[from - 1], "-") && tokens[from]?.gap === 0 && from === 1)
-        ? from - 1
-        : from;
-    const end = isMark(tokens[to], ")]") ? to + 1 : to;
+    const opens = (isMark(tokens[from - 1], "([") && tokens[from]?.kind === "number") || (from === 1 && isMark(tokens[0], "-") && tokens[1]?.gap === 0);
+    const [start, end] = [from - Number(opens), to + Number(isMark(tokens[to], ")]"))];
+    const tail = tokens.slice(end, runs[at + 1]?.from);
+    const clauseEnd = tail.findIndex((token) => token.kind === "mark" || has(token, "and", "or", "but"));
     const own = tokens.slice(start, end);
-    return {
-      ...readPhrase(own, fitOf),
-      tokens: own,
-      lead: tokens.slice(stretches[at - 1]?.to ?? 0, start),
-      tail: tokens.slice(end, stretches[at + 1]?.from),
-    };
+    return { ...readPhrase(own, fitOf), tokens: own, lead: tokens.slice(runs[at - 1]?.to ?? 0, start), closing: clauseEnd === -1 ? tail : tail.slice(0, clauseEnd) };
   });
 }

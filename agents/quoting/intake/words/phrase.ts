@@ -11,7 +11,7 @@ export type Amount = { values: number[]; unit: string | null; text: string; stre
 export type Phrase = { amount: Amount | null; description: string; partNumbers: string[]; fit: Fit };
 
 /** How well words describe an item, under the heading that they stand under. */
-export type FitOf = (words: string) => Fit;
+export type FitOf = (words: string, unit?: string | null) => Fit;
 
 export const quantityIn = (amount: Amount | null) =>
   amount?.values.length === 1 ? (amount.values[0] ?? null) : null;
@@ -85,13 +85,14 @@ function describe(tokens: Token[], count?: Count) {
  */
 export function readPhrase(written: Token[], fitOf: FitOf): Phrase {
   const tokens = withoutPrices(written);
-  const fitWithout = (count?: Count) => fitOf(describe(tokens, count).description);
+  const fitWithout = (count?: Count) => fitOf(describe(tokens, count).description, count?.unit);
   const wordsOf = (count: Count) => textOf(tokens.slice(count.from, count.to));
   const whole = () => fitWithout();
 
   function holds(count: Count): boolean {
     const [first, next] = [tokens[count.from], tokens[count.to]];
-    if (count.strength > STRENGTH.bare || count.values.length !== 1 || first?.kind === "cue") return true;
+    if (count.from > 0 && count.values.length > 1 && count.strength <= STRENGTH.bare) return false;
+ if (count.strength > STRENGTH.bare || count.values.length !== 1 || first?.kind === "cue") return true;
     const rest = fitWithout(count);
     const isInName =
       whole().item !== null && whole().lackingNumbers <= rest.lackingNumbers && whole().held > rest.held;
@@ -186,6 +187,6 @@ export function readPhrase(written: Token[], fitOf: FitOf): Phrase {
     amount: { values: isValid ? values : [], unit, text, strength: best.strength },
     description,
     partNumbers,
-    fit: fitOf(description),
+    fit: fitOf(description, unit),
   };
 }

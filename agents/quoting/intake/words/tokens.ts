@@ -3,6 +3,7 @@ import { canonicalUnit, isKnownUnit } from "@/lib/domain/units";
 import { parseNumber } from "@/lib/files/numbers";
 import type { CatalogIndex } from "../../matching/catalog-index";
 import { unitOf } from "../../matching/measure-units";
+import { SPELT_FRACTION } from "../../matching/spelt-sizes";
 import { readDigits } from "../read-quantity";
 import { type Cue, ENGLISH, type Language, OTHER_LANGUAGES } from "./cues";
 
@@ -78,21 +79,20 @@ export function languageOf(text: string): Language | null {
     language,
     count: foreign.filter((word) => phrases.has(word)).length,
   })).toSorted((a, b) => b.count - a.count);
-  return best && best.count >= 2 && best.count > (words.length - foreign.length) / 3 ? best.language : null;
+  return best && best.count >= 2 && best.count > (words.length - foreign.length) / 2 ? best.language : null;
 }
 
 const MONTH =
-  "(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch|s)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\\b";
+  "(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch|s)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?|januar|februar|märz|mai|juni|juli|oktober|dezember|janvier|février|avril|juin|juillet|août|(?:septem|octo|novem|décem|septiem|octu|noviem|diciem)bre|enero|febrero|marzo|abril|mayo|junio|julio|agosto)\\b";
 const AMOUNT = String.raw`\d[\d,.]{0,15}(?<![,.])`;
 const NAME_PART = String.raw`[\p{L}\p{M}\d"”″'’°#%¼-¾⅐-⅞]`;
 const TOKEN = new RegExp(
   [
     String.raw`(?<noise>[\w.+-]{1,64}@[\w-]+\.[\w.]+|(?:https?://|www\.)\S+|(?<![\w-])(?:(?:\(\d{3}\) ?|\d{3}[-. ])?555[-. ]\d{4}|(?:\(\d{3}\) ?|\d{3}[-.])\d{3}[-.]\d{4})(?: ?(?:x|ext\.?) ?\d{1,5})?(?![\w-])` +
-      String.raw`|\d{1,2}([/.])\d{1,2}\2(?:20)?\d\d(?![\w/"-])|20\d\d-\d\d-\d\d\b|\d{1,2}(?::\d\d(?: ?[ap]m\b)?| ?[ap]m\b)|\d{1,2}(?:st|nd|rd|th)\b|${MONTH}\.? \d{1,2}(?:st|nd|rd|th)?(?:,? 20\d\d)?(?![\w/"-])|\d{1,2} ${MONTH}(?: 20\d\d)?)`,
+      String.raw`|\d{1,2}([/.])\d{1,2}\2(?:20)?\d\d(?![\w/"-])|20\d\d-\d\d-\d\d\b|\d{1,2}(?::\d\d(?: ?[ap]m\b)?| ?[ap]m\b)|\d{1,2}(?:st|nd|rd|th)\b|${MONTH}\.? \d{1,2}(?:st|nd|rd|th)?(?:,? 20\d\d)?(?![\w/"-])|\d{1,2}\.? (?:de )?${MONTH}(?: (?:de )?20\d\d)?|\d{1,5} (?:[a-z.]+ ){1,3}(?:rd|road|st|street|ave|avenue|blvd|ln|lane|hwy|pkwy|parkway|ct|court)\b(?=[.,]|$| (?:suite|ste|apt|bldg|unit|please|\d+$)))`,
     String.raw`(?<money>(?:[$€£]|\b(?:usd|eur|gbp|cad) ) ?(?:${AMOUNT}|\.\d+)k?|${AMOUNT} ?(?:[$€£¢]|(?:usd|eur|gbp|cad|dollars?|bucks|euros?|cents?)\b)(?! ?\d))`,
     String.raw`(?<percent>${AMOUNT} ?(?:%|(?:percent|per cent|pct|points|pts)\b))`,
-    // A size that is spelt out, or a fraction that only looks like a count.
-    String.raw`(?<size>(?:(?:one|two|three|four)[ -](?:inch[ -])?|inch[ -])and[ -](?:a|three)[ -](?:half|quarters?)\b|(?:three[ -](?:quarter|eighth|sixteenth)|(?:five|seven)[ -](?:eighth|sixteenth)|nine[ -]sixteenth)s?\b)`,
+    `(?<size>${SPELT_FRACTION})`,
     String.raw`(?<number>(?:\d{1,3}(?:[,.'’]\d{3})+(?:[.,]\d+)?|\d{1,3}(?: 000)+|\d+(?:[.,]\d+)?)(?!${NAME_PART}|[-/.*×]${NAME_PART}|[,.]\d))`,
     String.raw`(?<name>(?:[wc]/(?= )|(?:[.#](?=\d)|[\p{L}\d#¼-¾⅐-⅞])(?:${NAME_PART}|(?:[-/._&+*×]|\.-|(?<=\d),(?=\d{3}\b|\d ?\p{L}))(?=${NAME_PART}|\.\d))*\+?))`,
     String.raw`\.{2,}|->|\S`,
@@ -106,7 +106,7 @@ function unglue(text: string): string[] {
   if (
     count &&
     unit &&
-    (/^(?:x|k|['’])$/i.test(unit) || (isKnownUnit(unit) && unit.length > 1) || unit === "m")
+    ((/^(?:x|['’])$/i.test(unit) || (/^k$/i.test(unit) && count.length < 3)) || (isKnownUnit(unit) && unit.length > 1) || unit === "m")
   )
     return [count, unit];
   const parts =
@@ -166,15 +166,16 @@ function speltNumber(tokens: Token[], from: number, language: Language | null) {
     return kind === "name" && (isEnglish || language) ? numberWordsIn(word) : null;
   };
   const first = tokens[from];
-  const isMultiplied =
-    (valuesAt(from + 1)?.[0] ?? 0) >= 100 ||
-    (tokens[from + 1]?.word === "k" && first?.kind === "number" && countUnit(tokens[from + 2]));
+  const isThousands = first?.kind === "number" && tokens[from + 1]?.word === "k" && tokens[from + 2]?.kind !== "percent" && !/^(?:ohm|res|btu|pot)/.test(tokens[from + 2]?.word ?? "");
+  if (isThousands) return { value: Math.round(first.value * 1000), length: 2 };
+  if (first?.word === "couple" || (first?.word === "a" && tokens[from + 1]?.word === "couple")) {
+    const length = first.word === "a" ? 2 : 1;
+    return /^(?:hundred|thousand|dozen)$/.test(tokens[from + length]?.word ?? "") ? null : { value: 2, length };
+  }
+  const isMultiplied = (valuesAt(from + 1)?.[0] ?? 0) >= 100;
   const opening =
     isMultiplied && (first?.kind === "number" || first?.word === "a") ? [first.value || 1] : valuesAt(from);
   if (!opening) return null;
-  if (tokens[from + 1]?.word === "k" && isMultiplied)
-    return { value: Math.round((opening[0] ?? 0) * 1000), length: 2 };
-
   const values = [...opening];
   let at = from + 1;
   for (; ; at++) {
@@ -194,7 +195,10 @@ function speltNumber(tokens: Token[], from: number, language: Language | null) {
     values.push(...next);
     at += Number(isLinked);
   }
-  return { value: sumOfNumberWords(values), length: at - from };
+  const value = sumOfNumberWords(values);
+  // A contract says it twice: "ten (10)".
+  const isRepeated = isMark(tokens[at], "(") && tokens[at + 1]?.value === value && isMark(tokens[at + 2], ")");
+  return { value, length: at - from + (isRepeated ? 3 : 0) };
 }
 
 const LONGEST_CUE = 5;
@@ -211,62 +215,37 @@ function cueAt(tokens: Token[], from: number, phrases: Map<string, Cue[]>) {
 /** Inside a mention these are kept anyway, so the catalog need not be asked about them. */
 const LINKING: Cue[] = ["the", "a", "of", "in", "for", "with", "and", "or", "it", "qty", "ask", "to"];
 
-/** "Drop ear elbows" and "a 3-way switch" change nothing. */
-function isPartOfName(
-  before: Token | undefined,
-  token: Token,
-  after: Token | undefined,
-  { catalog }: Reader,
-): boolean {
-  if (token.word === "a" && before?.kind === "number") return !countUnit(after);
+/** "Drop ear elbows", "a 3-way switch" and "half by ten" change nothing. */
+function isPartOfName(before: Token | undefined, token: Token, after: Token | undefined, { catalog }: Reader): boolean {
+  const isFigure = (one?: Token) => one?.kind === "number" || /\d|half|quarter|eighth|inch/.test(one?.word ?? "");
+  if (token.word === "a") return before?.kind === "number" && !countUnit(after);
+  if (token.word === "by") return isFigure(before) && isFigure(after);
+  if (token.word === "number") return Number(after?.value) < 100 && !has(before, "label");
+  if (has(token, "halve")) return token.word === "half" && (isSizeUnit(after) || after?.word === "by" || (isContent(after) && !countUnit(after)));
   if (!/^\p{L}/u.test(token.word) || has(token, ...LINKING)) return false;
-  const opensName =
-    after?.kind === "name" &&
-    (before ? before.kind === "number" || before.word === "x" : /^(?:can|u|i)$/.test(token.word));
-  if (
-    opensName &&
-    !has(
-      token,
-      "about",
-      "fewer",
-      "same",
-      "each",
-      "required",
-      "discount",
-      "per",
-      "line",
-      "by",
-      "old",
-      "vague",
-      "label",
-    ) &&
-    !isSizeUnit(after)
-  )
-    return true;
-  if (has(token, "halve"))
-    return token.word === "half" && (isSizeUnit(after) || (after?.kind === "name" && !countUnit(after)));
-  const isPhrase = (one?: Token, next?: Token) =>
-    one &&
-    next &&
-    one.kind !== "mark" &&
-    next.kind !== "mark" &&
-    !has(one === token ? next : one, ...LINKING) &&
-    catalog.hasPhrase(`${one.text} ${next.text}`);
+
+  const isPhrase = (one?: Token, next?: Token) => {
+    const other = one === token ? next : one;
+    return other && other.kind !== "mark" && !has(other, ...LINKING) && catalog.hasPhrase(`${one?.text} ${next?.text}`);
+  };
   if (isPhrase(token, after) || isPhrase(before, token)) return true;
-  if (has(token, "talk", "about", "keep", "have", "all") && token.text !== token.text.toUpperCase())
-    return false;
-  const followsName = isContent(before) || has(before, "a", "the");
-  return (
-    followsName &&
-    token.word.length > 1 &&
-    !has(token, "line", "same", "each") &&
-    catalog.fit(token.text).sharesNoun
-  );
+  if (has(token, "about", "more", "fewer", "same", "each", "required", "discount", "per", "line", "old", "vague", "label", "is")) return false;
+  const opensName = before ? before.kind === "number" || before.word === "x" : /^(?:can|u|i)$/.test(token.word);
+  if (opensName && after?.kind === "name" && !isSizeUnit(after) && (!has(token, "talk") || catalog.fit(after.text).hasNoun || !before)) return true;
+  return (isContent(before) || has(before, "a", "the")) && catalog.hasNoun(token.word);
+}
+
+/** After a name, a word of these endings that no item has begins a remark: "6 belts shortly", "the pump leaking". */
+function isRemark(before: Token | undefined, token: Token, { catalog }: Reader): boolean {
+  if (token.kind !== "name" || before?.kind !== "name" || !/^\p{Ll}{3,}(?:ly|ing)$/u.test(token.text)) return false;
+  const { hasNoun, held } = catalog.fit(token.text);
+  return catalog.fit(before.text).hasNoun && !hasNoun && held === 0;
 }
 
 /** Cuts a sentence into numbers, cues and the words of names. The catalog decides where a word could be either. */
 export function tokenise(sentence: string, reader: Reader): Token[] {
-  const scanned = scan(sentence, reader);
+  // Dictation spells out its punctuation and its initials.
+  const scanned = scan(sentence.replace(/ (?:comma|period)\b/g, ",").replace(/\b[A-Z]( [A-Z]){2,}\b/g, (letters) => letters.replaceAll(" ", "")), reader);
   const phrases = LANGUAGES.find(({ language }) => language === reader.language)?.phrases ?? ENGLISH_PHRASES;
   const tokens: Token[] = [];
   for (let at = 0, first; (first = scanned[at]);) {
@@ -280,7 +259,8 @@ export function tokenise(sentence: string, reader: Reader): Token[] {
   const named: Token[] = [];
   for (const [at, token] of tokens.entries()) {
     const isName = token.kind === "cue" && isPartOfName(named.at(-1), token, tokens[at + 1], reader);
-    named.push(isName ? { ...token, kind: "name", cues: [] } : token);
+    if (isName) named.push({ ...token, kind: "name", cues: [] });
+    else named.push(isRemark(named.at(-1), token, reader) ? { ...token, kind: "cue", cues: ["talk"] } : token);
   }
   return named;
 }

@@ -3,7 +3,7 @@ import { MAX_LINE_LENGTH } from "../list";
 export const FIELD =
   /^(?:part|item|product|sku|p\/n|mpn|description|size|qty|quantity)(?: ?(?:no\.?|number|#))? ?: ?/i;
 
-const STARTS_ITEM = /^(?:[-*•(]|\d+(?:[.)]| ?x)? \D|(?:item|line) \d)/i;
+const STARTS_ITEM = /^(?:[-*•(]|\d+(?:[.)]| ?x)? \D|(?:item|line|find no)[.:]? \d|\d\.\d\d? {2})/i;
 const indentOf = (line: string) => line.search(/\S/);
 
 function isNextField(previous: string, line: string): boolean {
@@ -26,8 +26,7 @@ function isWrappedSentence(previous: string, line: string): boolean {
 function isWrappedDescription(first: string, line: string): boolean {
   const isOpen = STARTS_ITEM.test(first.trim()) || /\d {2,}\S|\S {2,}\d/.test(first);
   const isOwnItem =
-    /^[-*•(]|^\d+ ?x |(?:[-–=:x.]|\s) +\d+(?: ?(?:ea|pcs))?$/i.test(line.trim()) &&
-    !/(?:qty|quantity)\W+\d+/i.test(line);
+    /^[-*•(]|^\d+ ?x |(?:[-–=:x.]|\s) +\d+(?: ?(?:ea|pcs))?$/i.test(line.trim()) && !/(?:qty|quantity)\W+\d+/i.test(line) && !/[,;]$/.test(first.trim());
   return isOpen && !first.trim().endsWith(":") && indentOf(line) >= indentOf(first) + 2 && !isOwnItem;
 }
 
@@ -44,7 +43,9 @@ export function unwrapLines(lines: string[]): string[] {
       (isWrappedSentence(last, line) ||
         (isShort && (isNextField(previous, line) || isWrappedDescription(first, written))))
     ) {
-      joined[joined.length - 1] = `${previous} ${line}`;
+      // A form's fields stay apart.
+      const isField = /^\p{L}[\p{L} ]{2,12}:/u.test(line) && !FIELD.test(first);
+      joined[joined.length - 1] = `${previous}${isField && !/[.,;]$/.test(previous) ? ";" : ""} ${line}`;
     } else {
       joined.push(line);
       first = written;

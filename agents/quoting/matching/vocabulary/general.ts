@@ -16,7 +16,8 @@ export const GENERAL: Trade = {
     "material:plain ~steel": "plain, pln, uncoated, unplated, self colour",
     "material:aluminium": "aluminium, aluminum, alu, alum, al",
     "material:brass": "brass, brs",
-    "material:bronze": "bronze, brz",
+    "material:titanium": "titanium",
+ "material:bronze": "bronze, brz",
     "material:copper": "copper, cu",
     "material:iron": "iron",
     "malleable material:iron": "malleable, malleable iron, mi",
@@ -105,7 +106,7 @@ export const GENERAL: Trade = {
     "": [
       "an, the, of, for, with, w, and, in, by, to, x, size, sz, type, finish, color, colour, length, dia, diameter",
       "version, edition, inc, new, brand new, any brand, or equivalent, or equiv, or equal, or similar",
-      "or approved equal, or approved equivalent, style, nominal, trade size, rated, height, width",
+      "or approved equal, or approved equivalent, style, kind, nom, nominal, trade size, rated, height, width",
       "no substitutes, no substitutions, no subs, used on, used in, used for",
       "please, pls, kindly, thanks, thank you, urgent, urgently, asap, also, some, approx, approximately",
       "can you, could you, can i get, i need, would like, we, our, us, quote, price, pricing, send, order, need, looking",
@@ -136,9 +137,20 @@ export const PACKAGES = "bundle kit combo assortment";
 export const KINDS =
   "bearing belt blade bolt cable filter fitting glove hose motor nut oil paint part pipe pump screw switch tape tool valve wire";
 
+/** What goods are called. Of several in a row, as in "wire rope clip", the last says what the item is. */
+export const NOUNS = `${KINDS} absorbent adapter adhesive anchor apron bag ballast battery bender bit block board body boot box bracket breaker broom
+  brush bulb bushing can cap capacitor cartridge caulk cement center chain channel clamp cleaner clip cloth coil collar compound compressor conduit cone connector
+  contactor controller cord coupling cover coverall cutter cylinder damper degreaser detector dimmer disc disconnect dispenser downlight drain drill duct
+  earmuff earplug elbow electrode element enclosure epoxy extinguisher fan faucet ferrule film fixture flange flapper fluid flux fuse gasket gauge gearbox
+  glasses goggle grease grinder gun hanger hardhat harness heater helmet holder hook hub igniter insert insulation jacket key kit label ladder lamp lanyard lens
+  light line liner lineset link load lock lubricant lug mask mastic meter mop nail nipple nozzle pad pan panel paper pin plate plug primer ptrap pulley putty
+  receptacle reducer refrigerant regulator relay respirator ring rivet rod rope saw seal sealant sensor setter shackle sheave sheet shield shim sign sillcock
+  sleeve soap solder spider spring sprocket staple starter stop strainer strap stud tag tank tap tee terminal thermocouple thermostat threadlocker tie timer tip
+  toilet torch towel transformer trap tube tubing union vbelt vest wallplate washer wheel wipe wrench wye`.replace(/\s+/g, " ");
+
 /** Praise, and words for the ordinary sort. An item need not say them. */
 export const ORDINARY =
-  "basic regular standard normal usual ordinary plain common good cheap nice big little small long";
+  "basic regular standard normal usual ordinary plain common good cheap nice big little small long short deep thick wide";
 
 /** After one of these a name's noun has already been said: "flux paste", "igniter universal". */
 export const AFTER_THE_NOUN =
