@@ -65,7 +65,8 @@ const QUALIFIER = /(?:proof|less|resistant|free|grade|rated|coated|lined|duty|on
  * sets no like item apart, and most of the item's own words have been said.
  */
 function onlyElaborates(term: Term, { text, terms }: RequestReading, best: Comparison, others: Comparison[]): boolean {
-  const isDistinctive = others.some((other) => other.isNamed && !other.unconfirmed.includes(term));
+  const isAlike = (other: Comparison) => nounsOf(other.reading).some((noun) => isAmong(noun, nounsOf(best.reading)));
+ const isDistinctive = others.some((other) => isAlike(other) && !other.unconfirmed.includes(term));
   if (isNumeric(term) || isDistinctive || !best.isNamed || best.conflicts.length > 0) return false;
   if (namesWhatItFits(text, term)) return !best.unmentioned.some((own) => namesWhatItFits(best.reading.text, own));
   const part = /[^,;(]*$/.exec(text.slice(0, term.start))?.[0] ?? "";

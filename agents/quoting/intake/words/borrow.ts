@@ -71,7 +71,7 @@ export function draftsFor(mention: Mention, earlier: Draft[], isInSeries: boolea
     const relative = base.item && (words ? catalog.relativeOf(base.item, words) : { item: base.item, isSameKind: true });
     const together = catalog.fit(`${base.line.description}, ${words}`, amount?.unit);
     const isCompleted = !base.item && together.lacking === 0;
-    const item = relative && (relative.isSameKind || isDitto || isInSeries) ? relative.item : isCompleted && together.isAccepted ? together.item : null;
+    const item = relative && (relative.isSameKind || isDitto || isInSeries || anyHas(closing, "per")) ? relative.item : isCompleted && together.isAccepted ? together.item : null;
     const isOwnName = fit.sharesNoun || (fit.hasWord && !isDitto && !isCompleted);
     if (!item && isOwnName && !(isDitto && !amount)) return own;
 

@@ -126,7 +126,8 @@ export const ENGLISH = {
     foreman engineer architect inspector contractor supplier suppliers vendor orders ticket po account
     drawing drawings print spec page thing way sort lot rn txt gm lol whatever whichever somewhere
     sometime anywhere elsewhere along back away either neither enough plenty hw thats_all damage holler
-    tells sees takes gets ran runs running hang hung feed reach join`,
+    tells sees takes gets ran runs running hang hung feed reach join we_have_to i_have_to have_to has_to
+    had_to stand-alone`,
 };
 export type Cue = keyof typeof ENGLISH;
 

@@ -139,8 +139,8 @@ export function readGoods(tokens: Token[], setting: Setting, scope: Scope, stanc
     const hasBase = found.length + scope.recent.length > 0 || scope.spokenOf !== null || scope.drafts.length > 0;
     const isPlainCount = amount !== null && !has(mention.tokens[0], "a", "vague") && !has(nearestIn(lead), "for", "in", "talk", "is");
     const isInLine = follows && lead.every((token) => token.kind === "mark" || has(token, "and", "or", "the", "in", "same"));
-    const isAnotherSize = !fit.hasWord && fit.lacking === 0 && hasBase && (isInLine || isPlainCount) && !has(closing[0], "talk", "is");
-    const opensSeries = isSeries && !amount && fit.sharesWord && fit.lacking === 0;
+    const isAnotherSize = !fit.hasWord && fit.lacking === 0 && hasBase && (isInLine || isPlainCount || (at === 0 && anyHas(tokens, "same") && mentions.length === 1)) && !has(closing[0], "talk", "is");
+    const opensSeries = isSeries && !amount && fit.sharesWord && fit.lacking === 0 && (follows || fit.sharesNoun);
     follows = (setting !== "aside" && stance !== "had" && (isAnotherSize || opensSeries)) || isWanted(mention, { stance, setting, follows, opens: at === 0 });
     if (!follows) {
       if (!amount && setting !== "aside" && (fit.sharesNoun || fit.isAccepted) && fit.lacking <= fit.held) scope.spokenOf = ownDraft(mention, scope);

@@ -3,7 +3,7 @@ import type { Trade } from "./trade";
 export const FASTENERS: Trade = {
   shorthand: {
     hex: "hexagon, hexagonal, hx, hex head, hexagon head, hex hd, hh",
-    "hex bolt": "hhcs, hcs, hex cap screw, hex head cap screw, hex cap bolt",
+    "hex bolt": "hhcs, hcs, hex cap screw, hex cap scr, hex head cap screw, hex cap bolt",
     "socket ~head ~cap screw ~hex": "shcs, socket head screw, allen screw, allen bolt, socket bolt",
     "head:button ~head ~socket ~cap screw ~hex": "bhcs, bhscs, sbhcs",
     "head:flat ~head ~socket ~cap screw ~hex": "fhcs, fhscs",

@@ -124,6 +124,7 @@ export function amend(sentence: Token[], setting: Setting, amending: Amending): 
     const action: Action = drafts.length === 0 && !setsTerms ? "goods" : (takesOver ?? (isFreightFigure ? "freight" : actionOf(clause, targets, { isOpen, isAdding })));
     const isNewAtPrice = action === "price" && clause.amounts.length > 0 && (targets.lines.length === 0 || targets.isSplit);
     previous = action;
+    if (process.env.DBG) console.log("      *", action, JSON.stringify(words), "lines", targets.lines.length, "var", JSON.stringify(targets.variation), "str", targets.strangers.map((s) => s.words).join("|"), "amt", clause.amounts.map((a) => a.text).join("|"));
 
     if (action === "goods" || isNewAtPrice || (TERMS.includes(action) && !setsTerms && !isReply) || (action === "keep" && targets.lines.length === 0)) {
       const isOnlySpokenOf = targets.lines.length > 0 && !targets.isSplit && clause.amounts.length === 0 && !clause.says("same", "add") && !anyHas(written.joint, "or");
