@@ -4,7 +4,7 @@ import { unitSize } from "@/lib/domain/units";
 import { awaitsRecommendation } from "./lines/progress";
 import { askedFor, quantityOf, soldBy, statedPackSize } from "./lines/quantity";
 import { isReliedOn } from "./negotiations";
-import { type Line, type QuoteState, standingOffer } from "./state";
+import { changeRequests, type Line, type QuoteState, standingOffer } from "./state";
 
 // Questions are not stored. They follow from the state, so an edit that settles one also removes it.
 
@@ -100,9 +100,10 @@ function handbackQuestions(quote: QuoteState): Question[] {
   const { handback } = quote;
   if (!handback) return [];
   const options = [{ id: REVISE, label: "Revise the quote", detail: null }];
-  if (handback.kind === "buyer_change" && standingOffer(quote))
-    options.push({ id: KEEP, label: "Keep it as sent", detail: null });
-  return [{ id: handback.id, kind: handback.kind, lineId: null, prompt: handback.message, options }];
+  const question = { id: handback.id, kind: handback.kind, lineId: null, prompt: handback.message, options };
+  if (handback.kind !== "buyer_change") return [question];
+  if (standingOffer(quote)) options.push({ id: KEEP, label: "Keep it as sent", detail: null });
+  return [{ ...question, requests: changeRequests(quote) }];
 }
 
 export function openQuestions(quote: QuoteState): Question[] {

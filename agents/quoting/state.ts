@@ -46,6 +46,8 @@ export const Line = RequestLine.extend({
   repPrice: Money.nullable().default(null),
   discountPercent: z.number().default(0),
   substitute: z.boolean().default(false),
+  /** Whether an item that the rep chooses may be remembered as what the customer's words mean. */
+  remember: z.boolean().default(true),
   backorder: z.boolean().default(false),
   note: z.string().default(""),
 
@@ -133,8 +135,10 @@ export const QuoteState = Quote.pick({
     .default({ outdated: false, released: false, expiresAt: null }),
   negotiations: z.array(Negotiation).default([]),
   approval: z.object({ revision: z.int(), at: Instant }).nullable().default(null),
-  /** Why the quote is back with the rep. */
-  handback: Feedback.extend({ id: z.string() }).nullable().default(null),
+  /** Why the quote is back with the rep. `message` joins a buyer's `requests`. */
+  handback: Feedback.extend({ id: z.string(), requests: z.array(z.string()).optional() })
+    .nullable()
+    .default(null),
   /** The same, kept while the rep revises. */
   feedback: Feedback.nullable().default(null),
   offer: Offer.nullable().default(null),
@@ -184,9 +188,16 @@ export function revise(quote: QuoteState, by: Author, ...changes: string[]): voi
   record(quote, by, ...changes);
 }
 
-export function handBack(quote: QuoteState, kind: Feedback["kind"], message: string): void {
-  quote.handback = { id: `${kind}.${quote.version}`, kind, message };
+/** The id is new each time, so that an answer never dismisses a request that the rep has not seen. */
+export function handBack(quote: QuoteState, kind: Feedback["kind"], ...requests: string[]): void {
+  const message = requests.join("\n\n");
+  quote.handback = { id: `${kind}.${quote.version}`, kind, message, requests };
   quote.feedback = { kind, message };
+}
+
+/** What the buyer has asked to have changed, and the rep has not yet answered. */
+export function changeRequests({ handback }: QuoteState): string[] {
+  return handback?.kind === "buyer_change" ? (handback.requests ?? [handback.message]) : [];
 }
 
 export function standingOffer({ offer, revision }: QuoteState): Offer | null {

@@ -18,7 +18,7 @@ function standingOf({ status, seller, validUntil }: BuyerView): Standing {
     change_requested: {
       label: "Change requested",
       tone: "neutral",
-      message: `${name} has your message. Until they revise this quote, you can still accept it as it stands.`,
+      message: `${name} has what you asked for. Until they revise this quote, you can ask for more, or accept it as it stands.`,
     },
     confirming: {
       label: "Confirming your order",

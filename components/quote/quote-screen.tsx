@@ -4,6 +4,7 @@ import { FaultSwitches, MapPanel, ScenarioHint } from "@/components/demo-wiring"
 import { Notice } from "@/components/ui/notice";
 import { Spinner } from "@/components/ui/spinner";
 import { NextAction } from "./actions/next-action";
+import { InstructionBox } from "./instructions/instruction-box";
 import { FeedbackNotice } from "./questions/feedback-notice";
 import { QuestionsPanel } from "./questions/questions-panel";
 import { useQuote } from "./quote-context";
@@ -55,6 +56,7 @@ export function QuoteScreen() {
         <div className="min-w-0 space-y-4">
           <FeedbackNotice />
           <QuestionsPanel />
+          <InstructionBox />
           <QuoteTabs events={events} tab={tab} onChange={setTab} />
         </div>
         <div className="grid items-start gap-4 md:max-xl:grid-cols-2">

@@ -1,5 +1,6 @@
 "use client";
 
+import { useMutation } from "@tanstack/react-query";
 import { ArrowRight, FileText, Paperclip, X } from "lucide-react";
 import { useState } from "react";
 import { Button } from "@/components/ui/button";
@@ -7,7 +8,9 @@ import { Field, Input, Textarea } from "@/components/ui/field";
 import { FileButton, FileDrop } from "@/components/ui/file-drop";
 import { ErrorNotice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
+import { findRelatedQuotes } from "@/lib/queries/quotes";
 import { CustomerSelect } from "./customer-select";
+import { RelatedQuotes } from "./related-quotes";
 import { useStartQuote } from "./use-start-quote";
 
 const PLACEHOLDER = `Paste an e-mail, a list, or cells from a spreadsheet. For example:
@@ -16,6 +19,8 @@ const PLACEHOLDER = `Paste an e-mail, a list, or cells from a spreadsheet. For e
 6205-2RS bearing, qty 24
 2 dozen nitrile coated gloves, large`;
 
+const MAIL_FILE = /\.(eml|msg)$/i;
+
 export function RequestForm() {
   const [text, setText] = useState("");
   const [file, setFile] = useState<File | null>(null);
@@ -23,10 +28,20 @@ export function RequestForm() {
   const [needBy, setNeedBy] = useState("");
   const [foundEmpty, setFoundEmpty] = useState(false);
   const { start, starting, error } = useStartQuote();
+  const check = useMutation({ mutationFn: findRelatedQuotes });
+
+  const source = file ? { file } : { text };
+  const checked = check.variables;
+  const isChecked =
+    checked?.customerId === customerId && (file ? checked.file === file : checked.text === text);
+  const related = isChecked && check.data?.quotes.length ? check.data : null;
 
   function submit() {
     if (!file && !text.trim()) return setFoundEmpty(true);
-    start({ ...(file ? { file } : { text }), customerId, needBy });
+    const startNew = () => start({ ...source, customerId, needBy });
+    if (related || (file && !MAIL_FILE.test(file.name))) return startNew();
+    // If the check fails, starting the quote either works or says what is wrong.
+    check.mutate({ ...source, customerId }, { onSettled: (reply) => reply?.quotes.length || startNew() });
   }
 
   return (
@@ -85,14 +100,19 @@ export function RequestForm() {
               />
             </Field>
           </div>
+          {related && <RelatedQuotes {...related} />}
           <ErrorNotice error={error} />
           <div className="flex justify-between gap-2">
             <FileButton onFile={setFile}>
               <Paperclip aria-hidden />
               Choose a file
             </FileButton>
-            <Button type="submit" variant="primary" busy={starting !== undefined}>
-              Start the quote
+            <Button
+              type="submit"
+              variant={related ? "secondary" : "primary"}
+              busy={check.isPending || starting !== undefined}
+            >
+              {related ? "Start a new quote" : "Start the quote"}
               <ArrowRight aria-hidden />
             </Button>
           </div>

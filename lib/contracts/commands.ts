@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { QUOTE_STATUSES } from "@/lib/domain/status";
-import { AcceptBody } from "./offer";
+import { AcceptBody, ChangeRequestBody } from "./offer";
 import { TableChoice } from "./reading";
 import { Days, Handle, IsoDate, Quantity, Sku, text, TypedPrice } from "./values";
 
@@ -58,6 +58,8 @@ export const Change = z.discriminatedUnion("op", [
     sku: Sku.optional(),
     /** Labels the line as a substitute for what the customer asked for. */
     substitute: z.boolean().optional(),
+    /** False when the line is no longer what the customer's words asked for, so that they are not learnt as `sku`. */
+    remember: z.boolean().optional(),
     /** In the item's base unit. */
     quantity: Quantity.optional(),
     /** Replaces the ERP's price. Null goes back to it. */
@@ -90,7 +92,13 @@ export type Change = z.infer<typeof Change>;
 
 export type ChangeOf<Op extends Change["op"]> = Extract<Change, { op: Op }>;
 
-export const EditBody = z.object({ revision: z.int(), changes: z.array(Change).min(1).max(2000) });
+export const EditBody = z.object({
+  revision: z.int(),
+  changes: z.array(Change).min(1).max(2000),
+  /** The buyer's request that these changes answer. Their other requests then stay open. */
+  changeRequest: ChangeRequestBody.shape.message.optional(),
+});
+export type EditBody = z.infer<typeof EditBody>;
 
 export const CreatedReply = z.object({ id: z.string() });
 export const SentReply = z.object({ offerToken: z.string(), buyerUrl: z.string() });

@@ -5,6 +5,7 @@ import { ItemSearchQuery, ItemSearchReply, MatchesBody, MatchesReply } from "./c
 import * as commands from "./commands";
 import { Customer, CustomerDetails, CustomersReply } from "./customer";
 import { StreamedQuoteEvent } from "./events";
+import * as instructions from "./instructions";
 import { AcceptBody, BuyerView, ChangeRequestBody, DeclineBody } from "./offer";
 import type { Operation, Operations } from "./operation";
 import { Quote, QuoteList } from "./quote";
@@ -44,6 +45,12 @@ export const OPERATIONS: Record<string, Operations> = {
       upload: commands.QuoteDetailsBody,
       ...startsQuote,
     },
+    "POST /api/quotes/related": {
+      summary: "Find the open quotes that a message replies to. Starts no quote",
+      body: instructions.RelatedBody,
+      upload: instructions.RelatedBody.omit({ text: true }),
+      reply: instructions.RelatedReply,
+    },
     "GET /api/quotes": { summary: "List quotes", query: commands.QuoteListQuery, reply: QuoteList },
     "GET /api/quotes/{id}": { summary: "Read a quote", reply: Quote },
     "GET /api/quotes/{id}/events": {
@@ -52,6 +59,11 @@ export const OPERATIONS: Record<string, Operations> = {
       reply: { events: StreamedQuoteEvent },
     },
     "PATCH /api/quotes/{id}": command("Apply all of the changes, or none", commands.EditBody),
+    "POST /api/quotes/{id}/instructions": {
+      summary: "Turn an instruction or a follow-up e-mail into changes for PATCH. Changes nothing",
+      body: instructions.InstructionBody,
+      reply: instructions.Proposal,
+    },
     "POST /api/quotes/{id}/answers": command("Answer a question", commands.AnswerBody),
     "POST /api/quotes/{id}/reread": command("Read the request's table another way", commands.RereadBody),
     "POST /api/quotes/{id}/approve": command("Approve, as a manager"),

@@ -39,6 +39,8 @@ export const Question = z.object({
   kind: z.enum(["item", "quantity", "price", "date", ...Feedback.shape.kind.options]),
   lineId: z.string().nullable(),
   prompt: z.string(),
+  /** For `buyer_change`, each open request, oldest first. Post one as an instruction to see what it would change. */
+  requests: z.array(z.string()).optional(),
   /** The recommended option is first. For an item, `id` is the SKU and `detail` what sets it apart. */
   options: z.array(
     z.object({

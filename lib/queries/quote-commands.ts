@@ -1,5 +1,5 @@
 import { mutationOptions } from "@tanstack/react-query";
-import { type AnswerBody, type Change, CreatedReply, SentReply } from "@/lib/contracts/commands";
+import { type AnswerBody, CreatedReply, type EditBody, SentReply } from "@/lib/contracts/commands";
 import { Quote } from "@/lib/contracts/quote";
 import { getQueryClient } from "./query-client";
 import { QUOTE_LISTS, quotePath, quoteQuery, storeQuote } from "./quotes";
@@ -32,9 +32,9 @@ const command = <Input, Reply>(id: string, run: (input: Input) => Promise<Reply>
 
 /** `revision` is the one that the rep was looking at when they began. */
 export const editMutation = (id: string) =>
-  command(id, async ({ revision, changes }: { revision: number; changes: Change[] }) => {
+  command(id, async ({ revision, ...edit }: EditBody) => {
     const base = pastOwnEdits(id, revision);
-    const quote = await change(id, "", { method: "PATCH", body: { revision: base, changes } });
+    const quote = await change(id, "", { method: "PATCH", body: { ...edit, revision: base } });
     if (quote.revision > base) ownRevisions.add(`${id}/${base + 1}`);
   });
 

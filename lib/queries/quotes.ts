@@ -1,4 +1,4 @@
-import { queryOptions } from "@tanstack/react-query";
+import { keepPreviousData, queryOptions } from "@tanstack/react-query";
 import type { StreamedQuoteEvent } from "@/lib/contracts/events";
 import type { Quote } from "@/lib/contracts/quote";
 import { eventsQuery } from "./event-stream";
@@ -8,6 +8,7 @@ import { deskRequest } from "./session";
 // Every page imports this file, and most never fetch a quote.
 const contracts = () => import("@/lib/contracts/quote");
 const commands = () => import("@/lib/contracts/commands");
+const instructions = () => import("@/lib/contracts/instructions");
 
 /** Every list of quotes has a key that starts with this, and is refreshed when a quote's status changes. */
 export const QUOTE_LISTS = ["quotes"];
@@ -50,6 +51,21 @@ export const coveringEmailQuery = ({ id, revision }: Quote) =>
     queryFn: async () => deskRequest(`${quotePath(id)}/email`, (await commands()).CoveringEmail),
   });
 
+/** Asked again for each revision, and once the agent has caught up, since costs are known only then. */
+export const proposalQuery = ({ id, revision, status }: Quote, text: string) =>
+  queryOptions({
+    queryKey: ["proposal", id, revision, status === "working", text],
+    queryFn: async ({ signal }) =>
+      deskRequest(`${quotePath(id)}/instructions`, (await instructions()).Proposal, {
+        method: "POST",
+        body: { text },
+        signal,
+      }),
+    placeholderData: keepPreviousData,
+    staleTime: Infinity,
+    gcTime: 0,
+  });
+
 export type NewQuote = {
   text?: string;
   file?: File;
@@ -58,13 +74,24 @@ export type NewQuote = {
   needBy?: string;
 };
 
-export async function createQuote(input: NewQuote, idempotencyKey: string): Promise<string> {
+function bodyOf(input: NewQuote) {
   const fields = Object.entries(input).filter(([, value]) => value);
   const form = new FormData();
   for (const [name, value] of fields) form.set(name, value);
+  return input.file ? form : Object.fromEntries(fields);
+}
+
+export async function findRelatedQuotes(input: NewQuote) {
+  return deskRequest("/api/quotes/related", (await instructions()).RelatedReply, {
+    method: "POST",
+    body: bodyOf(input),
+  });
+}
+
+export async function createQuote(input: NewQuote, idempotencyKey: string): Promise<string> {
   const { id } = await deskRequest("/api/quotes", (await commands()).CreatedReply, {
     method: "POST",
-    body: input.file ? form : Object.fromEntries(fields),
+    body: bodyOf(input),
     headers: { "Idempotency-Key": idempotencyKey },
   });
   void getQueryClient().invalidateQueries({ queryKey: QUOTE_LISTS });

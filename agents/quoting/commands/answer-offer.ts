@@ -1,12 +1,15 @@
 import type { AcceptBody, BuyerView } from "@/lib/contracts/offer";
+import { ProblemError } from "@/lib/server/errors";
 import { endQuote } from "../end-quote";
 import { loadOffer } from "../offers";
-import { handBack, type QuoteState, record } from "../state";
+import { changeRequests, handBack, type QuoteState, record } from "../state";
 import { changeQuote } from "../store";
 import { buyerView, requireLatestOffer, requireOpenOffer } from "../views/buyer-view";
 import { acceptOffer } from "./accept-offer";
 
 // What a buyer can do. The link's token is their only credential.
+
+const MAX_OPEN_REQUESTS = 10;
 
 async function asBuyer(token: string, change: (quote: QuoteState) => void): Promise<BuyerView> {
   const { quoteId, document } = await loadOffer(token);
@@ -32,8 +35,15 @@ export function decline(token: string, reason: string | undefined) {
 export function requestChange(token: string, message: string) {
   return asBuyer(token, (quote) => {
     requireOpenOffer(quote);
-    if (quote.handback?.message === message) return;
-    handBack(quote, "buyer_change", message);
+    const earlier = changeRequests(quote);
+    if (earlier.at(-1) === message) return;
+    if (earlier.length >= MAX_OPEN_REQUESTS) {
+      throw new ProblemError(
+        "conflict",
+        `The seller has ${MAX_OPEN_REQUESTS} requests of yours to answer. Wait for their reply, or write to them.`,
+      );
+    }
+    handBack(quote, "buyer_change", ...earlier.filter((other) => other !== message), message);
     record(quote, "buyer", `Asked for a change: ${message}`);
   });
 }

@@ -48,5 +48,5 @@ export async function chooseItem(
   line.substitute = isSubstitute ?? line.substitute;
   const settlesWording =
     was?.kind === "unclear" || (was?.kind === "item" && ["remembered", "rep"].includes(was.method));
-  if (settlesWording) await rememberItem(tx, quote, line, item.sku);
+  if (settlesWording && line.remember) await rememberItem(tx, quote, line, item.sku);
 }

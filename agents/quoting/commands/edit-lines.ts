@@ -26,6 +26,7 @@ async function setLine(change: ChangeOf<"set_line">, { tx, quote, findItem }: Ed
   const { line, label } = openLine(quote, change.lineId);
   const { sku, substitute, quantity, unitPrice, discountPercent, backorder, note } = change;
   const said: string[] = [];
+  line.remember = change.remember ?? line.remember;
   const [item, wasSubstitute] = [sku === undefined ? itemOf(line) : findItem(sku), line.substitute];
   if (item && (sku !== undefined || substitute !== undefined))
     await chooseItem(tx, quote, line, item, substitute);

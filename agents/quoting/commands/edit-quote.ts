@@ -1,12 +1,14 @@
-import type { Change, ChangeOf } from "@/lib/contracts/commands";
+import type { Change, ChangeOf, EditBody } from "@/lib/contracts/commands";
 import type { Customer } from "@/lib/contracts/customer";
+import type { Settings } from "@/lib/contracts/workspace";
+import type { Tx } from "@/lib/db/client";
 import { dateIn } from "@/lib/domain/calendar";
 import { toAmount } from "@/lib/domain/money";
 import { appendEvents } from "@/lib/runs/event-log";
 import { ProblemError } from "@/lib/server/errors";
 import { enforceLimit } from "@/lib/server/limits";
 import { getCustomer } from "@/lib/systems/customers";
-import { type QuoteState, revise } from "../state";
+import { changeRequests, handBack, type QuoteState, revise } from "../state";
 import { loadQuote } from "../store";
 import { actOnQuote, keyOf, type Target } from "./act-on-quote";
 import { itemFinder, setMatch } from "./choose-item";
@@ -65,14 +67,12 @@ function setDetails(
   return said;
 }
 
-/** All the changes make one revision, or none does. What they make stale is worked out on saving. */
-export async function editQuote(target: Target, changes: Change[]) {
-  const { workspace } = target.caller;
-  const current = await loadQuote(keyOf(target));
+/** Makes the outside calls that the changes need, so that `apply` makes none under the quote's lock. */
+export async function prepareChanges(current: QuoteState, changes: Change[], { timeZone }: Settings) {
   const customerIds = new Set(
     changes.flatMap((change) => (change.op === "set_details" && change.customerId) || []),
   );
-  const { systems, calls } = lookUps(workspace.id);
+  const { systems, calls } = lookUps(current.workspaceId);
   const [findItem, customers] = await Promise.all([
     itemFinder(
       current,
@@ -81,15 +81,37 @@ export async function editQuote(target: Target, changes: Change[]) {
     Promise.all([...customerIds].map((id) => getCustomer(systems, id, current.catalog))),
   ]);
 
-  return actOnQuote(target, "edit", async (quote, tx) => {
+  async function apply(quote: QuoteState, tx: Tx): Promise<string[]> {
     const said: string[] = [];
     for (const change of changes) {
       if (change.op !== "set_details") said.push(await editLines(change, { tx, quote, findItem }));
-      else said.push(...setDetails(quote, change, customers, dateIn(workspace.settings.timeZone)));
+      else said.push(...setDetails(quote, change, customers, dateIn(timeZone)));
     }
     enforceLimit("MAX_REQUEST_LINES", quote.lines.length, "The quote", "lines");
+    return said;
+  }
+  return { apply, calls };
+}
+
+/** An edit takes up whatever the quote came back for, unless it names the one request of the buyer's that it answers. */
+function takeUp(quote: QuoteState, changeRequest: string | undefined): void {
+  const requests = changeRequests(quote);
+  quote.handback = null;
+  if (changeRequest === undefined || requests.length === 0) return;
+  const others = requests.filter((request) => request !== changeRequest);
+  if (others.length > 0) handBack(quote, "buyer_change", ...others);
+  else quote.feedback = null;
+}
+
+/** All the changes make one revision, or none does. What they make stale is worked out on saving. */
+export async function editQuote(target: Target, { changes, changeRequest }: EditBody) {
+  const current = await loadQuote(keyOf(target));
+  const { apply, calls } = await prepareChanges(current, changes, target.caller.workspace.settings);
+
+  return actOnQuote(target, "edit", async (quote, tx) => {
+    const said = await apply(quote, tx);
     await appendEvents(tx, quote, calls);
-    quote.handback = null;
+    takeUp(quote, changeRequest);
     revise(quote, target.caller, ...said);
   });
 }

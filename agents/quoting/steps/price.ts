@@ -1,12 +1,15 @@
 import { erpTools } from "@/lib/contracts/erp";
 import { storeTools } from "@/lib/contracts/store";
 import { CallError } from "@/lib/mcp/errors";
+import type { Systems } from "@/lib/systems/connect";
 import { demandOf, needsPrice } from "../lines/progress";
 import { packOf } from "../lines/quantity";
+import type { QuoteState } from "../state";
 import { counted } from "../wording";
 import type { Step } from "./step";
 
-export const price: Step = async (quote, { systems }) => {
+/** Only reads from the outside systems, so a preview runs it too. */
+export async function priceLines(quote: QuoteState, systems: Systems): Promise<string> {
   const lines = quote.lines.filter(needsPrice);
   const batch = {
     catalog: quote.catalog ?? undefined,
@@ -30,4 +33,6 @@ export const price: Step = async (quote, { systems }) => {
     line.pricing = { ...pricing, storePrice: storePrices.get(line.id) ?? null };
   }
   return `Priced ${counted(lines.length, "line")}${store ? " and checked the store" : "; the store did not answer"}`;
-};
+}
+
+export const price: Step = (quote, { systems }) => priceLines(quote, systems);

@@ -16,7 +16,8 @@ export type CommandState = {
   caution?: string;
 };
 
-const isStale = (error: Error | null) => error instanceof RequestError && error.code === "stale_revision";
+export const isStale = (error: Error | null) =>
+  error instanceof RequestError && error.code === "stale_revision";
 
 /**
  * Sends a form's command against the revision that was on screen when the form opened. If that has gone stale,

@@ -5,6 +5,7 @@ import type { Question } from "@/lib/contracts/quote";
 import { answerMutation } from "@/lib/queries/quote-commands";
 import { useOpenEditor } from "../editing/editors";
 import { ItemSearch } from "../editing/item-search";
+import { ChangeRequests } from "../instructions/change-requests";
 import { useQuote } from "../quote-context";
 import { QUESTION_ID } from "./focus";
 import { OptionList } from "./option-list";
@@ -22,7 +23,7 @@ export function OpenQuestion({ question, onChoose, onType, onStep }: OpenQuestio
   const quote = useQuote();
   const openEditor = useOpenEditor();
   const { mutate, isPending, error } = useMutation(answerMutation(quote.id));
-  const { id, kind, prompt, options } = question;
+  const { id, kind, prompt, requests, options } = question;
   const { line, label, heading } = subjectOf(question, quote);
 
   // A value may be refused, so the question stays open, with its typing, until the server has taken it.
@@ -36,11 +37,14 @@ export function OpenQuestion({ question, onChoose, onType, onStep }: OpenQuestio
     <div id={QUESTION_ID} role="group" aria-label={heading} aria-busy={isPending} className="space-y-3 p-4">
       <div className="wrap-anywhere">
         <h3 className="line-clamp-3 text-base font-medium">{heading}</h3>
-        <p className="mt-0.5 whitespace-pre-line text-muted">
-          {label && `${label}. `}
-          {prompt}
-        </p>
+        {!requests && (
+          <p className="mt-0.5 whitespace-pre-line text-muted">
+            {label && `${label}. `}
+            {prompt}
+          </p>
+        )}
       </div>
+      {requests && <ChangeRequests requests={requests} />}
       {(kind === "quantity" || kind === "price") && (
         <TypedAnswer kind={kind} unit={line?.unit} busy={isPending} onSubmit={answer} />
       )}

@@ -5,4 +5,4 @@ import { commandRoute, quoteRoute } from "../quote-routes";
 
 export const GET = quoteRoute(({ quote, settings }) => quoteView(quote, settings));
 
-export const PATCH = commandRoute(EditBody, (target, { changes }) => editQuote(target, changes));
+export const PATCH = commandRoute(EditBody, editQuote);

@@ -1,0 +1,108 @@
+import { clsx } from "clsx";
+import { type ReactNode, type Ref, useImperativeHandle } from "react";
+import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { Spinner } from "@/components/ui/spinner";
+import type { Change } from "@/lib/contracts/commands";
+import type { Proposal } from "@/lib/contracts/instructions";
+import { RevisionNotice } from "../editing/revision-notice";
+import { cautionAboutEditing } from "../editing/use-revisioned-command";
+import { useQuote } from "../quote-context";
+import { ProposalFigures } from "./proposal-figures";
+import { useProposal } from "./use-proposal";
+
+type ProposedChangesProps = {
+  text: string;
+  /** The text is one of the buyer's open requests. */
+  isBuyers?: boolean;
+  applyKey?: ReactNode;
+  onApplied?: () => void;
+  ref?: Ref<{ apply: () => void }>;
+};
+
+const setsPrice = (change: Change) =>
+  ["unitPrice", "discountPercent", "freight"].some((key) => key in change);
+
+function Unclear({ unclear }: Pick<Proposal, "unclear">) {
+  return (
+    <Notice tone="warning">
+      <p className="font-medium">This cannot be applied as written.</p>
+      <ul className="mt-1 space-y-1">
+        {unclear.map(({ words, why }, index) => (
+          <li key={index}>
+            {words && <span className="text-ink">“{words}” </span>}
+            {why}
+          </li>
+        ))}
+      </ul>
+    </Notice>
+  );
+}
+
+export function ProposedChanges({ text, isBuyers, applyKey, onApplied, ref }: ProposedChangesProps) {
+  const quote = useQuote();
+  const { query, apply, ...command } = useProposal(text, {
+    changeRequest: isBuyers ? text : undefined,
+    onApplied,
+  });
+  useImperativeHandle(ref, () => ({ apply }));
+
+  if (query.error && !query.isFetching) {
+    return (
+      <Notice tone="danger" action={<Button onClick={() => void query.refetch()}>Try again</Button>}>
+        {query.error.message}
+      </Notice>
+    );
+  }
+  if (!query.data) {
+    return (
+      <p role="status" className="flex items-center gap-2 text-muted">
+        <Spinner />
+        Working out the changes
+      </p>
+    );
+  }
+
+  const { changes, summary, unclear, preview } = query.data;
+  if (!preview) return <Unclear unclear={unclear} />;
+  const caution = cautionAboutEditing(quote);
+  return (
+    <div aria-busy={query.isPlaceholderData} className="space-y-3">
+      <RevisionNotice command={command} />
+      <ul
+        aria-label="Proposed changes"
+        className={clsx("divide-y border-y wrap-anywhere", query.isPlaceholderData && "text-muted")}
+      >
+        {summary.map((change, index) => (
+          <li key={index} className="py-2 whitespace-pre-line tabular-nums">
+            {change}
+          </li>
+        ))}
+      </ul>
+      {isBuyers && changes.some(setsPrice) && (
+        <Notice tone="warning">
+          The buyer has named a price, a discount or freight. Applying agrees to it.
+        </Notice>
+      )}
+      {preview.approvalReasons.length > 0 && (
+        <Notice tone="warning">
+          <span className="font-medium">A manager will have to approve.</span>{" "}
+          {preview.approvalReasons.map(({ message }) => message).join(" ")}
+        </Notice>
+      )}
+      {caution && <Notice>{caution}</Notice>}
+      <div className="flex flex-wrap items-center gap-x-6 gap-y-3">
+        <ProposalFigures preview={preview} />
+        <Button
+          variant="accent"
+          busy={command.isPending || query.isPlaceholderData}
+          onClick={apply}
+          className="max-sm:w-full"
+        >
+          Apply
+          {applyKey}
+        </Button>
+      </div>
+    </div>
+  );
+}
