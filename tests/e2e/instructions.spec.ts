@@ -17,7 +17,7 @@ test("an instruction, a buyer's requests and a pasted reply each change the quot
     await expect(box).toContainText("This cannot be applied as written");
     await page.keyboard.press("Escape");
     await page.keyboard.type("pulleys to 3, drop the clamps\n");
-    await expect(box).toContainText(/quantity 1 each → 3 each.*Drop Hose clamp.*\$110\.67 → \$119\.67/);
+    await expect(box).toContainText(/quantity 1 → 3.*Drop Hose clamp.*\$110\.67 → \$119\.67/);
     await expectAccessible(page);
 
     await desk.edit(quote, { op: "set_details", freight: "10" });
@@ -34,9 +34,7 @@ test("an instruction, a buyer's requests and a pasted reply each change the quot
     for (const message of ["Please make it 4 pulleys", "Can we have 5% off the hubs?"])
       await desk.buyer.post(`/api/offers/${offer.offerToken}/request-change`, { message });
     const questions = region(page, "Questions");
-    await expect(questions).toContainText(
-      /3 each → 4 each.*withdraws the buyer’s link.*Applying agrees to it/,
-    );
+    await expect(questions).toContainText(/3 → 4.*withdraws the buyer’s link.*Applying agrees to it/);
     await expectAccessible(page);
     await button(questions, "Apply").first().click();
     await expect(line(page, 1)).toContainText("4 each");
@@ -52,7 +50,7 @@ test("an instruction, a buyer's requests and a pasted reply each change the quot
     );
     await button(page, "Start the quote").click();
     await page.getByRole("link", { name: `Amend ${quote.number}` }).click();
-    await expect(box).toContainText("quantity 2 each → 6 each");
+    await expect(box).toContainText("quantity 2 → 6");
     await page.keyboard.press("Enter");
     await expect(line(page, 2)).toContainText("6 each");
     expect((await desk.get("/api/quotes")).quotes).toHaveLength(1);

@@ -18,10 +18,10 @@ describe("an instruction", () => {
 
     expect(unclear).toEqual([]);
     expect(summary).toEqual([
-      "Cast pulley, 100 mm (line 1): quantity 1 each → 3 each, unit price $10.00 → $8.00",
+      "Cast pulley, 100 mm (line 1): quantity 1 → 3, unit price $10.00 → $8.00",
       "Drop Hose clamp, 25 mm (line 2)",
       "Coupling hub, 1 in bore (line 3): discount none → 15%, unit price $47.833 → $40.65805",
-      "Add Brass shim, 0.1 mm: 50 each at $0.0154. Rounded up from 30: sold in multiples of 25",
+      "Add Brass shim, 0.1 mm: 50 at $0.0154. Rounded up from 30: sold in multiples of 25",
       "Freight none → $40.00",
     ]);
     expect(await desk.read(quote.id)).toEqual(quote);

@@ -11,9 +11,10 @@ type Facts = Record<string, string | null | undefined>;
 const labelOf = (line: Line) => nameOf(line) ?? `“${line.source}”`;
 
 function lineFacts(line: Line, conventions: Conventions) {
-  const [ordered, price] = [quantityOf(line), priceOf(line)];
+  const [ordered, unit, price] = [quantityOf(line), soldBy(line)?.unit, priceOf(line)];
   return {
-    quantity: ordered && `${formatQuantity(ordered.quantity, conventions)} ${soldBy(line)?.unit}`,
+    quantity:
+      ordered && `${formatQuantity(ordered.quantity, conventions)}${unit === "each" ? "" : ` ${unit}`}`,
     discount: line.discountPercent ? `${formatQuantity(line.discountPercent, conventions)}%` : null,
     "unit price": price && formatMoney(price.unitPrice, conventions),
     substitute: line.substitute ? "labelled" : null,

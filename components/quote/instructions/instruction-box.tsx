@@ -28,7 +28,7 @@ export function InstructionBox() {
     function focusOnShortcut(event: globalThis.KeyboardEvent) {
       if (event.key !== "k" || !(event.ctrlKey || event.metaKey) || !input.current) return;
       event.preventDefault();
-      if (!document.querySelector("[role=dialog]")) input.current.focus();
+      if (!document.activeElement?.closest("[role=dialog]")) input.current.focus();
     }
     addEventListener("keydown", focusOnShortcut);
     return () => removeEventListener("keydown", focusOnShortcut);
