@@ -11,7 +11,7 @@ export const Preview = z.object({
   total: Money,
   marginPercent: SignedDecimal.nullable(),
   approvalReasons: z.array(ApprovalReason),
-  /** A line has still to be held or sourced, so the margin and its approval rule use the ERP's cost for it. */
+  /** Some units have still to be held or sourced, so the margin and its approval rule use the ERP's cost for them. */
   estimated: z.boolean(),
   /** Lines that would still have a question, and are in neither figure. */
   unpricedLines: z.int(),

@@ -20,9 +20,9 @@ describe("an instruction", () => {
     expect(summary).toEqual([
       "Cast pulley, 100 mm (line 1): quantity 1 → 3, unit price $10.00 → $8.00",
       "Drop Hose clamp, 25 mm (line 2)",
-      "Coupling hub, 1 in bore (line 3): discount none → 15%, unit price $47.833 → $40.65805",
+      "Coupling hub, 1 in bore (line 3, becoming 2): discount none → 15%, unit price $47.833 → $40.65805",
       "Add Brass shim, 0.1 mm: 50 at $0.0154. Rounded up from 30: sold in multiples of 25",
-      "Freight none → $40.00",
+      "Freight: none → $40.00",
     ]);
     expect(await desk.read(quote.id)).toEqual(quote);
     expect(await desk.backOffice("holds")).toEqual(holds);
@@ -42,7 +42,11 @@ describe("an instruction", () => {
     const desk = await openShop();
     const quote = await desk.quote("20 x MOTOR");
     const more = await instruct(desk, quote, "motors to 30");
-    expect(more.preview).toMatchObject({ total: "4800.00", marginPercent: "49.04", estimated: true });
+    const cost = Number(quote.lines[0].cost) + 10 * 81.53;
+    const estimate = (100 - cost / 48).toFixed(2);
+    expect(more.preview).toMatchObject({ total: "4800.00", marginPercent: estimate, estimated: true });
+    const fewer = await instruct(desk, quote, "motors to 4");
+    expect(fewer.preview).toMatchObject({ total: "640.00", marginPercent: "49.04", estimated: true });
 
     const { changes, preview } = await instruct(desk, quote, "5% off the motors");
     const { marginPercent, negotiations } = await desk.edit(quote, ...changes);
@@ -92,7 +96,7 @@ describe("an instruction", () => {
     const asked = await desk.quote(request);
     const quote = await desk.act(asked, "answers", { questionId: asked.questions[0].id, value: "GLOVE-M" });
 
-    const { changes, summary } = await instruct(desk, quote, "replace GLOVE-M with GLOVE-L");
+    const { changes, summary } = await instruct(desk, quote, "make the gloves large");
     expect(summary).toEqual(["Leather work glove, medium (line 1) → Leather work glove, large"]);
     const swapped = await desk.edit(quote, ...changes);
     expect(linesOf(swapped)).toEqual(["4 GLOVE-L"]);

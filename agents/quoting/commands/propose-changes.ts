@@ -51,7 +51,7 @@ async function propose(quote: QuoteState, text: string, settings: Settings): Pro
   if (after.lines.some(needsPrice)) await priceLines(after, systems);
   const summary = describeChanges(quote, after, settings);
   if (summary.length === 0) throw new ProblemError("unprocessable", "The quote already says that.");
-  return { revision, changes, summary, unclear: [], preview: previewOf(after) };
+  return { revision, changes, summary, unclear: [], preview: previewOf(quote, after) };
 }
 
 /** What the text would change, tried on a copy of the quote. Whatever an edit would be refused for is `unclear`. */

@@ -34,10 +34,10 @@ function quoteFacts(quote: QuoteState, conventions: Conventions): Facts {
   };
 }
 
-function differences(was: Facts, now: Facts): string[] {
+function differences(was: Facts, now: Facts, separator: string): string[] {
   return Object.keys(now)
     .filter((label) => was[label] !== now[label])
-    .map((label) => `${label} ${was[label] || "none"} → ${now[label] || "none"}`);
+    .map((label) => `${label}${separator}${was[label] || "none"} → ${now[label] || "none"}`);
 }
 
 /**
@@ -55,13 +55,16 @@ export function describeChanges(
 
   const changed = before.lines.flatMap((line, index) => {
     const edited = unpaired.get(line.id);
-    const label = `${labelOf(line)} (line ${lineNumber(line, index)})`;
+    // Approval reasons name lines as they will be numbered.
+    const number = lineNumber(line, index);
+    const newNumber = edited ? lineNumber(edited, after.lines.indexOf(edited)) : number;
+    const label = `${labelOf(line)} (line ${number}${newNumber === number ? "" : `, becoming ${newNumber}`})`;
     unpaired.delete(line.id);
     if (!edited) return `Drop ${label}`;
     const [was, now] = [lineFacts(line, conventions), lineFacts(edited, conventions)];
     if (edited.match?.kind === "no_bid" && line.match?.kind !== "no_bid") return `No bid on ${label}`;
     const swap = itemOf(edited)?.sku === itemOf(line)?.sku ? "" : ` → ${labelOf(edited)}`;
-    const said = differences(was, now).join(", ");
+    const said = differences(was, now, " ").join(", ");
     if (!swap && !said) return [];
     return `${label}${swap}${said && `: ${said}`}${was.quantity === now.quantity ? "" : rounding(edited)}`;
   });
@@ -70,7 +73,7 @@ export function describeChanges(
     const terms = [quantity, price && `at ${price}`, discount && `after ${discount} off`].filter(Boolean);
     return `Add ${labelOf(line)}: ${terms.join(" ")}${rounding(line)}`;
   });
-  const details = differences(quoteFacts(before, conventions), quoteFacts(after, conventions));
+  const details = differences(quoteFacts(before, conventions), quoteFacts(after, conventions), ": ");
   const notes = before.notes === after.notes ? [] : [`Notes to the buyer: ${after.notes || "none"}`];
   return [...changed, ...added, ...details, ...notes];
 }

@@ -1,18 +1,25 @@
 import type { Preview } from "@/lib/contracts/instructions";
 import { marginPercent } from "@/lib/domain/approval";
 import { priceOf } from "../lines/price";
+import { shortfallOf, totalQuantity } from "../lines/progress";
 import { supplyOf } from "../lines/supply";
 import { approvalOf, quotedLines, totalsOf } from "../lines/totals";
 import type { Line, QuoteState } from "../state";
 
 const isUnsettled = (line: Line) => priceOf(line) !== null && !supplyOf(line).settled;
 
-/** Units on backorder are costed as stock is, and wait for no hold or supplier. */
-const atErpCost = (line: Line): Line => ({ ...line, held: [], backorder: true });
+/** What was held and bought for a line that has grown still stands. Every other unit is costed as a backorder is. */
+function estimate(line: Line, was: Line | undefined): Line {
+  const fills = line.sourcing?.fills;
+  const hasGrown = fills && was?.held && shortfallOf({ ...line, held: was.held }) >= totalQuantity(fills);
+  return hasGrown ? { ...line, held: was.held } : { ...line, held: [], backorder: true };
+}
 
-/** The figures of a quote that has been priced, without waiting for its holds and its sourcing. */
-export function previewOf(quote: QuoteState): Preview {
-  const costed = { ...quote, lines: quote.lines.map((line) => (isUnsettled(line) ? atErpCost(line) : line)) };
+/** The figures of an edited quote that has been priced, without waiting for its holds and its sourcing. */
+export function previewOf(before: QuoteState, quote: QuoteState): Preview {
+  const earlier = new Map(before.lines.map((line) => [line.id, line]));
+  const lines = quote.lines.map((line) => (isUnsettled(line) ? estimate(line, earlier.get(line.id)) : line));
+  const costed = { ...quote, lines };
   return {
     total: totalsOf(costed).total,
     marginPercent: marginPercent(quotedLines(costed))?.toFixed(2) ?? null,

@@ -26,7 +26,7 @@ export function InstructionBox() {
   useEffect(() => {
     if (handedOver.delete(id)) input.current?.focus();
     function focusOnShortcut(event: globalThis.KeyboardEvent) {
-      if (event.key !== "k" || !(event.ctrlKey || event.metaKey) || !input.current) return;
+      if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "k" || !input.current) return;
       event.preventDefault();
       if (!document.activeElement?.closest("[role=dialog]")) input.current.focus();
     }
@@ -90,7 +90,10 @@ export function InstructionBox() {
               <X aria-hidden />
             </Button>
           ) : (
-            <span className="pr-2.5 text-muted">
+            <span className="flex items-baseline gap-4 pr-2.5 text-muted">
+              <span className="text-xs max-lg:hidden">
+                “line 1 to 30, drop line 2, 5% off everything, freight 40”
+              </span>
               <Key>Ctrl K</Key>
             </span>
           )}

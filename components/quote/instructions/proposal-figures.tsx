@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Preview } from "@/lib/contracts/instructions";
+import { cautionAboutEditing } from "../editing/use-revisioned-command";
 import { useQuote, useQuoteFormat } from "../quote-context";
 
 function Figure({ name, was, children }: { name: string; was: string | null; children: ReactNode }) {
@@ -19,9 +20,10 @@ export function ProposalFigures({ preview }: { preview: Preview }) {
   const { money, percent, count } = useQuoteFormat();
   const { total, marginPercent: margin, estimated, unpricedLines } = preview;
   const caveats = [
-    estimated && margin && "The margin uses the ERP’s cost for lines that have still to be held or sourced.",
+    estimated && margin && "The margin uses the ERP’s cost for units that have still to be held or sourced.",
     unpricedLines > 0 && `The figures leave out ${count(unpricedLines, "line")} with a question.`,
-  ].filter(Boolean);
+    cautionAboutEditing(quote),
+  ].flatMap((caveat) => caveat || []);
 
   return (
     <div className="min-w-0 grow basis-72 space-y-1">
@@ -36,7 +38,11 @@ export function ProposalFigures({ preview }: { preview: Preview }) {
           {margin ? percent(margin) : "Unknown"}
         </Figure>
       </dl>
-      {caveats.length > 0 && <p className="text-xs text-muted">{caveats.join(" ")}</p>}
+      {caveats.map((caveat) => (
+        <p key={caveat} className="text-xs text-muted">
+          {caveat}
+        </p>
+      ))}
     </div>
   );
 }

@@ -6,8 +6,6 @@ import { Spinner } from "@/components/ui/spinner";
 import type { Change } from "@/lib/contracts/commands";
 import type { Proposal } from "@/lib/contracts/instructions";
 import { RevisionNotice } from "../editing/revision-notice";
-import { cautionAboutEditing } from "../editing/use-revisioned-command";
-import { useQuote } from "../quote-context";
 import { ProposalFigures } from "./proposal-figures";
 import { useProposal } from "./use-proposal";
 
@@ -22,6 +20,17 @@ type ProposedChangesProps = {
 
 const setsPrice = (change: Change) =>
   ["unitPrice", "discountPercent", "freight"].some((key) => key in change);
+
+/** The eye goes to what changes, which follows the name of what it changes on. */
+function SummaryRow({ children }: { children: string }) {
+  const [subject, ...rest] = children.split(/(?<=: )/);
+  return (
+    <>
+      {subject}
+      <span className="font-semibold">{rest.join("")}</span>
+    </>
+  );
+}
 
 function Unclear({ unclear }: Pick<Proposal, "unclear">) {
   return (
@@ -40,7 +49,6 @@ function Unclear({ unclear }: Pick<Proposal, "unclear">) {
 }
 
 export function ProposedChanges({ text, isBuyers, applyKey, onApplied, ref }: ProposedChangesProps) {
-  const quote = useQuote();
   const { query, apply, ...command } = useProposal(text, {
     changeRequest: isBuyers ? text : undefined,
     onApplied,
@@ -65,7 +73,8 @@ export function ProposedChanges({ text, isBuyers, applyKey, onApplied, ref }: Pr
 
   const { changes, summary, unclear, preview } = query.data;
   if (!preview) return <Unclear unclear={unclear} />;
-  const caution = cautionAboutEditing(quote);
+  const reasons = preview.approvalReasons.map(({ message }) => message);
+  const namesPrice = isBuyers && changes.some(setsPrice);
   return (
     <div aria-busy={query.isPlaceholderData} className="space-y-3">
       <RevisionNotice command={command} />
@@ -75,22 +84,16 @@ export function ProposedChanges({ text, isBuyers, applyKey, onApplied, ref }: Pr
       >
         {summary.map((change, index) => (
           <li key={index} className="py-2 whitespace-pre-line tabular-nums">
-            {change}
+            <SummaryRow>{change}</SummaryRow>
           </li>
         ))}
       </ul>
-      {isBuyers && changes.some(setsPrice) && (
+      {(namesPrice || reasons.length > 0) && (
         <Notice tone="warning">
-          The buyer has named a price, a discount or freight. Applying agrees to it.
+          {namesPrice && <p>The buyer has named a price, a discount or freight. Applying agrees to it.</p>}
+          {reasons.length > 0 && <p>A manager will have to approve. {reasons.join(" ")}</p>}
         </Notice>
       )}
-      {preview.approvalReasons.length > 0 && (
-        <Notice tone="warning">
-          <span className="font-medium">A manager will have to approve.</span>{" "}
-          {preview.approvalReasons.map(({ message }) => message).join(" ")}
-        </Notice>
-      )}
-      {caution && <Notice>{caution}</Notice>}
       <div className="flex flex-wrap items-center gap-x-6 gap-y-3">
         <ProposalFigures preview={preview} />
         <Button
