@@ -95,6 +95,28 @@ export function ClockFields({ draft: { values, errorOf, set } }: Props) {
   );
 }
 
+export function VocabularyFields({ draft: { values, errorOf, set } }: Props) {
+  return (
+    <Group title="Vocabulary" purpose="What your customers call things, where the catalog has other words.">
+      <Field
+        label="Your own words"
+        hint="One entry a line: their words, an equals sign, then the catalog’s. Put commas between words that mean the same."
+        error={errorOf("vocabulary")}
+        className="sm:col-span-2"
+      >
+        <Textarea
+          rows={5}
+          maxLength={20_000}
+          spellCheck={false}
+          placeholder={"pookie, duct butter = mastic\nwhiz wheel = cut-off wheel"}
+          value={values.vocabulary}
+          onChange={({ target }) => set({ vocabulary: target.value })}
+        />
+      </Field>
+    </Group>
+  );
+}
+
 export function PaceFields({ draft: { values, set } }: Props) {
   return (
     <Group title="Simulation" purpose="How long the simulated suppliers take to answer.">

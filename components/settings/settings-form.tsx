@@ -3,7 +3,7 @@ import { Button } from "@/components/ui/button";
 import { ErrorNotice } from "@/components/ui/notice";
 import { useMayManage } from "@/lib/queries/session";
 import { saveSettings } from "@/lib/queries/settings";
-import { ClockFields, CompanyFields, FormatFields, PaceFields } from "./settings-fields";
+import { ClockFields, CompanyFields, FormatFields, PaceFields, VocabularyFields } from "./settings-fields";
 import { type SavedSettings, useSettingsDraft } from "./use-settings-draft";
 
 export function SettingsForm({ saved }: { saved: SavedSettings }) {
@@ -32,6 +32,7 @@ export function SettingsForm({ saved }: { saved: SavedSettings }) {
         <CompanyFields draft={draft} />
         <FormatFields draft={draft} />
         <ClockFields draft={draft} />
+        <VocabularyFields draft={draft} />
         <PaceFields draft={draft} />
       </fieldset>
       <div className="sticky bottom-0 flex flex-wrap items-center gap-2 rounded-b-lg border-t bg-surface px-4 py-3 sm:px-6">

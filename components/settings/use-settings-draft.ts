@@ -2,9 +2,19 @@ import { useState } from "react";
 import { z } from "zod";
 import { readTypedNumber, writeTypedNumber } from "@/components/quote/editing/typed-number";
 import { type Pace, Settings, WorkspaceBody } from "@/lib/contracts/workspace";
+import { readVocabulary } from "@/lib/domain/vocabulary";
 
 export type SavedSettings = Settings & { pace: Pace };
 type Values = Omit<SavedSettings, "holdMinutes" | "validDays"> & { holdMinutes: string; validDays: string };
+
+function checkVocabulary(text: string, context: z.RefinementCtx): void {
+  const [fault] = readVocabulary(text).faults;
+  if (!fault) return;
+  const number = text.split("\n").findIndex((line) => line.trim() === fault) + 1;
+  context.addIssue(
+    `Line ${number}, “${fault.slice(0, 60)}”, needs words on each side of one equals sign, as in “pookie = mastic”.`,
+  );
+}
 
 function schemaFor(locale: string) {
   const typed = (range: z.ZodNumber, message: string) =>
@@ -16,6 +26,7 @@ function schemaFor(locale: string) {
   const { holdMinutes, validDays } = Settings.shape;
   return WorkspaceBody.extend({
     companyName: z.string().trim().min(1, "Enter the name that buyers know you by.").optional(),
+    vocabulary: z.string().superRefine(checkVocabulary).optional(),
     holdMinutes: typed(
       holdMinutes,
       `Enter ${writeTypedNumber(holdMinutes.minValue, locale)} to ${holdMinutes.maxValue} minutes.`,

@@ -4,10 +4,14 @@ import { ItemSearchQuery } from "@/lib/contracts/catalog";
 import { readQuery } from "@/lib/server/body";
 import { deskRoute } from "@/lib/server/route";
 import { connectSystems } from "@/lib/systems/connect";
+import { withPriceAndStock } from "@/lib/systems/price-and-stock";
 
 export const GET = deskRoute(async ({ request, caller: { workspace } }) => {
   const { search, quoteId } = readQuery(request, ItemSearchQuery);
   const quote = quoteId ? await loadQuote({ id: quoteId, workspaceId: workspace.id }) : null;
-  const index = await loadCatalogIndex(connectSystems(workspace.id), quote?.catalog ?? null);
-  return { items: index.search(search, 20) };
+  const systems = connectSystems(workspace.id);
+  const index = await loadCatalogIndex(systems, quote?.catalog ?? null);
+  const items = index.knowing(workspace.settings.vocabulary, quote?.customer?.partNumbers).search(search, 20);
+  const buyer = { catalog: quote?.catalog ?? undefined, customerId: quote?.customer?.id };
+  return { items: await withPriceAndStock(systems, items, buyer) };
 });

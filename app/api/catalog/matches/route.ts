@@ -6,10 +6,11 @@ import { deskRoute } from "@/lib/server/route";
 import { takeTurns } from "@/lib/server/take-turns";
 import { connectSystems } from "@/lib/systems/connect";
 
-export const POST = deskRoute(async ({ request, caller }) => {
+export const POST = deskRoute(async ({ request, caller: { workspace } }) => {
   const { texts } = await readJson(request, MatchesBody);
   enforceLimit("MAX_REQUEST_LINES", texts.length, "The list", "texts");
-  const index = await loadCatalogIndex(connectSystems(caller.workspace.id), null);
+  const catalog = await loadCatalogIndex(connectSystems(workspace.id), null);
+  const index = catalog.knowing(workspace.settings.vocabulary);
   const matches = [];
   const giveWay = takeTurns();
   for (const description of texts) {
