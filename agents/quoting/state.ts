@@ -40,6 +40,7 @@ export const Line = RequestLine.extend({
   /** Rises with each change by a person, so that an answer meets only the question it was given to. */
   edition: z.int().default(0),
   readByModel: z.boolean().default(false),
+  recommendedSku: z.string().nullable().default(null),
 
   // What the rep decided.
   repQuantity: z.object({ quantity: Quantity, unit: z.string().nullable() }).nullable().default(null),

@@ -65,9 +65,15 @@ export const Fill = z.object({
 });
 export type Fill = z.infer<typeof Fill>;
 
+const Decider = z.enum(["rule", "model", "person"]);
+
 export const QuoteLine = z.object({
   id: z.string(),
   source: z.string(),
+  /** Other words of the request that the line depends on, such as a heading or a correction. */
+  context: z.array(z.string()),
+  /** Who found the line in the request. `person` for one that was added by hand. */
+  readBy: Decider,
   /** A language model found this line in the request, where the rules had not. */
   readByModel: z.boolean(),
   customerLine: z.string().nullable(),
@@ -78,6 +84,8 @@ export const QuoteLine = z.object({
   sku: z.string().nullable(),
   name: z.string().nullable(),
   matchedBy: MatchMethod.nullable(),
+  /** Who chose the item. `model` for its recommendation, which a person then accepted. Null while there is none. */
+  chosenBy: Decider.nullable(),
   nonStock: z.boolean(),
   substitute: z.boolean(),
   /** In `unit`, the item's base unit. */

@@ -78,10 +78,28 @@ describe.each([
     expect((await ask([{ call: ["answer", { sku: 5 }] }, ANSWER])).outcome).toEqual({ sku: "NUT" });
   });
 
+  test.each([
+    '{"sku": "NUT"}',
+    'Here it is:\n```json\n{"sku": "NUT"}\n```',
+    '<think>{sku}?</think>{"sku": "NUT"}',
+  ])("a server that ignores tool_choice may answer %j", async (say) => {
+    expect(await ask([{ say }])).toMatchObject({ outcome: { sku: "NUT" }, spent: 750 });
+    expect(JSON.stringify(model.requests[0].body)).toContain("as one JSON object");
+  });
+
+  test.each<Move>([ANSWER, { say: '{"sku": "NUT"}' }])(
+    "text that does not parse gets one more turn, with what the tools gave",
+    async (mended) => {
+      const { outcome } = await ask([{ call: ["look", { text: "nut" }] }, { say: '{"sku": 5}' }, mended]);
+      expect(outcome).toEqual({ sku: "NUT" });
+      expect(model.requests[2]).toMatchObject({ tools: ["answer"], results: ["found nut"] });
+    },
+  );
+
   test.each<[string, Move, RegExp, number]>([
     ["bad JSON in the answer", { call: ["answer", '{"sku": '] }, /not in the form/, 4],
     ["bad JSON as the reply", { raw: "{<html>" }, /not in the form/, 1],
-    ["prose", { say: "Certainly! The price is 0." }, /not in the form/, 1],
+    ["prose", { say: "Certainly! The price is 0." }, /not in the form/, 2],
     ["endless searching", { call: ["look", { text: "nut" }] }, /not in the form/, 4],
     ["a 500", { status: 500 }, /HTTP 500/, 2],
   ])("%s is an error, with each request recorded and charged", async (_, move, message, requests) => {

@@ -17,6 +17,7 @@ import { tokenise } from "./words/tokens";
 
 const MAX_SHOWN_TEXT = 50_000;
 const MAX_CONDITIONS = 20;
+export const NO_ITEM_FOUND = "No item was found in this request. Which is meant?";
 
 type Options = {
   today: string;
@@ -55,7 +56,7 @@ function askWhatIsWanted({ skipped }: List, { catalog, locale }: Options): Reque
         namesSomething(line.source),
     )
     .toSorted((a, b) => b.line.source.length - a.line.source.length);
-  const prompt = "No item was found in this request. Which is meant?";
+  const prompt = NO_ITEM_FOUND;
   return longest ? [{ ...longest.line, doubt: { about: "item", prompt, options: [] } }] : [];
 }
 

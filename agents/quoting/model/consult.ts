@@ -14,6 +14,31 @@ import { reserveTokens } from "./budget";
 /** A sandbox is for a rehearsed quote, which must end the same way every time. */
 export const mayUseModel = (catalog: string | null) => config.model !== null && !isSandbox(catalog);
 
+const logEvent = (quote: QuoteState, event: QuoteEvent) =>
+  transaction((tx) => appendEvents(tx, quote, [event]));
+
+/** The model's answer, or a ModelError. Each request is charged to the quote and logged, and the quote is not changed. */
+export async function callModel<Answer>(
+  quote: QuoteState,
+  step: StepName,
+  task: Task<Answer>,
+  signal: AbortSignal,
+): Promise<Answer> {
+  const settings = config.model;
+  if (!settings) throw new ModelError("The language model has been turned off.");
+  const who = { caller: "quoting", server: settings.provider, model: settings.name };
+  const meter: Meter = {
+    reserve: (tokens) => reserveTokens(quote.id, tokens, settings),
+    onCall: (call) => logEvent(quote, { type: "model.call", step, ...who, ...call }),
+  };
+  const { askModel } = await import("@/lib/model/ask");
+  return askModel(settings, task, meter, signal);
+}
+
+/** For calls made outside the agent's own steps, which the log would otherwise show as still under way. */
+export const closeStep = (quote: QuoteState, step: StepName, summary: string, durationMs: number) =>
+  logEvent(quote, { type: "step", step, summary, durationMs });
+
 /** The model's answer. Null if it gives none: the rep is then told why, and the quote does not wait for it again. */
 export async function consultModel<Answer>(
   quote: QuoteState,
@@ -22,19 +47,8 @@ export async function consultModel<Answer>(
   signal: AbortSignal,
 ): Promise<Answer | null> {
   if (!quote.usesModel) return null;
-  const settings = config.model;
   try {
-    if (!settings) throw new ModelError("The language model has been turned off.");
-    const who = { caller: "quoting", server: settings.provider, model: settings.name };
-    const meter: Meter = {
-      reserve: (tokens) => reserveTokens(quote.id, tokens, settings),
-      onCall(call) {
-        const event: QuoteEvent = { type: "model.call", step, ...who, ...call };
-        return transaction((tx) => appendEvents(tx, quote, [event]));
-      },
-    };
-    const { askModel } = await import("@/lib/model/ask");
-    return await askModel(settings, task, meter, signal);
+    return await callModel(quote, step, task, signal);
   } catch (error) {
     if (!(error instanceof ModelError)) throw error;
     log.warn({ quoteId: quote.id, step }, error.message);

@@ -20,6 +20,18 @@ function progressOf(line: Line, isSettled: boolean): QuoteLine["progress"] {
   return line.held === null ? "holding" : "sourcing";
 }
 
+/** A line that was added by hand has no words of the customer's. */
+function readerOf({ readByModel, description }: Line): QuoteLine["readBy"] {
+  if (readByModel) return "model";
+  return description === "" ? "person" : "rule";
+}
+
+function chooserOf({ match, recommendedSku }: Line): QuoteLine["chosenBy"] {
+  if (match?.kind !== "item") return match?.kind === "non_stock" ? "person" : null;
+  if (match.method !== "rep") return "rule";
+  return match.item.sku === recommendedSku ? "model" : "person";
+}
+
 function savingOf(line: Line, fills: QuoteLine["fills"]): QuoteLine["saving"] {
   const [list, unitCost, ordered] = [line.pricing?.price, line.pricing?.unitCost, quantityOf(line)];
   if (!list || !unitCost || !ordered || fills.length === 0) return null;
@@ -66,6 +78,8 @@ export function lineView(
   return {
     id: line.id,
     source: line.source,
+    context: line.context,
+    readBy: readerOf(line),
     readByModel: line.readByModel,
     customerLine: line.customerLine,
     customerPartNumber: customerPartNumberOf(quote, line),
@@ -75,6 +89,7 @@ export function lineView(
     sku: itemOf(line)?.sku ?? null,
     name: nameOf(line),
     matchedBy: line.match?.kind === "item" ? line.match.method : null,
+    chosenBy: chooserOf(line),
     nonStock: line.match?.kind === "non_stock",
     substitute: line.substitute,
     quantity: quantityOf(line)?.quantity ?? null,
