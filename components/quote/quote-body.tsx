@@ -5,6 +5,7 @@ import { Button } from "@/components/ui/button";
 import type { StreamedQuoteEvent } from "@/lib/contracts/events";
 import { LinesPanel } from "./lines/lines-panel";
 import { useQuote } from "./quote-context";
+import { ConditionsPanel } from "./reading/conditions-panel";
 import { ReadingNotices } from "./reading/reading-notices";
 
 type QuoteBodyProps = { events: readonly StreamedQuoteEvent[]; onShowRequest: () => void };
@@ -34,6 +35,7 @@ export function QuoteBody({ events, onShowRequest }: QuoteBodyProps) {
   return (
     <div className="space-y-4">
       <ReadingNotices />
+      <ConditionsPanel />
       {leads && <NegotiationPanel events={events} action={toLines} />}
       <LinesPanel onShowRequest={onShowRequest} />
       {!leads && <NegotiationPanel events={events} />}

@@ -4,19 +4,32 @@ import { Badge } from "@/components/ui/badge";
 import type { MatchMethod } from "@/lib/contracts/catalog";
 import type { QuoteLine } from "@/lib/contracts/quote";
 
-const MATCHED_BY: Record<MatchMethod, string> = {
-  sku: "Matched by our SKU",
-  mpn: "Matched by the maker’s number",
-  customer_part: "Matched by the customer’s part number",
-  remembered: "Matched by an earlier answer for this customer",
-  description: "Matched by description",
-  rep: "Chosen by the rep",
+const READ_BY: Record<QuoteLine["readBy"], string> = {
+  rule: "Read by a rule",
+  model: "Read by the model",
+  person: "Added by a person",
 };
+
+const MATCHED_BY: Record<MatchMethod, string> = {
+  sku: "a rule (our SKU)",
+  mpn: "a rule (maker’s number)",
+  customer_part: "a rule (customer’s number)",
+  remembered: "a rule (earlier answer)",
+  description: "a rule (description)",
+  rep: "a person",
+};
+
+/** "Read and matched by a rule (our SKU)", or "Read by the model, matched by a person". */
+function provenanceOf({ readBy, chosenBy, matchedBy }: QuoteLine): string {
+  if (!matchedBy || (readBy === "person" && chosenBy === "person")) return READ_BY[readBy];
+  const matcher = chosenBy === "model" ? "the model, confirmed by a person" : MATCHED_BY[matchedBy];
+  return `${readBy === chosenBy ? "Read and" : `${READ_BY[readBy]},`} matched by ${matcher}`;
+}
 
 const MAX_QUOTED = 120;
 
 export function ItemCell({ line }: { line: QuoteLine }) {
-  const { name, sku, source, matchedBy, quantityNote, note, warnings, simulated } = line;
+  const { name, sku, source, quantityNote, note, warnings, simulated } = line;
   const showsSource = name !== null && source !== "" && source !== name && source !== sku;
   return (
     <div className="space-y-0.5 wrap-anywhere">
@@ -29,24 +42,22 @@ export function ItemCell({ line }: { line: QuoteLine }) {
         >
           {name ?? `“${source}”`}
         </span>
-        {line.readByModel && <Badge>Read by a model</Badge>}
         {line.substitute && <Badge>Substitute</Badge>}
         {line.nonStock && <Badge>Non-stock</Badge>}
         {simulated.length > 0 && <Badge>Simulated {simulated.join(", ")}</Badge>}
         {line.accepted === false && <Badge tone="warning">Not ordered</Badge>}
       </p>
       <p className="text-xs text-muted">
-        {sku && (
-          <span title={matchedBy ? MATCHED_BY[matchedBy] : undefined} className="mr-1 font-mono">
-            {sku}
-          </span>
-        )}{" "}
+        {sku && <span className="mr-1 font-mono">{sku}</span>}{" "}
         {showsSource && (
           <span title={source} className="mr-1">
             “{source.length > MAX_QUOTED ? `${source.slice(0, MAX_QUOTED)}…` : source}”
           </span>
         )}{" "}
         {quantityNote && <span className="inline-block text-ink">{quantityNote}</span>}
+      </p>
+      <p className={clsx("text-xs", line.readBy === "model" ? "font-medium" : "text-muted")}>
+        {provenanceOf(line)}
       </p>
       {note && <p className="text-xs">Note: {note}</p>}
       {warnings.map((warning) => (

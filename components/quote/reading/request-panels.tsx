@@ -2,10 +2,11 @@ import { Panel } from "@/components/ui/panel";
 import { useQuote } from "../quote-context";
 import { ColumnsPanel } from "./columns-panel";
 import { ReadingNotices } from "./reading-notices";
+import { RequestText } from "./request-text";
 import { SkippedPanel } from "./skipped-panel";
 
 export function RequestPanels() {
-  const { text, fileName, table, skipped } = useQuote().request;
+  const { fileName, table, skipped } = useQuote().request;
   return (
     <div className="space-y-4">
       <ReadingNotices />
@@ -14,14 +15,7 @@ export function RequestPanels() {
         title="The request as read"
         actions={fileName && <span className="text-xs wrap-anywhere text-muted">{fileName}</span>}
       >
-        <pre
-          role="group"
-          aria-label="The request’s text"
-          tabIndex={0}
-          className="max-h-112 overflow-auto p-4 font-mono text-xs/5 wrap-anywhere whitespace-pre-wrap -outline-offset-2"
-        >
-          {text}
-        </pre>
+        <RequestText />
       </Panel>
       {skipped.length > 0 && <SkippedPanel />}
     </div>
