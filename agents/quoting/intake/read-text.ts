@@ -71,7 +71,12 @@ function settle({ drafts, dropped, unclear, changed }: Amending): List {
   for (const { words, why, lines, hasFigure } of unclear) {
     const prompt = `The request goes on: “${requestLine(words).source}”. ${why}`;
     // With few lines, each is asked about. With many, that would bury the one that was meant.
-    const suspects = lines.length > 0 ? lines : drafts.length <= MOST_SUSPECTS ? drafts.filter((draft) => !changed.has(draft)) : [];
+    const suspects =
+      lines.length > 0
+        ? lines
+        : drafts.length <= MOST_SUSPECTS
+          ? drafts.filter((draft) => !changed.has(draft))
+          : [];
     const open = suspects.filter((draft) => drafts.includes(draft));
     for (const draft of open) {
       (hasFigure || lines.length === 0 ? doubtQuantity : doubtItem)(draft, prompt);
@@ -125,7 +130,10 @@ export async function readText(lines: string[], options: Options, depth = 0): Pr
     ? null
     : await read(quoted.lines.map((line) => draftOf(structuredClone(line), catalog)));
   const asksItself = own.lines.some(({ requestedQuantity }) => requestedQuantity !== null);
-  const isNewOrder = /\b(?:showed up|arrived|came in|received|(?:new|next|different) (?:job|order|project)|this time)\b/i.test(body.slice(0, 100).join(" "));
+  const isNewOrder =
+    /\b(?:showed up|arrived|came in|received|(?:new|next|different) (?:job|order|project)|this time)\b/i.test(
+      body.slice(0, 100).join(" "),
+    );
   if (!amended || (asksItself && !isForward && (isNewOrder || (!refersBack && !amended.isChange)))) {
     if (isForward) return { ...joinLists([own, quoted]), signature: quoted.signature };
     const notices = ["The earlier message under this one lists goods too. They are among the skipped rows."];

@@ -23,13 +23,19 @@ function abbreviates(short: string, long: string): boolean {
 }
 
 /** "Anker" and "anchor" sound alike. */
-const soundOf = (word: string) => word.replace(/ph/g, "f").replace(/c[hk]?|q/g, "k").replace(/(?<=.)(?:[aeiouy]+|gh)/g, "a").replace(/(.)\1/g, "$1");
+const soundOf = (word: string) =>
+  word
+    .replace(/ph/g, "f")
+    .replace(/c[hk]?|q/g, "k")
+    .replace(/(?<=.)(?:[aeiouy]+|gh)/g, "a")
+    .replace(/(.)\1/g, "$1");
 
 /** Looser than the speller, since it counts only for an item that has the rest of the request too. */
 const isMisspelling = (typed: string, word: string) =>
   typed.length > 4 &&
   !typed.endsWith("less") &&
-  (distance(typed, word) <= (Math.max(typed.length, word.length) > 7 ? 2 : 1) || soundOf(typed) === soundOf(word));
+  (distance(typed, word) <= (Math.max(typed.length, word.length) > 7 ? 2 : 1) ||
+    soundOf(typed) === soundOf(word));
 
 /**
  * Infers abbreviations from the catalog itself. A word that it only ever writes in capitals may stand for a

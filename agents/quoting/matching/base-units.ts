@@ -21,7 +21,10 @@ type Asked = Pick<RequestLine, "requestedQuantity" | "requestedUnit">;
  * Base units in one of the line's units, by the item's packs or else by its name: a foot is 1/300 of a
  * "300 ft coil", and a jug is one "25 lb cylinder". Null where the rep has to say.
  */
-export function baseUnitsIn(item: CatalogItem, { requestedUnit: unit }: Pick<Asked, "requestedUnit">): Decimal | null {
+export function baseUnitsIn(
+  item: CatalogItem,
+  { requestedUnit: unit }: Pick<Asked, "requestedUnit">,
+): Decimal | null {
   const listed = unitSize(item, unit);
   if (listed !== null || unit === null) return listed === null ? null : new Decimal(listed);
 

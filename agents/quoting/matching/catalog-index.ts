@@ -43,14 +43,16 @@ function memoised<Answer extends {}>(answer: (words: string) => Answer) {
 }
 
 function indexOf(catalog: Catalog): CatalogIndex {
-  const fits = memoised((key) => fit(catalog, key.slice(key.indexOf("\n") + 1), key.slice(0, key.indexOf("\n")) || null));
+  const fits = memoised((key) =>
+    fit(catalog, key.slice(key.indexOf("\n") + 1), key.slice(0, key.indexOf("\n")) || null),
+  );
   return {
     size: catalog.items.length,
     find: (sku) => catalog.bySku.get(sku),
     match: (wanted) => match(catalog, wanted),
     search: (text, limit) => search(catalog, text, limit),
     fit: (words, unit) => fits(`${unit ?? ""}\n${words}`),
- hasNoun: (word) => catalog.postings.count(stem(word)) > 0 && fits(`\n${word}`).sharesNoun,
+    hasNoun: (word) => catalog.postings.count(stem(word)) > 0 && fits(`\n${word}`).sharesNoun,
     fitsTo: (words, items) => fitsTo(catalog, words, items),
     hasPhrase: memoised((words) => hasPhrase(catalog, words)),
     relativeOf: (base, words) => relativeOf(catalog, base, words),

@@ -101,7 +101,7 @@ export function compare(request: RequestReading, reading: ItemReading, postings:
     request.refused.some((term) => isAmong(term, reading.terms)) &&
     unnamed.some(({ kind }) => kind === "caveat");
   const isNamed = nounsOf(reading).some((noun) => !unmentioned.includes(noun));
- const score =
+  const score =
     requestShare +
     (named[0] && !unmentioned.includes(named[0]) ? LEAD_TERM_BONUS : 0) +
     NAME_WEIGHT * nameShare +

@@ -16,9 +16,16 @@ const LEAST_TITLE_WEIGHT = 15;
 const LEAST_TITLE_LEAD = 0.2;
 
 /** Without a code, the item must have all that is asked for, and the request must leave no choice open. */
-export function descriptionDecides(request: RequestReading, best: Comparison, others: Comparison[], postings: Postings) {
+export function descriptionDecides(
+  request: RequestReading,
+  best: Comparison,
+  others: Comparison[],
+  postings: Postings,
+) {
   const isHarmless = (term: Term) =>
-    goesWithoutSaying(term, best) || couldBeQuantity(term, best) || onlyElaborates(term, request, best, others);
+    goesWithoutSaying(term, best) ||
+    couldBeQuantity(term, best) ||
+    onlyElaborates(term, request, best, others);
   return (
     (best.unconfirmed.every(isHarmless) || isSameTitle(request, best, others, postings)) &&
     saysWhatItIs(request, best, postings) &&
@@ -36,9 +43,13 @@ function saysWhatItIs({ terms, unit }: RequestReading, best: Comparison, posting
   const [first, second] = said;
   // The 410 of a refrigerant is as good as a name.
   const isModel = (term: Term) =>
-    /^\d{3,}$/.test(term.value) && !isMeasure(term) && reading.terms.some((own) => agree(own, term) && overlapsAny(own, reading.codes));
-  if (!said.some(isWord)) return said.length >= 3 || said.some(isModel) || (unit !== null && isBulk(best) && said.length === 2);
-  if (!first || second) return nameShare >= LEAST_NAME_SHARE || isNamed || !said.every(isWord) || !said.some(isNoun);
+    /^\d{3,}$/.test(term.value) &&
+    !isMeasure(term) &&
+    reading.terms.some((own) => agree(own, term) && overlapsAny(own, reading.codes));
+  if (!said.some(isWord))
+    return said.length >= 3 || said.some(isModel) || (unit !== null && isBulk(best) && said.length === 2);
+  if (!first || second)
+    return nameShare >= LEAST_NAME_SHARE || isNamed || !said.every(isWord) || !said.some(isNoun);
   if (isKind(first) || postings.count(keyOf(first)) === 0) return unmentioned.length === 0;
   return isNamed || (nameShare >= LEAST_NAME_SHARE && !isNoun(first));
 }
@@ -46,7 +57,9 @@ function saysWhatItIs({ terms, unit }: RequestReading, best: Comparison, posting
 /** The 500 in "500 M4x10 screws", but not the 6205 in "6205 bearing" beside a 6204. */
 function couldBeQuantity(term: Term, { unmentioned }: Comparison): boolean {
   const isLoneNumber = (each: Term) => isNumeric(each) && !isMeasure(each);
-  return term.start === 0 && /^[1-9]\d*$/.test(term.value) && isLoneNumber(term) && !unmentioned.some(isLoneNumber);
+  return (
+    term.start === 0 && /^[1-9]\d*$/.test(term.value) && isLoneNumber(term) && !unmentioned.some(isLoneNumber)
+  );
 }
 
 /**
@@ -54,7 +67,8 @@ function couldBeQuantity(term: Term, { unmentioned }: Comparison): boolean {
  * is a product of its own.
  */
 function goesWithoutSaying(term: Term, { reading }: Comparison): boolean {
-  if (term.kind === "tpi" || keyOf(term) === "series:coarse") return nounsOf(reading).some(({ value }) => value === "washer");
+  if (term.kind === "tpi" || keyOf(term) === "series:coarse")
+    return nounsOf(reading).some(({ value }) => value === "washer");
   return term.kind === "norm" || (term.kind === "pack" && Number(term.value) >= 10) || isOrdinary(term);
 }
 
@@ -64,14 +78,25 @@ const QUALIFIER = /(?:proof|less|resistant|free|grade|rated|coated|lined|duty|on
  * A form goes on after the name: "Flapper, 3 inch, for flush valve". Such a word passes if it is no kind of goods,
  * sets no like item apart, and most of the item's own words have been said.
  */
-function onlyElaborates(term: Term, { text, terms }: RequestReading, best: Comparison, others: Comparison[]): boolean {
-  const isAlike = (other: Comparison) => nounsOf(other.reading).some((noun) => isAmong(noun, nounsOf(best.reading)));
- const isDistinctive = others.some((other) => isAlike(other) && !other.unconfirmed.includes(term));
+function onlyElaborates(
+  term: Term,
+  { text, terms }: RequestReading,
+  best: Comparison,
+  others: Comparison[],
+): boolean {
+  const isAlike = (other: Comparison) =>
+    nounsOf(other.reading).some((noun) => isAmong(noun, nounsOf(best.reading)));
+  const isDistinctive = others.some((other) => isAlike(other) && !other.unconfirmed.includes(term));
   if (isNumeric(term) || isDistinctive || !best.isNamed || best.conflicts.length > 0) return false;
-  if (namesWhatItFits(text, term)) return !best.unmentioned.some((own) => namesWhatItFits(best.reading.text, own));
+  if (namesWhatItFits(text, term))
+    return !best.unmentioned.some((own) => namesWhatItFits(best.reading.text, own));
   const part = /[^,;(]*$/.exec(text.slice(0, term.start))?.[0] ?? "";
   const isAfterName = part.length < term.start && !/\b(?:with|w\/|and)\b/i.test(text.slice(0, term.start));
-  const isPlainWord = isWord(term) && !isAccessory(term) && !isPackage(term) && !QUALIFIER.test(part + text.slice(term.start, term.end + 12));
+  const isPlainWord =
+    isWord(term) &&
+    !isAccessory(term) &&
+    !isPackage(term) &&
+    !QUALIFIER.test(part + text.slice(term.start, term.end + 12));
   return isAfterName && isPlainWord && best.unconfirmed.length * 2 < terms.length && best.nameShare >= 0.6;
 }
 
@@ -84,13 +109,21 @@ function lacksDimension({ reading, unmentioned }: Comparison): boolean {
 }
 
 /** Pipe, wire and chain, which people name by their material alone. */
-const isBulk = ({ reading }: Comparison) => MEASURES.has(reading.item.unit) || reading.terms.some(({ kind }) => kind === "run");
+const isBulk = ({ reading }: Comparison) =>
+  MEASURES.has(reading.item.unit) || reading.terms.some(({ kind }) => kind === "run");
 
 /** Whether `other` is another kind of thing, and the worse reading: a strut strap for "strut", an EMT coupling for "EMT". */
 function isLessMeant({ terms, unit }: RequestReading, best: Comparison, other: Comparison): boolean {
   const sizeOf = ({ reading }: Comparison) => baseUnitsIn(reading.item, { requestedUnit: unit });
   // "A quart of cement" is the quart can.
-  if (unit && !["ft", "m", "yd"].includes(unit) && MEASURES.has(unit) && sizeOf(best)?.eq(1) && !sizeOf(other)?.eq(1)) return true;
+  if (
+    unit &&
+    !["ft", "m", "yd"].includes(unit) &&
+    MEASURES.has(unit) &&
+    sizeOf(best)?.eq(1) &&
+    !sizeOf(other)?.eq(1)
+  )
+    return true;
   const isSameKind = nounsOf(best.reading).some((noun) => isAmong(noun, nounsOf(other.reading)));
   if (isSameKind) return false;
   if (best.isNamed !== other.isNamed) return best.isNamed;

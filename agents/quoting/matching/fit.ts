@@ -71,7 +71,11 @@ export function fit(catalog: Catalog, description: string, requestedUnit: string
   const accepted = accept(catalog, ranking);
   const lack = ({ unconfirmed, isNamed }: Comparison) => unconfirmed.length - Number(isNamed) / 2;
   const [fullest] = identifiers.length > 0 ? ranked : ranked.toSorted((a, b) => lack(a) - lack(b));
-  return fitOf(ranking, ranked.find(({ reading }) => reading.item === accepted?.item) ?? fullest, accepted !== null);
+  return fitOf(
+    ranking,
+    ranked.find(({ reading }) => reading.item === accepted?.item) ?? fullest,
+    accepted !== null,
+  );
 }
 
 /** To each of these items. */
@@ -90,7 +94,8 @@ export function hasPhrase(catalog: Catalog, words: string): boolean {
     terms.some(({ start }) => start === 0) && terms.some(({ end }) => end === request.text.length);
   return (
     (isOfTheTrade && readTerms(words).some(isWord)) ||
-    (isBoth(request.terms) && request.terms.every((term) => catalog.postings.count(keyOf(term)) > 0 || isNumeric(term)) &&
+    (isBoth(request.terms) &&
+      request.terms.every((term) => catalog.postings.count(keyOf(term)) > 0 || isNumeric(term)) &&
       ranked.some(({ reading, unnamed, unmentioned }) => {
         const said = reading.terms.filter((term) => !term.implied && !unmentioned.includes(term));
         const isTogether = said.some((one) =>

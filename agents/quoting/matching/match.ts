@@ -46,8 +46,20 @@ export function accept(catalog: Catalog, { request, identifiers, ranked }: Ranki
   if (!best || best.unnamed.some(({ kind }) => kind === "caveat")) return null;
   if (identifiers.length === 0) {
     // The plainest of those that fit need not score highest: it may have a long name.
-    const fitting = ranked.slice(0, CANDIDATES).filter((each) => each === best || (each.unconfirmed.length <= best.unconfirmed.length && best.links.length === 0));
-    const certain = fitting.find((each) => isCertain(request, each, ranked.filter((other) => other !== each), catalog.postings));
+    const fitting = ranked
+      .slice(0, CANDIDATES)
+      .filter(
+        (each) =>
+          each === best || (each.unconfirmed.length <= best.unconfirmed.length && best.links.length === 0),
+      );
+    const certain = fitting.find((each) =>
+      isCertain(
+        request,
+        each,
+        ranked.filter((other) => other !== each),
+        catalog.postings,
+      ),
+    );
     return certain ? { item: certain.reading.item, method: "description", customerPartNumber: null } : null;
   }
   const namedByAll = (identifiers[0]?.named ?? []).filter(({ item }) =>

@@ -92,7 +92,7 @@ function readSize(text: string, start: number): Size {
   const [written = "", spelling = ""] = point ?? matchAt(UNIT, text, size.end) ?? [];
   const unit = /^[1-4]p$/i.test(digits + written) ? countOf("poles") : spelling && unitOf(spelling);
   // Holes and poles come whole: a "1-1/8 hole saw" has none.
- if (!unit || (isFraction && COUNTED.has(unit.kind))) return size;
+  if (!unit || (isFraction && COUNTED.has(unit.kind))) return size;
   return {
     ...size,
     amount: point ? Number(`${digits}.${point[2]}`) : amount,

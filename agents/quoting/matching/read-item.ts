@@ -31,7 +31,8 @@ export type ItemReading = {
 };
 
 /** Worked out when first asked for, since most items are only ever indexed. */
-export const nounsOf = (reading: ItemReading) => (reading.nouns ??= nounsIn(reading.text.slice(0, reading.terms.at(-1)?.end), reading.terms));
+export const nounsOf = (reading: ItemReading) =>
+  (reading.nouns ??= nounsIn(reading.text.slice(0, reading.terms.at(-1)?.end), reading.terms));
 
 export const identifierOf = (code: string) => squeeze(plainText(code));
 
@@ -60,7 +61,8 @@ function nounsIn(name: string, terms: Term[]): Term[] {
   const end = name.search(/ (?:for|with|w\/)|$/i);
   const words = terms.filter((term) => isWord(term) && !term.implied && term.start < end);
   const [first] = words;
-  if (first && isNoun(first) && !/[a-z]{2}/.test(name)) return words.filter(({ start }) => start === first.start);
+  if (first && isNoun(first) && !/[a-z]{2}/.test(name))
+    return words.filter(({ start }) => start === first.start);
 
   const isFollowed = (word: Term, next = words[words.indexOf(word) + 1]) =>
     next !== undefined &&

@@ -45,7 +45,8 @@ export function initialsIn(spelt: Side, short: Side): Term[] {
         const word = spelt.terms[position + offset];
         return (
           word &&
-          word.end - word.start > 2 && !(offset > 0 && /[,;(]/.test(spelt.text.slice(first.end, word.start))) &&
+          word.end - word.start > 2 &&
+          !(offset > 0 && /[,;(]/.test(spelt.text.slice(first.end, word.start))) &&
           (offset === 0 || !overlap(word, first)) &&
           spelt.text[word.start]?.toLowerCase() === letter
         );

@@ -71,7 +71,7 @@ function figureAt({ passage, value, item, operation }: Pointed, ...kinds: Token[
 
 function sizeOf(unit: string | null, item: CatalogItem | null): Decimal {
   if (unit === null || (unit === "each" && !item)) return new Decimal(1);
-  const size = item && baseUnitsIn(item, { description: "", requestedQuantity: 1, requestedUnit: unit });
+  const size = item && baseUnitsIn(item, { requestedUnit: unit });
   return size ?? refuse(`The item is not sold by the ${unit}.`);
 }
 

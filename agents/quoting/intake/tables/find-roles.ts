@@ -106,7 +106,10 @@ export function findRoles(header: string[], rows: string[][]): { roles: ColumnRo
   );
   for (const { index, header: name, kind, words, links, designators } of columns) {
     // A drawing's "Type" or "Item" beside a description is a mark such as A2.
-    const isMark = kind === "name" && columns.some((other) => other.kind === "description") && itemRows.every((row) => (row[index] ?? "").length < 4);
+    const isMark =
+      kind === "name" &&
+      columns.some((other) => other.kind === "description") &&
+      itemRows.every((row) => (row[index] ?? "").length < 4);
     if (isMark && roles[index] === "description") roles[index] = "ignored";
     if (hasNamedItem && name === "" && roles[index] === "description") roles[index] = "ignored";
     const mayName =

@@ -15,12 +15,20 @@ export function sourceOf({ lead, tokens }: Mention): string {
 }
 
 function draftFor(mention: Mention, description: string): Draft {
-  return { line: requestLine(sourceOf(mention), { description, partNumbers: mention.partNumbers }), item: null };
+  return {
+    line: requestLine(sourceOf(mention), { description, partNumbers: mention.partNumbers }),
+    item: null,
+  };
 }
 
 /** The mention by itself, with its headings. */
 export function ownDraft(mention: Mention, { headings, catalog }: Scope): Draft {
-  const { description, fit, used } = underHeadings(mention.description, mention.amount?.unit ?? null, headings, catalog);
+  const { description, fit, used } = underHeadings(
+    mention.description,
+    mention.amount?.unit ?? null,
+    headings,
+    catalog,
+  );
   const draft = { ...draftFor(mention, description), item: fit.isAccepted ? fit.item : null };
   for (const { source } of used) addContext(draft, source);
   if (saysSame(mention)) addContext(draft, draft.line.source);
@@ -31,24 +39,34 @@ export function ownDraft(mention: Mention, { headings, catalog }: Scope): Draft 
 function basesFor(mention: Mention, earlier: Draft[], { recent, spokenOf, drafts, catalog }: Scope): Draft[] {
   const { lead, tokens, closing, description, fit } = mention;
   const cues = [...lead, ...tokens, ...closing];
-  if (anyHas(cues, "group") && anyHas(cues, "same", "each") && !fit.sharesNoun) return earlier.length > 0 ? earlier : recent;
+  if (anyHas(cues, "group") && anyHas(cues, "same", "each") && !fit.sharesNoun)
+    return earlier.length > 0 ? earlier : recent;
   const before = spokenOf ?? earlier.at(-1) ?? recent.at(-1);
   const relativeOf = ({ item }: Draft) => item && description && catalog.relativeOf(item, description);
   if (before && (!before.item || relativeOf(before) || !description)) return [before];
 
-  const related = drafts.slice(-MOST_RELATED).concat(earlier).filter((draft) => {
-    const relative = relativeOf(draft);
-    return relative && (relative.isSameKind || saysSame(mention) || !before);
-  });
+  const related = drafts
+    .slice(-MOST_RELATED)
+    .concat(earlier)
+    .filter((draft) => {
+      const relative = relativeOf(draft);
+      return relative && (relative.isSameKind || saysSame(mention) || !before);
+    });
   const isAgreed = new Set(related.map((draft) => (relativeOf(draft) || null)?.item)).size === 1;
   return isAgreed ? related.slice(-1) : before ? [before] : [];
 }
 
 /** "The same" repeats the quantity too. Boxes of one kind are no measure for another. */
-function repeatQuantity({ line }: Draft, { line: base }: Draft, { lead, tokens }: Mention, isSameKind: boolean): void {
+function repeatQuantity(
+  { line }: Draft,
+  { line: base }: Draft,
+  { lead, tokens }: Mention,
+  isSameKind: boolean,
+): void {
   if (base.requestedQuantity === null || (!isSameKind && (base.requestedUnit ?? "each") !== "each")) return;
   const cues = [...lead, ...tokens];
-  line.requestedQuantity = base.requestedQuantity * (anyHas(cues, "halve") ? 0.5 : anyHas(cues, "double") ? 2 : 1);
+  line.requestedQuantity =
+    base.requestedQuantity * (anyHas(cues, "halve") ? 0.5 : anyHas(cues, "double") ? 2 : 1);
   line.requestedUnit = base.requestedUnit;
 }
 
@@ -62,25 +80,49 @@ export function draftsFor(mention: Mention, earlier: Draft[], isInSeries: boolea
   const own = ownDraft(mention, scope);
   const isDitto = saysSame(mention);
   const isNameless = !fit.hasWord && !tokens.some(({ text }) => isPartNumber(text));
-  const isIncomplete = !own.item && fit.lacking === 0 && (isInSeries || !fit.sharesNoun || earlier.length > 0 || scope.recent.length === 0 || scope.spokenOf !== null);
+  const isIncomplete =
+    !own.item &&
+    fit.lacking === 0 &&
+    (isInSeries ||
+      !fit.sharesNoun ||
+      earlier.length > 0 ||
+      scope.recent.length === 0 ||
+      scope.spokenOf !== null);
   const isOfThePast = anyHas(closing, "have");
   const isUnderHeading = headings.length > 0 && own.line.description !== words;
-  if (fit.hasPartNumber || isOfThePast || (!isDitto && (own.item || isUnderHeading || !(isNameless || isIncomplete)))) return [own];
+  if (
+    fit.hasPartNumber ||
+    isOfThePast ||
+    (!isDitto && (own.item || isUnderHeading || !(isNameless || isIncomplete)))
+  )
+    return [own];
 
   const borrowed = basesFor(mention, earlier, scope).map((base) => {
-    const relative = base.item && (words ? catalog.relativeOf(base.item, words) : { item: base.item, isSameKind: true });
+    const relative =
+      base.item && (words ? catalog.relativeOf(base.item, words) : { item: base.item, isSameKind: true });
     const together = catalog.fit(`${base.line.description}, ${words}`, amount?.unit);
     const isCompleted = !base.item && together.lacking === 0;
-    const item = relative && (relative.isSameKind || isDitto || isInSeries || anyHas(closing, "per")) ? relative.item : isCompleted && together.isAccepted ? together.item : null;
+    const item =
+      relative && (relative.isSameKind || isDitto || isInSeries || anyHas(closing, "per"))
+        ? relative.item
+        : isCompleted && together.isAccepted
+          ? together.item
+          : null;
     const isOwnName = fit.sharesNoun || (fit.hasWord && !isDitto && !isCompleted);
     if (!item && isOwnName && !(isDitto && !amount)) return own;
 
     const [firstPart] = base.line.description.split(", ");
-    const draft = draftFor(mention, isOwnName ? words : (item?.name ?? (isCompleted ? `${base.line.description}, ${words}` : `${firstPart}, ${words}`)));
+    const draft = draftFor(
+      mention,
+      isOwnName
+        ? words
+        : (item?.name ?? (isCompleted ? `${base.line.description}, ${words}` : `${firstPart}, ${words}`)),
+    );
     addContext(draft, base.line.source);
     if (item) setItem(draft, item);
     else if (own.item) setItem(draft, own.item);
-    else if (!isCompleted && !isOwnName) doubtItem(draft, `This follows on from “${base.line.source}”. Which item is it?`);
+    else if (!isCompleted && !isOwnName)
+      doubtItem(draft, `This follows on from “${base.line.source}”. Which item is it?`);
     if (isDitto) repeatQuantity(draft, base, mention, relative?.isSameKind ?? !fit.sharesNoun);
     return draft;
   });

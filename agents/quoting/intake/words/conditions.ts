@@ -40,7 +40,8 @@ export function conditionsIn(passages: Passage[]): Condition[] {
   const conditions: Condition[] = [];
   for (const { text, sentences, isAddress } of passages) {
     const last = conditions.at(-1);
-    if (isAddress && last?.kind === "delivery") last.text = shorten(`${last.text}${last.text.endsWith(":") ? "" : ","} ${text}`, LONGEST);
+    if (isAddress && last?.kind === "delivery")
+      last.text = shorten(`${last.text}${last.text.endsWith(":") ? "" : ","} ${text}`, LONGEST);
     for (const sentence of isAddress ? [] : sentences) {
       const kind = KINDS.find(([, cue]) => cue.test(sentence.text))?.[0];
       if (kind) conditions.push({ kind, text: shorten(sentence.text.trim(), LONGEST) });

@@ -88,7 +88,8 @@ function strengthWithUnit({ tokens, from, to, isFirst, isLast }: Place, unit: st
   const [before, number, word, after] = [tokens[from - 1], tokens[from], tokens[to - 1], tokens[to]];
   const isPackCount =
     isMark(after, "/") || has(after, "per") || /^(?:pack|box|bag|set|kit)$/.test(after?.word ?? "");
-  if (!isFirst && (isPackCount || has(before, "a") || NUMBERED.has(before?.word ?? "") || has(before, "of"))) return null;
+  if (!isFirst && (isPackCount || has(before, "a") || NUMBERED.has(before?.word ?? "") || has(before, "of")))
+    return null;
   if (MEASURES.has(unit)) {
     if (has(after, "of")) return STRENGTH.marked;
     if (isTimes(after) || isBy(before)) return null;
@@ -142,7 +143,8 @@ function strengthAfterTimes({ tokens, from, to, isFirst }: Place, unit: string |
 /** A number that only its place marks: "40 washers", "(3) nuts", "washers - 40", "PB-2210 40". */
 function strengthOfBare({ tokens, from, to, isFirst, isLast }: Place): number | null {
   const [before, number, after] = [tokens[from - 1], tokens[from], tokens[to]];
-  if (!number || /[.,]\d\d?$/.test(number.text) || [before, after].some((one) => isTimes(one) || isBy(one))) return null;
+  if (!number || /[.,]\d\d?$/.test(number.text) || [before, after].some((one) => isTimes(one) || isBy(one)))
+    return null;
   if (has(after, "required") || (has(after, "qty") && tokens[to + 1]?.kind !== "number"))
     return STRENGTH.marked;
   if (!looksLikeCount(number.text))
@@ -154,7 +156,13 @@ function strengthOfBare({ tokens, from, to, isFirst, isLast }: Place): number | 
     return isFirst ? STRENGTH.marked : isLast ? STRENGTH.bare : STRENGTH.possible;
   if (isFirst) {
     if (has(after, "of", "each") || after?.word === "@") return STRENGTH.marked;
- if (isSizeUnit(after) && !/^(?:in|a|pins?|ports?|bar|hole|poles?|way|gang|point|piece|speed|stage|count)$/.test(after?.word ?? "")) return null;
+    if (
+      isSizeUnit(after) &&
+      !/^(?:in|a|pins?|ports?|bar|hole|poles?|way|gang|point|piece|speed|stage|count)$/.test(
+        after?.word ?? "",
+      )
+    )
+      return null;
     return isSizeUnit(after) &&
       (after?.gap !== 1 ||
         tokens[to + 1] === undefined ||
@@ -216,13 +224,15 @@ function countAt(tokens: Token[], from: number): Count | null {
     );
   }
 
-  const isHalf = has(token, "halve") && tokens.slice(from + 1, from + 3).some((next) => countUnit(next) === "dozen");
+  const isHalf =
+    has(token, "halve") && tokens.slice(from + 1, from + 3).some((next) => countUnit(next) === "dozen");
   if (isFirst && (isHalf || has(token, "a"))) {
     const at = from + (isHalf && has(tokens[from + 1], "a") ? 2 : 1);
     if (has(tokens[at], "halve") && countUnit(tokens[at + 1]))
       return count(at + 2, [0.5], countUnit(tokens[at + 1]), STRENGTH.marked);
     // "A ten pack" is ten.
-    if (tokens[at]?.kind === "number" && tokens[at + 1]?.word === "pack" && has(tokens[at + 2], "of")) return count(at + 2, [Number(tokens[at]?.value)], "each", STRENGTH.marked);
+    if (tokens[at]?.kind === "number" && tokens[at + 1]?.word === "pack" && has(tokens[at + 2], "of"))
+      return count(at + 2, [Number(tokens[at]?.value)], "each", STRENGTH.marked);
     const unitFrom = at + Number(has(tokens[at], "about"));
     const unit = unitAt(tokens, unitFrom, true);
     return count(unit ? unitFrom + 1 : at, [isHalf ? 0.5 : 1], unit, unit ? STRENGTH.marked : STRENGTH.bare);

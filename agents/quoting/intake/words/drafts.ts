@@ -74,8 +74,12 @@ export function addContext({ line }: Draft, words: string): void {
 /** The lines that the words name. Those that are such a thing come before those that only mention it. */
 export function linesNamed(words: string, drafts: readonly Draft[], catalog: CatalogIndex): Draft[] {
   // A line that is still in question is known by its likeliest item.
-  const itemOf = ({ item, line }: Draft) => item ?? (catalog.fit(line.description).sharesWord ? catalog.fit(line.description).item : null);
-  const fits = catalog.fitsTo(words, drafts.flatMap((draft) => itemOf(draft) ?? []));
+  const itemOf = ({ item, line }: Draft) =>
+    item ?? (catalog.fit(line.description).sharesWord ? catalog.fit(line.description).item : null);
+  const fits = catalog.fitsTo(
+    words,
+    drafts.flatMap((draft) => itemOf(draft) ?? []),
+  );
   const fitOf = (draft: Draft) => {
     const item = itemOf(draft);
     const fit = item ? fits.get(item) : undefined;
@@ -93,10 +97,14 @@ export function linesNamed(words: string, drafts: readonly Draft[], catalog: Cat
   );
   const byNoun = named.filter((draft) => fitOf(draft)?.sharesNoun);
   // "The MC" is the cable, and not its connectors.
-  const isBulk = ({ item }: Draft) => item !== null && (MEASURES.has(item.unit) || /\d ?ft\b/i.test(item.name));
-  const byBulk = named.some((draft) => fitOf(draft)?.hasWord && !fitOf(draft)?.hasNoun) ? named.filter(isBulk) : [];
-  const likeliest = [byNoun, byBulk].find(({ length }) => length > 0)?.concat(named.filter((draft) => !fitOf(draft))) ?? named;
+  const isBulk = ({ item }: Draft) =>
+    item !== null && (MEASURES.has(item.unit) || /\d ?ft\b/i.test(item.name));
+  const byBulk = named.some((draft) => fitOf(draft)?.hasWord && !fitOf(draft)?.hasNoun)
+    ? named.filter(isBulk)
+    : [];
+  const likeliest =
+    [byNoun, byBulk].find(({ length }) => length > 0)?.concat(named.filter((draft) => !fitOf(draft))) ??
+    named;
   const exact = likeliest.filter((draft) => fitOf(draft)?.isExact && !fitOf(draft)?.hasWord);
   return exact.length > 0 ? exact : likeliest;
 }
-

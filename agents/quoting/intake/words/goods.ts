@@ -21,20 +21,40 @@ export type Scope = Reader & {
 
 const NEARBY = 8;
 
-export const fitUnder = ({ headings, catalog }: Scope): FitOf => (words, unit = null) => underHeadings(words, unit, headings, catalog).fit;
+export const fitUnder =
+  ({ headings, catalog }: Scope): FitOf =>
+  (words, unit = null) =>
+    underHeadings(words, unit, headings, catalog).fit;
 
-const hasNoQuantity = ({ line }: Draft) => line.requestedQuantity === null && !/\d/.test(line.quantityText ?? "") && line.doubt?.about !== "quantity";
+const hasNoQuantity = ({ line }: Draft) =>
+  line.requestedQuantity === null && !/\d/.test(line.quantityText ?? "") && line.doubt?.about !== "quantity";
 
 /** "One for each" and "2 per bolt" count by another line: the one named, or else the one before. */
-function multiply(draft: Draft, mention: Mention, next: Mention | undefined, others: Draft[], { catalog }: Scope): void {
-  const named = has(next?.lead.at(-1), "per") || (has(next?.lead.at(-1), "the") && has(next?.lead.at(-2), "per")) ? next : undefined;
+function multiply(
+  draft: Draft,
+  mention: Mention,
+  next: Mention | undefined,
+  others: Draft[],
+  { catalog }: Scope,
+): void {
+  const named =
+    has(next?.lead.at(-1), "per") || (has(next?.lead.at(-1), "the") && has(next?.lead.at(-2), "per"))
+      ? next
+      : undefined;
   const candidates = others.filter((other) => other !== draft).slice(-NEARBY);
   const counted = candidates.filter(({ line }) => !/\b(?:each|per|every)\b/i.test(line.quantityText ?? ""));
   const [base, rival] = named ? linesNamed(named.description, candidates, catalog) : counted.slice(-1);
   const [each, times] = [draft.line.requestedQuantity, base?.line.requestedQuantity];
   const words = textOf([...mention.tokens, ...mention.closing, ...(named?.tokens ?? [])]);
   const isOfThose = mention.closing.some(({ word }) => word === "of" || word.endsWith("of_those"));
-  if (!each || !base || !times || rival || (isOfThose && !named) || (base.line.requestedUnit ?? "each") !== "each") {
+  if (
+    !each ||
+    !base ||
+    !times ||
+    rival ||
+    (isOfThose && !named) ||
+    (base.line.requestedUnit ?? "each") !== "each"
+  ) {
     return doubtQuantity(draft, `The request says “${words}”. How many is that in all?`);
   }
   Object.assign(draft.line, { requestedQuantity: each * times, quantityText: words });
@@ -46,9 +66,17 @@ function isLoneQuantity({ amount, lead, tokens, closing }: Mention, stance: Stan
   if (!amount || stance === "had" || anyHas(closing, "have")) return false;
   if (has(closing[0], "of", "per") && !has(closing[1], "talk")) return anyHas(closing, "it", "per");
   if (has(tokens[0], "a", "vague") && !amount.unit) return false;
-  if (has(closing[0], "talk") && !/^(?:please|pls|thanks?|thx|should|ought|will|would|if|this)/.test(closing[0]?.word ?? "")) return false;
+  if (
+    has(closing[0], "talk") &&
+    !/^(?:please|pls|thanks?|thx|should|ought|will|would|if|this)/.test(closing[0]?.word ?? "")
+  )
+    return false;
   const isAlone = lead.every((token) => has(token, "about") || token.kind === "mark");
-  return isAlone || has(nearestIn(lead), "ask", "but") || (amount.strength >= STRENGTH.marked && !has(nearestIn(lead), "for", "in", "talk"));
+  return (
+    isAlone ||
+    has(nearestIn(lead), "ask", "but") ||
+    (amount.strength >= STRENGTH.marked && !has(nearestIn(lead), "for", "in", "talk"))
+  );
 }
 
 /** Gives it to the goods just spoken of. If none waits for it, it is a second quantity for the last line. */
@@ -56,7 +84,8 @@ function giveQuantity(mention: Mention, amount: Amount, found: Draft[], scope: S
   const latest = found.length > 0 ? found : scope.recent;
   const isRepeated = ({ line }: Draft) => line.quantityText === null && found.length > 0;
   let waiting = latest.filter((draft) => hasNoQuantity(draft) || isRepeated(draft));
-  scope.countsComeFirst ||= amount.strength === STRENGTH.labelled && scope.drafts.length + found.length === 0 && !scope.spokenOf;
+  scope.countsComeFirst ||=
+    amount.strength === STRENGTH.labelled && scope.drafts.length + found.length === 0 && !scope.spokenOf;
   if (scope.countsComeFirst && found.length === 0) return [];
   if (scope.spokenOf && !(found.length > 0 && waiting.length > 0)) {
     waiting = [scope.spokenOf];
@@ -71,18 +100,28 @@ function giveQuantity(mention: Mention, amount: Amount, found: Draft[], scope: S
   }
   const last = latest.at(-1);
   const isAsked = amount.strength >= STRENGTH.marked || has(nearestIn(mention.lead), "ask");
-  if (takers.length > 0 || !last || !isAsked || quantityIn(amount) === last.line.requestedQuantity) return takers;
+  if (takers.length > 0 || !last || !isAsked || quantityIn(amount) === last.line.requestedQuantity)
+    return takers;
   const words = textOf([...mention.lead.slice(-3), ...mention.tokens, ...mention.closing]);
   const isSameUnit = (amount.unit ?? "each") === (last.line.requestedUnit ?? "each");
-  doubtQuantity(last, `The request also says “${words}”. Which quantity should be quoted?`, isSameUnit ? amount.values : []);
+  doubtQuantity(
+    last,
+    `The request also says “${words}”. Which quantity should be quoted?`,
+    isSameUnit ? amount.values : [],
+  );
   return [last];
 }
 
-const ACCEPTABLE = /\b(?:also (?:be )?(?:work|do|fine|ok)|(?:is|are|be) (?:also )?(?:fine|ok|okay|acceptable)|(?:will|would) (?:work|do))/i;
+const ACCEPTABLE =
+  /\b(?:also (?:be )?(?:work|do|fine|ok)|(?:is|are|be) (?:also )?(?:fine|ok|okay|acceptable)|(?:will|would) (?:work|do))/i;
 
 function offerAlternate(line: Draft, mention: Mention, alternates: Draft[]): void {
   const { amount } = mention;
-  doubtItem(line, `The customer would also take “${sourceOf(mention)}”. Which should be quoted?`, alternates.map(({ item }) => item));
+  doubtItem(
+    line,
+    `The customer would also take “${sourceOf(mention)}”. Which should be quoted?`,
+    alternates.map(({ item }) => item),
+  );
   addContext(line, sourceOf(mention));
   if (amount && hasNoQuantity(line)) setAmount(line.line, amount);
   else if (amount && quantityIn(amount) !== line.line.requestedQuantity) line.line.requestedQuantity = null;
@@ -93,7 +132,8 @@ function shareQuantities(found: Draft[], shared: Map<Draft, Amount>): void {
   let forward: Amount | undefined;
   for (const [at, draft] of found.entries()) {
     const amount = shared.get(draft);
-    for (let before = at - 1, other; amount && (other = found[before]) && hasNoQuantity(other); before--) setAmount(other.line, amount);
+    for (let before = at - 1, other; amount && (other = found[before]) && hasNoQuantity(other); before--)
+      setAmount(other.line, amount);
     if (!hasNoQuantity(draft)) forward = amount;
     else if (forward) setAmount(draft.line, forward);
   }
@@ -102,11 +142,18 @@ function shareQuantities(found: Draft[], shared: Map<Draft, Amount>): void {
 /** "We are out of primer, so a quart of the purple" asks for one thing. Repeated rows of a list stay apart. */
 function addDraft(draft: Draft, setting: Setting, { drafts, catalog }: Scope): boolean {
   const announces = (one: Draft, other: Draft) =>
-    hasNoQuantity(one) && !one.line.quantityText && !one.line.doubt &&
-    (one.item ? one.item === other.item : linesNamed(one.line.description, [other], catalog).length > 0 || other.line.context.includes(one.line.source));
+    hasNoQuantity(one) &&
+    !one.line.quantityText &&
+    !one.line.doubt &&
+    (one.item
+      ? one.item === other.item
+      : linesNamed(one.line.description, [other], catalog).length > 0 ||
+        other.line.context.includes(one.line.source));
   const nearby = drafts.slice(-NEARBY);
   if (setting !== "list" && nearby.some((other) => announces(draft, other))) return false;
-  const announced = hasNoQuantity(draft) ? undefined : nearby.find((other) => !other.line.customerLine && announces(other, draft));
+  const announced = hasNoQuantity(draft)
+    ? undefined
+    : nearby.find((other) => !other.line.customerLine && announces(other, draft));
   if (announced) {
     drafts.splice(drafts.lastIndexOf(announced), 1);
     addContext(draft, announced.line.source);
@@ -125,25 +172,55 @@ export function readGoods(tokens: Token[], setting: Setting, scope: Scope, stanc
   for (const [at, mention] of mentions.entries()) {
     const { amount, fit, lead, closing } = mention;
     // "The same filters we got last spring, and 2 thermostats" goes on asking.
-    stance = stanceAfter(stance, follows ? lead.slice(Math.max(0, lead.findLastIndex((token) => has(token, "and")))) : lead);
+    stance = stanceAfter(
+      stance,
+      follows
+        ? lead.slice(
+            Math.max(
+              0,
+              lead.findLastIndex((token) => has(token, "and")),
+            ),
+          )
+        : lead,
+    );
     if (anyHas(lead.slice(-2), "per") && !amount) continue;
-    const countPer = (draft: Draft) => amount && has(closing[0], "per") && multiply(draft, mention, mentions[at + 1], [...scope.drafts.slice(-NEARBY), ...found], scope);
+    const countPer = (draft: Draft) =>
+      amount &&
+      has(closing[0], "per") &&
+      multiply(draft, mention, mentions[at + 1], [...scope.drafts.slice(-NEARBY), ...found], scope);
 
     if (fit.held + fit.lacking === 0 && !(saysSame(mention) && (amount || found.length === 0))) {
-      const takers = amount && setting !== "aside" && isLoneQuantity(mention, stance) ? giveQuantity(mention, amount, found, scope) : [];
+      const takers =
+        amount && setting !== "aside" && isLoneQuantity(mention, stance)
+          ? giveQuantity(mention, amount, found, scope)
+          : [];
       takers.forEach(countPer);
       isUsed ||= takers.length > 0;
       continue;
     }
 
-    const hasBase = found.length + scope.recent.length > 0 || scope.spokenOf !== null || scope.drafts.length > 0;
-    const isPlainCount = amount !== null && !has(mention.tokens[0], "a", "vague") && !has(nearestIn(lead), "for", "in", "talk", "is");
-    const isInLine = follows && lead.every((token) => token.kind === "mark" || has(token, "and", "or", "the", "in", "same"));
-    const isAnotherSize = !fit.hasWord && fit.lacking === 0 && hasBase && (isInLine || isPlainCount || (at === 0 && anyHas(tokens, "same") && mentions.length === 1)) && !has(closing[0], "talk", "is");
-    const opensSeries = isSeries && !amount && fit.sharesWord && fit.lacking === 0 && (follows || fit.sharesNoun);
-    follows = (setting !== "aside" && stance !== "had" && (isAnotherSize || opensSeries)) || isWanted(mention, { stance, setting, follows, opens: at === 0 });
+    const hasBase =
+      found.length + scope.recent.length > 0 || scope.spokenOf !== null || scope.drafts.length > 0;
+    const isPlainCount =
+      amount !== null &&
+      !has(mention.tokens[0], "a", "vague") &&
+      !has(nearestIn(lead), "for", "in", "talk", "is");
+    const isInLine =
+      follows && lead.every((token) => token.kind === "mark" || has(token, "and", "or", "the", "in", "same"));
+    const isAnotherSize =
+      !fit.hasWord &&
+      fit.lacking === 0 &&
+      hasBase &&
+      (isInLine || isPlainCount || (at === 0 && anyHas(tokens, "same") && mentions.length === 1)) &&
+      !has(closing[0], "talk", "is");
+    const opensSeries =
+      isSeries && !amount && fit.sharesWord && fit.lacking === 0 && (follows || fit.sharesNoun);
+    follows =
+      (setting !== "aside" && stance !== "had" && (isAnotherSize || opensSeries)) ||
+      isWanted(mention, { stance, setting, follows, opens: at === 0 });
     if (!follows) {
-      if (!amount && setting !== "aside" && (fit.sharesNoun || fit.isAccepted) && fit.lacking <= fit.held) scope.spokenOf = ownDraft(mention, scope);
+      if (!amount && setting !== "aside" && (fit.sharesNoun || fit.isAccepted) && fit.lacking <= fit.held)
+        scope.spokenOf = ownDraft(mention, scope);
       continue;
     }
 

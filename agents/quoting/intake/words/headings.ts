@@ -9,7 +9,12 @@ import { anyHas, has, textOf, type Token } from "./tokens";
 export type Heading = { parts: string[]; source: string; isGeneral: boolean };
 
 /** Reads words with as much of the headings above them, nearest first, as belongs to the same item. */
-export function underHeadings(own: string, unit: string | null, headings: readonly Heading[], catalog: CatalogIndex) {
+export function underHeadings(
+  own: string,
+  unit: string | null,
+  headings: readonly Heading[],
+  catalog: CatalogIndex,
+) {
   let reading = { description: own, fit: catalog.fit(own, unit), used: new Set<Heading>() };
   const ownFit = reading.fit;
   if (!own || ownFit.hasPartNumber) return reading;
@@ -20,10 +25,25 @@ export function underHeadings(own: string, unit: string | null, headings: readon
       const [alone, together] = [catalog.fit(part), catalog.fit(longer, unit)];
       const isNearest = heading === headings[0];
       // Under "Stainless:" a nut is stainless even if none is stocked. Under "Valves:" a nut is just a nut.
-      const qualifies = isNearest && heading.parts.length === 1 && !alone.hasWord && together.held > fit.held - 1 && !anyConflict(own, part, catalog);
-      const names = isNearest && !ownFit.hasWord && !ownFit.isAccepted && !own.split(" ").some(isPartNumber) && (alone.hasNoun || heading.parts.length === 1);
-      const fits = together.lacking <= fit.lacking && together.held > fit.held && (fit.held > 0 || !fit.hasWord) && (together.sharesNoun || !fit.sharesNoun);
-      if (fits || qualifies || names) reading = { description: longer, fit: together, used: new Set([...used, heading]) };
+      const qualifies =
+        isNearest &&
+        heading.parts.length === 1 &&
+        !alone.hasWord &&
+        together.held > fit.held - 1 &&
+        !anyConflict(own, part, catalog);
+      const names =
+        isNearest &&
+        !ownFit.hasWord &&
+        !ownFit.isAccepted &&
+        !own.split(" ").some(isPartNumber) &&
+        (alone.hasNoun || heading.parts.length === 1);
+      const fits =
+        together.lacking <= fit.lacking &&
+        together.held > fit.held &&
+        (fit.held > 0 || !fit.hasWord) &&
+        (together.sharesNoun || !fit.sharesNoun);
+      if (fits || qualifies || names)
+        reading = { description: longer, fit: together, used: new Set([...used, heading]) };
     }
   }
   return reading;
@@ -36,7 +56,8 @@ function anyConflict(own: string, part: string, catalog: CatalogIndex): boolean 
   return Boolean(relative) && catalog.fit(`${part} ${own}`).lacking > 0;
 }
 
-const isCounted = ({ amount, tokens, fit }: Mention) => amount !== null && (!has(tokens[0], "a", "vague") || fit.sharesNoun);
+const isCounted = ({ amount, tokens, fit }: Mention) =>
+  amount !== null && (!has(tokens[0], "a", "vague") || fit.sharesNoun);
 
 function partsOf(tokens: Token[], catalog: CatalogIndex): string[] {
   const runs = runsOf(tokens)
@@ -46,7 +67,8 @@ function partsOf(tokens: Token[], catalog: CatalogIndex): string[] {
     const fit = catalog.fit(textOf(run));
     // "EMT fittings" are EMT, but "tankless heaters" are not just heaters.
     const rest = textOf(run.slice(0, -1));
-    if (/^(?:fittings?|hardware|parts|supplies|material|items|stuff)$/.test(run.at(-1)?.word ?? "")) return rest && catalog.fit(rest).lacking === 0 ? rest : [];
+    if (/^(?:fittings?|hardware|parts|supplies|material|items|stuff)$/.test(run.at(-1)?.word ?? ""))
+      return rest && catalog.fit(rest).lacking === 0 ? rest : [];
     return fit.held > 0 && (fit.lacking === 0 || fit.sharesNoun) ? textOf(run) : [];
   });
   return known.length > 0 ? known : runs.slice(-1).map(textOf);
@@ -55,23 +77,44 @@ function partsOf(tokens: Token[], catalog: CatalogIndex): string[] {
 type Line = { tokens: Token[]; source: string; isListed: boolean };
 
 /** A line without a quantity is a heading if it ends in a colon, or if the items below it need its words. */
-export function headingIn({ tokens, source, isListed }: Line, below: Token[][], above: readonly Heading[], catalog: CatalogIndex): Heading | null {
+export function headingIn(
+  { tokens, source, isListed }: Line,
+  below: Token[][],
+  above: readonly Heading[],
+  catalog: CatalogIndex,
+): Heading | null {
   const hasColon = /^[:—–-]$/.test(tokens.at(-1)?.word ?? "");
   const mentions = mentionsIn(tokens, catalog.fit);
-  if (mentions.length === 0 || mentions.some((mention) => isCounted(mention) && (mention.fit.sharesWord || !hasColon))) return null;
+  if (
+    mentions.length === 0 ||
+    mentions.some((mention) => isCounted(mention) && (mention.fit.sharesWord || !hasColon))
+  )
+    return null;
   const heading = { parts: partsOf(tokens, catalog), source, isGeneral: anyHas(tokens, "all") };
   if (hasColon) return heading;
 
   const own = catalog.fit(heading.parts.join(" "));
-  const fitOf = (words: string, unit: string | null = null) => underHeadings(words, unit, [heading, ...above], catalog).fit;
+  const fitOf = (words: string, unit: string | null = null) =>
+    underHeadings(words, unit, [heading, ...above], catalog).fit;
   const counted = below.map((line) => mentionsIn(line, fitOf)[0]);
   const at = counted.findIndex((mention) => mention?.amount);
   const first = counted[at];
   // A line between the two is a heading too, or this one is an item without a quantity.
-  if (!first?.description || own.hasPartNumber || isListed || first.lead.some(({ kind }) => kind !== "mark") || (at > 0 && own.isAccepted)) return null;
+  if (
+    !first?.description ||
+    own.hasPartNumber ||
+    isListed ||
+    first.lead.some(({ kind }) => kind !== "mark") ||
+    (at > 0 && own.isAccepted)
+  )
+    return null;
   const alone = underHeadings(first.description, first.amount?.unit ?? null, [], catalog).fit;
   if (alone.hasPartNumber) return null;
-  if (!alone.hasWord) return own.held > 0 || (!anyHas(tokens, "talk") && !first.description.split(" ").some(isPartNumber)) ? heading : null;
-  const isUsed = underHeadings(first.description, null, [heading], catalog).used.size > 0 && first.fit.lacking === 0;
+  if (!alone.hasWord)
+    return own.held > 0 || (!anyHas(tokens, "talk") && !first.description.split(" ").some(isPartNumber))
+      ? heading
+      : null;
+  const isUsed =
+    underHeadings(first.description, null, [heading], catalog).used.size > 0 && first.fit.lacking === 0;
   return isUsed && (!own.isAccepted || !isSpecific(source) || !alone.isAccepted) ? heading : null;
 }

@@ -31,9 +31,14 @@ function isNumberedBare(lines: string[], reader: Reader): boolean {
 export function withoutListMarkers(lines: string[], reader: Reader): Entry[] {
   // "24) 1/8" and "12) 3/16" are quantities: a list's numbers go up by one, or start again.
   const bracketed = lines.flatMap((line) => /^(\d+)\)/.exec(line)?.[1] ?? []).map(Number);
-  const jumps = bracketed.filter((number, at) => at > 0 && number !== 1 && number !== Number(bracketed[at - 1]) + 1);
+  const jumps = bracketed.filter(
+    (number, at) => at > 0 && number !== 1 && number !== Number(bracketed[at - 1]) + 1,
+  );
   const areCounts = bracketed.length > 1 && bracketed[0] !== 1 && jumps.length * 2 >= bracketed.length;
-  const numberMarkers = [...(areCounts ? [] : [LIST_NUMBER]), ...(isNumberedBare(lines, reader) ? [BARE_NUMBER] : [])];
+  const numberMarkers = [
+    ...(areCounts ? [] : [LIST_NUMBER]),
+    ...(isNumberedBare(lines, reader) ? [BARE_NUMBER] : []),
+  ];
   const hasTightDashes = lines.filter((line) => /^[-*]\S/.test(line)).length > 1;
   return lines.map((source) => {
     const bullet =

@@ -12,22 +12,29 @@ export const sharesQuantity = (tokens: Token[]) =>
 
 const isCourtesy = (token: Token) => /^(?:please|pls|thanks?|thx|too|as_well)$/.test(token.word);
 const isGlue = (token: Token) =>
-  (token.kind === "mark" && !isMark(token, "?!")) || token.kind === "money" || token.word === "@" || has(token, "of", "in", "for", "with", "and", "or", "the", "about");
+  (token.kind === "mark" && !isMark(token, "?!")) ||
+  token.kind === "money" ||
+  token.word === "@" ||
+  has(token, "of", "in", "for", "with", "and", "or", "the", "about");
 
 type Side = Phrase & { tokens: Token[] };
 
 /** Two neighbouring runs, each read by itself, and both read as one. `after` is the rest of the sentence. */
 type Pair = { first: Side; second: Side; whole: Phrase; between: Token[]; after: Token[]; sentence: Token[] };
 
-const isListed = ({ between }: Pair) => anyHas(between, "and", "or") || between.some((token) => isMark(token, ";"));
+const isListed = ({ between }: Pair) =>
+  anyHas(between, "and", "or") || between.some((token) => isMark(token, ";"));
 /** The second is the subject of a clause of its own: "…, those go fast". */
-const goesOn = ({ after: [next] }: Pair) => next?.kind === "cue" && !isGlue(next) && !isCourtesy(next) && !has(next, "same", "per");
-const fitsAsOne = ({ first, whole }: Pair) => whole.fit.lacking <= first.fit.lacking && whole.fit.held > first.fit.held;
+const goesOn = ({ after: [next] }: Pair) =>
+  next?.kind === "cue" && !isGlue(next) && !isCourtesy(next) && !has(next, "same", "per");
+const fitsAsOne = ({ first, whole }: Pair) =>
+  whole.fit.lacking <= first.fit.lacking && whole.fit.held > first.fit.held;
 
 /** "Nuts - 20" and "nuts, qty 20", but not "nuts, 20 of the same" or "nuts for 3 sites". */
 function takesCount(pair: Pair): boolean {
   const { first, second, between, after } = pair;
-  if (anyHas(between, "for", "with") || (first.amount && (goesOn(pair) || anyHas(between, "the")))) return false;
+  if (anyHas(between, "for", "with") || (first.amount && (goesOn(pair) || anyHas(between, "the"))))
+    return false;
   if (has(after[0], "of") && (isContent(after[1]) || anyHas(after.slice(1, 3), "same", "it"))) return false;
   return !isListed(pair) || !has(second.tokens[0], "a");
 }
@@ -35,12 +42,23 @@ function takesCount(pair: Pair): boolean {
 /** The second has a quantity and words. It is another item, unless it only completes the first. */
 function takesCounted(pair: Pair): boolean {
   const { first, second, between } = pair;
-  if (isListed(pair)) return anyHas(first.tokens, "with") && !second.fit.sharesWord && Number(second.amount?.strength) < STRENGTH.marked;
-  if (anyHas(between, "with")) return fitsAsOne(pair) || (!second.fit.sharesWord && !(first.fit.sharesWord && second.fit.lacking === 0));
+  if (isListed(pair))
+    return (
+      anyHas(first.tokens, "with") &&
+      !second.fit.sharesWord &&
+      Number(second.amount?.strength) < STRENGTH.marked
+    );
+  if (anyHas(between, "with"))
+    return fitsAsOne(pair) || (!second.fit.sharesWord && !(first.fit.sharesWord && second.fit.lacking === 0));
   if (second.amount?.strength === STRENGTH.measure && !second.fit.sharesWord) return true;
   const endsInCount = countsIn(second.tokens)[0]?.from !== 0;
   if (!first.amount && endsInCount) return fitsAsOne(pair) || !second.fit.hasWord || !first.fit.isAccepted;
-  return fitsAsOne(pair) && !second.fit.hasWord && first.amount !== null && Number(second.amount?.strength) < STRENGTH.marked;
+  return (
+    fitsAsOne(pair) &&
+    !second.fit.hasWord &&
+    first.amount !== null &&
+    Number(second.amount?.strength) < STRENGTH.marked
+  );
 }
 
 /** The second has only words. They describe the first further, say what it is for, or name something else. */
@@ -48,20 +66,47 @@ function takesWords(pair: Pair, fitOf: FitOf): boolean {
   const { first, second, between, after, sentence } = pair;
   const isKnown = second.fit.held > 0;
   if (anyHas(between, "for")) {
-    const tellsOfItem = isKnown && fitOf(`${first.description} ${second.description}`).held > first.fit.held && !second.amount;
+    const tellsOfItem =
+      isKnown && fitOf(`${first.description} ${second.description}`).held > first.fit.held && !second.amount;
     if (first.fit.isAccepted) return tellsOfItem && second.fit.lacking === 0;
-    return (tellsOfItem && second.fit.lacking <= second.fit.held) || (/\d/.test(second.description) && (second.fit.sharesWord || !first.amount));
+    return (
+      (tellsOfItem && second.fit.lacking <= second.fit.held) ||
+      (/\d/.test(second.description) && (second.fit.sharesWord || !first.amount))
+    );
   }
-  if (fitsAsOne(pair)) return !(isListed(pair) && first.fit.isAccepted && second.fit.isAccepted) && !(anyHas(between, "or") && second.fit.sharesNoun);
-  if (anyHas(between, "with")) return !anyHas(after.slice(0, 2), "same", "per") && (isKnown || !anyHas(between, "the"));
-  if (anyHas(between, "in", "of")) return (isKnown && second.fit.lacking === 0) || (anyHas(between, "of") && !anyHas(between, "the"));
+  if (fitsAsOne(pair))
+    return (
+      !(isListed(pair) && first.fit.isAccepted && second.fit.isAccepted) &&
+      !(anyHas(between, "or") && second.fit.sharesNoun)
+    );
+  if (anyHas(between, "with"))
+    return !anyHas(after.slice(0, 2), "same", "per") && (isKnown || !anyHas(between, "the"));
+  if (anyHas(between, "in", "of"))
+    return (isKnown && second.fit.lacking === 0) || (anyHas(between, "of") && !anyHas(between, "the"));
   // "6 nuts and bolts kits", where neither half is an item.
-  if (isListed(pair)) return anyHas(between, "and") && first.amount !== null && !first.fit.isAccepted && !isKnown && second.tokens.length > 1 && second.fit.hasNoun && after.length === 0;
+  if (isListed(pair))
+    return (
+      anyHas(between, "and") &&
+      first.amount !== null &&
+      !first.fit.isAccepted &&
+      !isKnown &&
+      second.tokens.length > 1 &&
+      second.fit.hasNoun &&
+      after.length === 0
+    );
 
-  const isRemark = (isMark(between[0], "(") || goesOn(pair) || anyHas(between, "the")) && second.fit.lacking > 0 && (second.fit.hasWord || !isKnown);
+  const isRemark =
+    (isMark(between[0], "(") || goesOn(pair) || anyHas(between, "the")) &&
+    second.fit.lacking > 0 &&
+    (second.fit.hasWord || !isKnown);
   const isPlural = /[^su]s$/.test(second.tokens.at(-1)?.word ?? "");
-  const isAnother = second.fit.hasPartNumber ? first.fit.hasPartNumber : second.fit.sharesNoun && second.fit.lacking === 0 && isPlural && first.fit.sharesNoun;
-  const isInSeries = sharesQuantity(sentence) && (second.fit.lacking === 0 || second.fit.sharesWord) && (anyHas(after, "and", "each") || second.fit.sharesNoun);
+  const isAnother = second.fit.hasPartNumber
+    ? first.fit.hasPartNumber
+    : second.fit.sharesNoun && second.fit.lacking === 0 && isPlural && first.fit.sharesNoun;
+  const isInSeries =
+    sharesQuantity(sentence) &&
+    (second.fit.lacking === 0 || second.fit.sharesWord) &&
+    (anyHas(after, "and", "each") || second.fit.sharesNoun);
   return !isRemark && !isAnother && !isInSeries;
 }
 
@@ -69,29 +114,52 @@ function takesWords(pair: Pair, fitOf: FitOf): boolean {
 function continues(sentence: Token[], last: Run, next: Run, fitOf: FitOf): boolean {
   const between = sentence.slice(last.to, next.from);
   if (between.length === 0 || next.to - last.from > LONGEST_MENTION) return false;
-  const side = ({ from, to }: Run): Side => ({ ...readPhrase(sentence.slice(from, to), fitOf), tokens: sentence.slice(from, to) });
+  const side = ({ from, to }: Run): Side => ({
+    ...readPhrase(sentence.slice(from, to), fitOf),
+    tokens: sentence.slice(from, to),
+  });
   const [first, second] = [side(last), side(next)];
   const isBare = first.description === "" || isOnlyCount(first.tokens);
-  const isDitto = (token: Token) => isBare && (has(token, "same") || (token.word === "but" && anyHas(between, "same")));
+  const isDitto = (token: Token) =>
+    isBare && (has(token, "same") || (token.word === "but" && anyHas(between, "same")));
   if (!between.every((token) => isGlue(token) || isDitto(token))) return false;
 
   const all = sentence.slice(last.from, next.to);
   if (isBare) {
     const isLadder = Number(countsIn(all)[0]?.values.length) > 1;
-    return isLadder || !anyHas(between, "and", "or", "for", "with") || countUnit(first.tokens.at(-1)) === "kit";
+    return (
+      isLadder || !anyHas(between, "and", "or", "for", "with") || countUnit(first.tokens.at(-1)) === "kit"
+    );
   }
-  const pair = { first, second, whole: readPhrase(all, fitOf), between, after: sentence.slice(next.to), sentence };
-  const isPackSize = countUnit(second.tokens[0]) && second.tokens.slice(1).every((token) => has(token, "of") || token.kind === "number");
+  const pair = {
+    first,
+    second,
+    whole: readPhrase(all, fitOf),
+    between,
+    after: sentence.slice(next.to),
+    sentence,
+  };
+  const isPackSize =
+    countUnit(second.tokens[0]) &&
+    second.tokens.slice(1).every((token) => has(token, "of") || token.kind === "number");
   if (isPackSize) return !isListed(pair) || second.tokens.length === 1;
   if (isOnlyCount(second.tokens)) return takesCount(pair);
-  const isCounted = Number(second.amount?.strength) >= STRENGTH.measure && (!anyHas(between, "for", "in") || isListed(pair));
+  const isCounted =
+    Number(second.amount?.strength) >= STRENGTH.measure && (!anyHas(between, "for", "in") || isListed(pair));
   return isCounted ? takesCounted(pair) : takesWords(pair, fitOf);
 }
 
 /** A form's "Valve, ball, brass. Quantity: 12" is one item, whatever its parts may be by themselves. */
 function isOneItem(tokens: Token[]): boolean {
-  if (tokens.length >= LONGEST_MENTION || !anyHas(tokens, "qty") || anyHas(tokens, "talk", "ask", "and", "or", "same", "have")) return false;
-  const [count, another] = countsIn(tokens).filter(({ strength }) => strength >= STRENGTH.marked || tokens.length < 12 && strength === STRENGTH.bare);
+  if (
+    tokens.length >= LONGEST_MENTION ||
+    !anyHas(tokens, "qty") ||
+    anyHas(tokens, "talk", "ask", "and", "or", "same", "have")
+  )
+    return false;
+  const [count, another] = countsIn(tokens).filter(
+    ({ strength }) => strength >= STRENGTH.marked || (tokens.length < 12 && strength === STRENGTH.bare),
+  );
   return count?.strength === STRENGTH.labelled && !another;
 }
 
@@ -106,11 +174,18 @@ export function mentionsIn(tokens: Token[], fitOf: FitOf): Mention[] {
   }
   return runs.map(({ from, to }, at) => {
     // A bracket or a minus sign belongs to the number beside it.
-    const opens = (isMark(tokens[from - 1], "([") && tokens[from]?.kind === "number") || (from === 1 && isMark(tokens[0], "-") && tokens[1]?.gap === 0);
+    const opens =
+      (isMark(tokens[from - 1], "([") && tokens[from]?.kind === "number") ||
+      (from === 1 && isMark(tokens[0], "-") && tokens[1]?.gap === 0);
     const [start, end] = [from - Number(opens), to + Number(isMark(tokens[to], ")]"))];
     const tail = tokens.slice(end, runs[at + 1]?.from);
     const clauseEnd = tail.findIndex((token) => token.kind === "mark" || has(token, "and", "or", "but"));
     const own = tokens.slice(start, end);
-    return { ...readPhrase(own, fitOf), tokens: own, lead: tokens.slice(runs[at - 1]?.to ?? 0, start), closing: clauseEnd === -1 ? tail : tail.slice(0, clauseEnd) };
+    return {
+      ...readPhrase(own, fitOf),
+      tokens: own,
+      lead: tokens.slice(runs[at - 1]?.to ?? 0, start),
+      closing: clauseEnd === -1 ? tail : tail.slice(0, clauseEnd),
+    };
   });
 }

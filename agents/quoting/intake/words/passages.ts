@@ -19,10 +19,17 @@ const AFTERTHOUGHT = /^(?:also|oh|and|actually|sorry|one more|forgot|edit)\b/i;
 const OPENS_ADDRESS = /\b(?:(?:ship|deliver|bill|send)(?: it| them)?[ -]to|address):?$/i;
 
 export const isSpeech = (tokens: Token[]) =>
-  tokens.some((token) => has(token, "talk", "ask", "have", "keep") && !/^(?:please|pls|thanks|thx|asap|urgent|needed)$/.test(token.word));
+  tokens.some(
+    (token) =>
+      has(token, "talk", "ask", "have", "keep") &&
+      !/^(?:please|pls|thanks|thx|asap|urgent|needed)$/.test(token.word),
+  );
 
 function sentencesIn({ text, isListed }: Entry, reader: Reader): Passage["sentences"] {
-  const plain = text.replace(POSTSCRIPT, "").replace(FIELD, (label) => (/^q/i.test(label) ? label : "")).replace(/\b(?:desc|description|rev [A-Z]\b):? ?/gi, "");
+  const plain = text
+    .replace(POSTSCRIPT, "")
+    .replace(FIELD, (label) => (/^q/i.test(label) ? label : ""))
+    .replace(/\b(?:desc|description|rev [A-Z]\b):? ?/gi, "");
   const texts = sentencesOf(plain);
   guardRows(texts.length);
   const sentences = texts.map((one) => ({ text: one, tokens: tokenise(one, reader) }));
@@ -35,16 +42,35 @@ function sentencesIn({ text, isListed }: Entry, reader: Reader): Passage["senten
 export async function passagesIn(body: string[], closing: string[], reader: Reader): Promise<Passage[]> {
   const giveWay = takeTurns();
   const entries = withoutListMarkers(unwrapLines(body), reader);
-  const below = closing.map((source): Entry => ({ source, text: source, isListed: false, customerLine: null }));
+  const below = closing.map((source): Entry => ({
+    source,
+    text: source,
+    isListed: false,
+    customerLine: null,
+  }));
   const passages: Passage[] = [];
   for (const entry of [...entries, ...below]) {
     await giveWay();
     const text = /[\p{L}\d]/u.test(entry.text) ? entry.text : "";
     const above = passages.at(-1);
-    const isInPostscript = passages.length > entries.length && above?.isSignature === false && /^[\d-]/.test(text) && !isDetail(text);
-    const isSignature = passages.length >= entries.length && !POSTSCRIPT.test(text) && !AFTERTHOUGHT.test(text) && !isInPostscript;
-    const isAddress = text !== "" && !/^\d+ ?x /.test(text) && (above?.isAddress === true || OPENS_ADDRESS.test(above?.text ?? ""));
-    const isAside = isSignature || isAddress || (isDetail(text) && !/^(?:need|quote|order|notes?|comments?|subject):/i.test(text));
+    const isInPostscript =
+      passages.length > entries.length &&
+      above?.isSignature === false &&
+      /^[\d-]/.test(text) &&
+      !isDetail(text);
+    const isSignature =
+      passages.length >= entries.length &&
+      !POSTSCRIPT.test(text) &&
+      !AFTERTHOUGHT.test(text) &&
+      !isInPostscript;
+    const isAddress =
+      text !== "" &&
+      !/^\d+ ?x /.test(text) &&
+      (above?.isAddress === true || OPENS_ADDRESS.test(above?.text ?? ""));
+    const isAside =
+      isSignature ||
+      isAddress ||
+      (isDetail(text) && !/^(?:need|quote|order|notes?|comments?|subject):/i.test(text));
     passages.push({ ...entry, text, sentences: sentencesIn(entry, reader), isAside, isAddress, isSignature });
   }
   return passages;

@@ -92,7 +92,7 @@ export function readPhrase(written: Token[], fitOf: FitOf): Phrase {
   function holds(count: Count): boolean {
     const [first, next] = [tokens[count.from], tokens[count.to]];
     if (count.from > 0 && count.values.length > 1 && count.strength <= STRENGTH.bare) return false;
- if (count.strength > STRENGTH.bare || count.values.length !== 1 || first?.kind === "cue") return true;
+    if (count.strength > STRENGTH.bare || count.values.length !== 1 || first?.kind === "cue") return true;
     const rest = fitWithout(count);
     const isInName =
       whole().item !== null && whole().lackingNumbers <= rest.lackingNumbers && whole().held > rest.held;

@@ -16,9 +16,24 @@ export const SKIP_REASONS = {
   signature: "Part of the signature",
 };
 
-export function startReading(reader: Reader, drafts: Draft[], options: Pick<Amending, "isReply" | "setsTerms">): Amending {
+export function startReading(
+  reader: Reader,
+  drafts: Draft[],
+  options: Pick<Amending, "isReply" | "setsTerms">,
+): Amending {
   const context = { headings: [], recent: [], spokenOf: null, topic: [], isCorrecting: false };
-  return { ...reader, ...options, ...context, drafts, changed: new Set(), spared: new Set(), dropped: [], freight: null, notes: [], unclear: [] };
+  return {
+    ...reader,
+    ...options,
+    ...context,
+    drafts,
+    changed: new Set(),
+    spared: new Set(),
+    dropped: [],
+    freight: null,
+    notes: [],
+    unclear: [],
+  };
 }
 
 const TITLE = /^(?:\p{Lu}\S*(?: (?:\p{Lu}\S*|&|and|\/|\|)){0,4}|.* (?:list|parts|items|order))$/u;
@@ -27,17 +42,30 @@ const TITLE = /^(?:\p{Lu}\S*(?: (?:\p{Lu}\S*|&|and|\/|\|)){0,4}|.* (?:list|parts
 type Place = { isAmongItems: boolean; isAtEdge: boolean };
 
 /** A line with no quantity is an item if it has a size, a bullet or items for neighbours. */
-function isBareItem({ text, isListed, sentences }: Passage, { isAmongItems, isAtEdge }: Place, { catalog }: Reader): boolean {
+function isBareItem(
+  { text, isListed, sentences }: Passage,
+  { isAmongItems, isAtEdge }: Place,
+  { catalog }: Reader,
+): boolean {
   const [{ tokens = [] } = {}, more] = sentences;
   const isPhrase = !more && tokens.some(isContent) && !isSpeech(tokens) && !isMark(tokens.at(-1), ":,?!");
-  if (!isPhrase || tokens.some(({ kind }) => kind === "noise") || anyHas(tokens.slice(0, 1), "qty", "freight")) return false;
+  if (
+    !isPhrase ||
+    tokens.some(({ kind }) => kind === "noise") ||
+    anyHas(tokens.slice(0, 1), "qty", "freight")
+  )
+    return false;
   const fit = catalog.fit(text);
   const isTitle = isAtEdge && TITLE.test(text) && fit.held < 2;
   if (anyHas(tokens, "for") && !fit.sharesNoun) return false;
   if (isSpecific(text) && (isAmongItems || fit.sharesWord || fit.hasNoun)) return true;
   if (isTitle) return false;
   const isKnown = fit.sharesNoun && fit.lacking === 0 && fit.isAccepted;
-  return isListed || isKnown || (isAmongItems && tokens.length <= 8 && (!isAtEdge || fit.hasNoun || fit.held > 0 || catalog.size === 0));
+  return (
+    isListed ||
+    isKnown ||
+    (isAmongItems && tokens.length <= 8 && (!isAtEdge || fit.hasNoun || fit.held > 0 || catalog.size === 0))
+  );
 }
 
 /** The sentences of a line that have nothing to do with any goods. */
@@ -45,8 +73,29 @@ function readSentences({ sentences, isAside, isListed }: Passage, reading: Amend
   return sentences.flatMap(({ text, tokens }, at) => {
     const isSpoken = at > 0 || (!isListed && isSpeech(tokens.slice(0, 3)));
     // A row of a list that opens with its quantity changes nothing, and most rows are such.
-    const isRow = !isSpoken && !reading.isReply && !reading.isCorrecting && !anyHas(tokens, "correction", "drop", "set", "swap", "is", "more", "fewer", "double", "triple", "halve", "to") && tokens[0]?.word !== "no";
-    const isUsed = isAside || isRow ? readGoods(tokens, isAside ? "aside" : "list", reading) : amend(tokens, isSpoken ? "prose" : "list", reading);
+    const isRow =
+      !isSpoken &&
+      !reading.isReply &&
+      !reading.isCorrecting &&
+      !anyHas(
+        tokens,
+        "correction",
+        "drop",
+        "set",
+        "swap",
+        "is",
+        "more",
+        "fewer",
+        "double",
+        "triple",
+        "halve",
+        "to",
+      ) &&
+      tokens[0]?.word !== "no";
+    const isUsed =
+      isAside || isRow
+        ? readGoods(tokens, isAside ? "aside" : "list", reading)
+        : amend(tokens, isSpoken ? "prose" : "list", reading);
     if (isRow) reading.topic = [];
     guardRows(reading.drafts.length);
     return isUsed ? [] : text;
@@ -63,7 +112,10 @@ export async function readWords(body: string[], closing: string[], reading: Amen
   const passages = await passagesIn(body, closing, reading);
   const own = passages.filter(({ isSignature }) => !isSignature);
   const list = { ...joinLists([]), remarks: own.map(({ text }) => text), conditions: conditionsIn(own) };
-  const isOnlyNames = own.every(({ text, sentences }) => (own.length <= 2 || !/\d/.test(text)) && sentences.every(({ tokens }) => !isSpeech(tokens)));
+  const isOnlyNames = own.every(
+    ({ text, sentences }) =>
+      (own.length <= 2 || !/\d/.test(text)) && sentences.every(({ tokens }) => !isSpeech(tokens)),
+  );
 
   let [lastItemAt, lastHeadingAt] = [-2, -2];
   for (const [at, passage] of passages.entries()) {
@@ -71,38 +123,75 @@ export async function readWords(body: string[], closing: string[], reading: Amen
     const [above, below] = [passages[at - 1], passages[at + 1]];
     if (!text) continue;
     await giveWay();
-    const skip = (reason: string, words: string) => guardRows(list.skipped.push({ reason, line: requestLine(sentences.length > 1 ? words : source) }));
+    const skip = (reason: string, words: string) =>
+      guardRows(list.skipped.push({ reason, line: requestLine(sentences.length > 1 ? words : source) }));
     if (!above?.text) reading.isCorrecting = false;
 
-    const next = passages.slice(at + 1, at + 6).filter((one) => one.text && !one.isAside).slice(0, 3);
+    const next = passages
+      .slice(at + 1, at + 6)
+      .filter((one) => one.text && !one.isAside)
+      .slice(0, 3);
     const last = sentences.at(-1);
-    const heading = last && !isAside && next.length > 0 && text.length < 300 && !anyHas(last.tokens, "correction", "drop", "swap") ? headingIn({ ...passage, tokens: last.tokens }, next.map((one) => one.sentences[0]?.tokens ?? []), reading.headings, catalog) : null;
+    const heading =
+      last &&
+      !isAside &&
+      next.length > 0 &&
+      text.length < 300 &&
+      !anyHas(last.tokens, "correction", "drop", "swap")
+        ? headingIn(
+            { ...passage, tokens: last.tokens },
+            next.map((one) => one.sentences[0]?.tokens ?? []),
+            reading.headings,
+            catalog,
+          )
+        : null;
     if (heading) {
-      for (const unused of readSentences({ ...passage, sentences: sentences.slice(0, -1) }, reading)) skip(SKIP_REASONS.prose, unused);
+      for (const unused of readSentences({ ...passage, sentences: sentences.slice(0, -1) }, reading))
+        skip(SKIP_REASONS.prose, unused);
       // A heading with no items of its own stands over the headings that follow it.
       const [previous, ...outer] = reading.headings;
       const isOuter = previous && (previous.isGeneral || lastHeadingAt > lastItemAt);
-      Object.assign(reading, { headings: [heading, ...(isOuter ? [previous] : []), ...outer].slice(0, 4), recent: [], spokenOf: null });
+      Object.assign(reading, {
+        headings: [heading, ...(isOuter ? [previous] : []), ...outer].slice(0, 4),
+        recent: [],
+        spokenOf: null,
+      });
       skip(SKIP_REASONS.heading, last?.text ?? source);
       lastHeadingAt = at;
       continue;
     }
-    if (!above?.text && lastItemAt > lastHeadingAt && isSpeech(sentences[0]?.tokens.slice(0, 3) ?? [])) reading.headings = [];
+    if (!above?.text && lastItemAt > lastHeadingAt && isSpeech(sentences[0]?.tokens.slice(0, 3) ?? []))
+      reading.headings = [];
 
     const [known, count] = [drafts.at(-1), drafts.length];
     let unused = readSentences(passage, reading);
-    const isAmongItems = isOnlyNames || lastItemAt === at - 1 || (/^\W?\d|\d$/.test(below?.text ?? "") && !below?.isAside);
+    const isAmongItems =
+      isOnlyNames || lastItemAt === at - 1 || (/^\W?\d|\d$/.test(below?.text ?? "") && !below?.isAside);
     const place = { isAmongItems, isAtEdge: !isOnlyNames && !(above?.text && below?.text) };
-    if (unused.length === sentences.length && !isAside && !reading.isReply && isBareItem(passage, place, reading)) {
-      if (!readGoods(last?.tokens ?? [], "list", reading, "listed")) drafts.push({ line: requestLine(text), item: null });
+    if (
+      unused.length === sentences.length &&
+      !isAside &&
+      !reading.isReply &&
+      isBareItem(passage, place, reading)
+    ) {
+      if (!readGoods(last?.tokens ?? [], "list", reading, "listed"))
+        drafts.push({ line: requestLine(text), item: null });
       unused = [];
     }
 
-    const added = drafts.length > count || (drafts.length === count && drafts.at(-1) !== known) ? drafts.slice(Math.min(count, drafts.length - 1)) : [];
-    const isWholeLine = added.length === 1 && sentences.length === 1 && source.length < 200 && !isSpeech(last?.tokens.slice(0, 3) ?? []);
+    const added =
+      drafts.length > count || (drafts.length === count && drafts.at(-1) !== known)
+        ? drafts.slice(Math.min(count, drafts.length - 1))
+        : [];
+    const isWholeLine =
+      added.length === 1 &&
+      sentences.length === 1 &&
+      source.length < 200 &&
+      !isSpeech(last?.tokens.slice(0, 3) ?? []);
     for (const { line } of added) Object.assign(line, { customerLine }, isWholeLine && { source });
     if (added.length > 0) lastItemAt = at;
-    for (const words of unused) skip(isSignature ? SKIP_REASONS.signature : isAside ? SKIP_REASONS.detail : SKIP_REASONS.prose, words);
+    for (const words of unused)
+      skip(isSignature ? SKIP_REASONS.signature : isAside ? SKIP_REASONS.detail : SKIP_REASONS.prose, words);
   }
   return list;
 }

@@ -10,7 +10,10 @@ export const LONGEST_MENTION = 60;
 
 export function isOnlyCount(tokens: Token[]): boolean {
   const [count] = countsIn(tokens);
-  return count !== undefined && tokens.every((token, at) => (at >= count.from && at < count.to) || !isContent(token));
+  return (
+    count !== undefined &&
+    tokens.every((token, at) => (at >= count.from && at < count.to) || !isContent(token))
+  );
 }
 
 /** A cue that begins a quantity or a part number: "qty 4", "a box of", "half a dozen", "stock no. 12". */
@@ -18,7 +21,10 @@ function opensRun(tokens: Token[], at: number): boolean {
   const [before, token, next] = [tokens[at - 1], tokens[at], tokens[at + 1]];
   if (has(token, "halve")) return tokens.slice(at + 1, at + 3).some((one) => countUnit(one) === "dozen");
   if (!has(token, "a", "vague")) return has(token, "qty", "label");
-  return before?.kind !== "money" && (isContent(next) || countUnit(next) !== null || has(next, "of", "halve", "about"));
+  return (
+    before?.kind !== "money" &&
+    (isContent(next) || countUnit(next) !== null || has(next, "of", "halve", "about"))
+  );
 }
 
 /** A cue that ends one: "4 each", "3 in", "2 cans", "qty TBD". */
@@ -27,14 +33,19 @@ function closesRun(tokens: Token[], at: number): boolean {
   if (has(token, "each", "required") || token?.kind === "money") return true;
   if (token?.text === ".") return countUnit(before) !== null && at < tokens.length - 1;
   const followsNumber = before?.kind === "number" || has(before, "a") || /\d$/.test(before?.word ?? "");
-  return (followsNumber && (has(token, "in") || countUnit(token) !== null)) || (has(token, "vague") && has(before, "qty"));
+  return (
+    (followsNumber && (has(token, "in") || countUnit(token) !== null)) ||
+    (has(token, "vague") && has(before, "qty"))
+  );
 }
 
 /** Whether the cues between a run and the next name only lead from a quantity or a label to what it is for. */
 function bridges(run: Token[], between: Token[]): boolean {
   if (has(run.at(-1), "qty", "label")) return between.every((token) => isMark(token, ":=.#-"));
   if (run.length === 1 && countUnit(run[0])) return between.every((token) => has(token, "of", "the"));
-  const isLinking = between.every((token) => has(token, "of", "the", "about", "fewer", "in", "same", "group", "each"));
+  const isLinking = between.every((token) =>
+    has(token, "of", "the", "about", "fewer", "in", "same", "group", "each"),
+  );
   return run.length < 6 && isLinking && isOnlyCount(run);
 }
 
@@ -43,11 +54,19 @@ export function runsOf(tokens: Token[]): Run[] {
   const runs: Run[] = [];
   for (const [at, token] of tokens.entries()) {
     const run = runs.at(-1);
-    const isPriceBasis = countUnit(token) && has(tokens[at - 1], "a", "per") && tokens[at - 2]?.kind === "money";
-    const belongs = isContent(token) || token.kind === "percent" || /^[×*]$/.test(token.word) && isContent(tokens[at - 1]) && isContent(tokens[at + 1]) || token.word === "×";
-    if (isPriceBasis || !(belongs || opensRun(tokens, at) || (run?.to === at && closesRun(tokens, at)))) continue;
-    const startsAfresh = !run || at - run.from >= LONGEST_MENTION || (has(token, "a", "vague") && isContent(tokens[at - 1]));
-    if (!startsAfresh && (run.to === at || bridges(tokens.slice(run.from, run.to), tokens.slice(run.to, at)))) run.to = at + 1;
+    const isPriceBasis =
+      countUnit(token) && has(tokens[at - 1], "a", "per") && tokens[at - 2]?.kind === "money";
+    const belongs =
+      isContent(token) ||
+      token.kind === "percent" ||
+      (/^[×*]$/.test(token.word) && isContent(tokens[at - 1]) && isContent(tokens[at + 1])) ||
+      token.word === "×";
+    if (isPriceBasis || !(belongs || opensRun(tokens, at) || (run?.to === at && closesRun(tokens, at))))
+      continue;
+    const startsAfresh =
+      !run || at - run.from >= LONGEST_MENTION || (has(token, "a", "vague") && isContent(tokens[at - 1]));
+    if (!startsAfresh && (run.to === at || bridges(tokens.slice(run.from, run.to), tokens.slice(run.to, at))))
+      run.to = at + 1;
     else runs.push({ from: at, to: at + 1 });
   }
   return runs;
@@ -58,9 +77,17 @@ function costOf(tokens: Token[], isWhole: boolean, isFirst: boolean, fitOf: FitO
   const { amount, description, fit } = readPhrase(tokens, fitOf);
   const isItem = /\p{L}{2}|\d{4}/u.test(description) && (fit.hasWord || fit.held > 1 || fit.item === null);
   if (!isWhole && (!isItem || (amount === null && !isFirst))) return Infinity;
-  const isBacked = fit.sharesWord || fit.hasNoun || fit.lacking === 0 || Number(amount?.strength) >= STRENGTH.marked;
+  const isBacked =
+    fit.sharesWord || fit.hasNoun || fit.lacking === 0 || Number(amount?.strength) >= STRENGTH.marked;
   const hasSeveralCounts = (amount?.values.length ?? 0) > 1;
-  return fit.lacking + fit.lackingNumbers / 2 + (isBacked ? 0.9 : 1.6) + (amount ? 0 : 0.5) + Number(hasSeveralCounts) - (fit.isAccepted ? 0.3 : 0);
+  return (
+    fit.lacking +
+    fit.lackingNumbers / 2 +
+    (isBacked ? 0.9 : 1.6) +
+    (amount ? 0 : 0.5) +
+    Number(hasSeveralCounts) -
+    (fit.isAccepted ? 0.3 : 0)
+  );
 }
 
 const MOST_NUMBERS_IN_AN_ITEM = 5;
@@ -71,7 +98,9 @@ export function splitRun(tokens: Token[], { from, to }: Run, fitOf: FitOf): Run[
     const [before, token, after] = [tokens[at - 1], tokens[at], tokens[at + 1]];
     const isHalfDozen = has(token, "halve") && token?.kind === "cue";
     const isInSize = /^(?:[x×]|by)$/.test(before?.word ?? "") || (isSizeUnit(after) && !countUnit(after));
-    return isHalfDozen || (token?.kind === "number" && isContent(after) && !isInSize && !has(before, "qty", "of"));
+    return (
+      isHalfDozen || (token?.kind === "number" && isContent(after) && !isInSize && !has(before, "qty", "of"))
+    );
   };
   const places = Array.from({ length: to - from - 1 }, (_, offset) => from + offset + 1).filter(mayOpenItem);
   if (places.length === 0) return [{ from, to }];

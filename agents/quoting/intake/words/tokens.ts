@@ -106,7 +106,10 @@ function unglue(text: string): string[] {
   if (
     count &&
     unit &&
-    ((/^(?:x|['’])$/i.test(unit) || (/^k$/i.test(unit) && count.length < 3)) || (isKnownUnit(unit) && unit.length > 1) || unit === "m")
+    (/^(?:x|['’])$/i.test(unit) ||
+      (/^k$/i.test(unit) && count.length < 3) ||
+      (isKnownUnit(unit) && unit.length > 1) ||
+      unit === "m")
   )
     return [count, unit];
   const parts =
@@ -166,11 +169,17 @@ function speltNumber(tokens: Token[], from: number, language: Language | null) {
     return kind === "name" && (isEnglish || language) ? numberWordsIn(word) : null;
   };
   const first = tokens[from];
-  const isThousands = first?.kind === "number" && tokens[from + 1]?.word === "k" && tokens[from + 2]?.kind !== "percent" && !/^(?:ohm|res|btu|pot)/.test(tokens[from + 2]?.word ?? "");
+  const isThousands =
+    first?.kind === "number" &&
+    tokens[from + 1]?.word === "k" &&
+    tokens[from + 2]?.kind !== "percent" &&
+    !/^(?:ohm|res|btu|pot)/.test(tokens[from + 2]?.word ?? "");
   if (isThousands) return { value: Math.round(first.value * 1000), length: 2 };
   if (first?.word === "couple" || (first?.word === "a" && tokens[from + 1]?.word === "couple")) {
     const length = first.word === "a" ? 2 : 1;
-    return /^(?:hundred|thousand|dozen)$/.test(tokens[from + length]?.word ?? "") ? null : { value: 2, length };
+    return /^(?:hundred|thousand|dozen)$/.test(tokens[from + length]?.word ?? "")
+      ? null
+      : { value: 2, length };
   }
   const isMultiplied = (valuesAt(from + 1)?.[0] ?? 0) >= 100;
   const opening =
@@ -197,7 +206,8 @@ function speltNumber(tokens: Token[], from: number, language: Language | null) {
   }
   const value = sumOfNumberWords(values);
   // A contract says it twice: "ten (10)".
-  const isRepeated = isMark(tokens[at], "(") && tokens[at + 1]?.value === value && isMark(tokens[at + 2], ")");
+  const isRepeated =
+    isMark(tokens[at], "(") && tokens[at + 1]?.value === value && isMark(tokens[at + 2], ")");
   return { value, length: at - from + (isRepeated ? 3 : 0) };
 }
 
@@ -216,28 +226,70 @@ function cueAt(tokens: Token[], from: number, phrases: Map<string, Cue[]>) {
 const LINKING: Cue[] = ["the", "a", "of", "in", "for", "with", "and", "or", "it", "qty", "ask", "to"];
 
 /** "Drop ear elbows", "a 3-way switch" and "half by ten" change nothing. */
-function isPartOfName(before: Token | undefined, token: Token, after: Token | undefined, { catalog }: Reader): boolean {
-  const isFigure = (one?: Token) => one?.kind === "number" || /\d|half|quarter|eighth|inch/.test(one?.word ?? "");
+function isPartOfName(
+  before: Token | undefined,
+  token: Token,
+  after: Token | undefined,
+  { catalog }: Reader,
+): boolean {
+  const isFigure = (one?: Token) =>
+    one?.kind === "number" || /\d|half|quarter|eighth|inch/.test(one?.word ?? "");
   if (token.word === "a") return before?.kind === "number" && !countUnit(after);
   if (token.word === "by") return isFigure(before) && isFigure(after);
   if (token.word === "number") return Number(after?.value) < 100 && !has(before, "label");
-  if (has(token, "halve")) return token.word === "half" && (isSizeUnit(after) || after?.word === "by" || (isContent(after) && !countUnit(after)));
+  if (has(token, "halve"))
+    return (
+      token.word === "half" &&
+      (isSizeUnit(after) || after?.word === "by" || (isContent(after) && !countUnit(after)))
+    );
   if (!/^\p{L}/u.test(token.word) || has(token, ...LINKING)) return false;
 
   const isPhrase = (one?: Token, next?: Token) => {
     const other = one === token ? next : one;
-    return other && other.kind !== "mark" && !has(other, ...LINKING) && catalog.hasPhrase(`${one?.text} ${next?.text}`);
+    return (
+      other &&
+      other.kind !== "mark" &&
+      !has(other, ...LINKING) &&
+      catalog.hasPhrase(`${one?.text} ${next?.text}`)
+    );
   };
   if (isPhrase(token, after) || isPhrase(before, token)) return true;
-  if (has(token, "about", "more", "fewer", "same", "each", "required", "discount", "per", "line", "old", "vague", "label", "is")) return false;
-  const opensName = before ? before.kind === "number" || before.word === "x" : /^(?:can|u|i)$/.test(token.word);
-  if (opensName && after?.kind === "name" && !isSizeUnit(after) && (!has(token, "talk") || catalog.fit(after.text).hasNoun || !before)) return true;
+  if (
+    has(
+      token,
+      "about",
+      "more",
+      "fewer",
+      "same",
+      "each",
+      "required",
+      "discount",
+      "per",
+      "line",
+      "old",
+      "vague",
+      "label",
+      "is",
+    )
+  )
+    return false;
+  const opensName = before
+    ? before.kind === "number" || before.word === "x"
+    : /^(?:can|u|i)$/.test(token.word);
+  if (
+    opensName &&
+    after?.kind === "name" &&
+    !isSizeUnit(after) &&
+    (!has(token, "talk") || catalog.fit(after.text).hasNoun || !before)
+  )
+    return true;
   return (isContent(before) || has(before, "a", "the")) && catalog.hasNoun(token.word);
 }
 
 /** After a name, a word of these endings that no item has begins a remark: "6 belts shortly", "the pump leaking". */
 function isRemark(before: Token | undefined, token: Token, { catalog }: Reader): boolean {
-  if (token.kind !== "name" || before?.kind !== "name" || !/^\p{Ll}{3,}(?:ly|ing)$/u.test(token.text)) return false;
+  if (token.kind !== "name" || before?.kind !== "name" || !/^\p{Ll}{3,}(?:ly|ing)$/u.test(token.text))
+    return false;
   const { hasNoun, held } = catalog.fit(token.text);
   return catalog.fit(before.text).hasNoun && !hasNoun && held === 0;
 }
@@ -245,7 +297,12 @@ function isRemark(before: Token | undefined, token: Token, { catalog }: Reader):
 /** Cuts a sentence into numbers, cues and the words of names. The catalog decides where a word could be either. */
 export function tokenise(sentence: string, reader: Reader): Token[] {
   // Dictation spells out its punctuation and its initials.
-  const scanned = scan(sentence.replace(/ (?:comma|period)\b/g, ",").replace(/\b[A-Z]( [A-Z]){2,}\b/g, (letters) => letters.replaceAll(" ", "")), reader);
+  const scanned = scan(
+    sentence
+      .replace(/ (?:comma|period)\b/g, ",")
+      .replace(/\b[A-Z]( [A-Z]){2,}\b/g, (letters) => letters.replaceAll(" ", "")),
+    reader,
+  );
   const phrases = LANGUAGES.find(({ language }) => language === reader.language)?.phrases ?? ENGLISH_PHRASES;
   const tokens: Token[] = [];
   for (let at = 0, first; (first = scanned[at]);) {
@@ -260,7 +317,8 @@ export function tokenise(sentence: string, reader: Reader): Token[] {
   for (const [at, token] of tokens.entries()) {
     const isName = token.kind === "cue" && isPartOfName(named.at(-1), token, tokens[at + 1], reader);
     if (isName) named.push({ ...token, kind: "name", cues: [] });
-    else named.push(isRemark(named.at(-1), token, reader) ? { ...token, kind: "cue", cues: ["talk"] } : token);
+    else
+      named.push(isRemark(named.at(-1), token, reader) ? { ...token, kind: "cue", cues: ["talk"] } : token);
   }
   return named;
 }

@@ -25,7 +25,14 @@ export const nearestIn = (lead: Token[]) =>
   lead.findLast((token) => !has(token, "the", "about") && !/^(?:of|any|me|us)$/.test(token.word));
 
 export const saysSame = ({ lead, tokens, closing }: Mention) =>
-  anyHas([...lead.slice(lead.findLastIndex((token) => has(token, "and")) + 1).slice(-6), ...tokens, ...closing.slice(0, 3)], "same");
+  anyHas(
+    [
+      ...lead.slice(lead.findLastIndex((token) => has(token, "and")) + 1).slice(-6),
+      ...tokens,
+      ...closing.slice(0, 3),
+    ],
+    "same",
+  );
 
 /** `follows` if the mention before was wanted, and `opens` if none stands before it. */
 export type Place = { stance: Stance; setting: Setting; follows: boolean; opens: boolean };
@@ -34,7 +41,10 @@ export type Place = { stance: Stance; setting: Setting; follows: boolean; opens:
 export function isWanted(mention: Mention, { stance, setting, follows, opens }: Place): boolean {
   const { amount, fit, description, lead, tokens, closing } = mention;
   const isArticle = has(tokens[0], "a", "vague") && !amount?.unit;
-  const isMarked = Number(amount?.strength) >= STRENGTH.marked && !isArticle && (amount?.unit !== null || !/^\S+$/.test(amount.text) || /x/i.test(amount.text));
+  const isMarked =
+    Number(amount?.strength) >= STRENGTH.marked &&
+    !isArticle &&
+    (amount?.unit !== null || !/^\S+$/.test(amount.text) || /x/i.test(amount.text));
   const hasCode = tokens.some(({ text, kind }) => kind === "name" && isPartNumber(text));
   const isKnown =
     fit.hasPartNumber ||
@@ -43,27 +53,59 @@ export function isWanted(mention: Mention, { stance, setting, follows, opens }: 
     (fit.held > 1 && fit.lacking === 0 && (fit.hasWord || amount !== null));
 
   if (stance === "listed") return true;
-  if (setting === "aside") return isMarked ? fit.sharesNoun || fit.hasNoun || (hasCode && fit.hasWord) : amount !== null && !isArticle && fit.isAccepted && fit.sharesNoun;
-  const isPast = stance === "had" || (stance !== "asked" && (anyHas(closing, "have") || closing[0]?.word === "left") && !(setting === "list" && opens));
+  if (setting === "aside")
+    return isMarked
+      ? fit.sharesNoun || fit.hasNoun || (hasCode && fit.hasWord)
+      : amount !== null && !isArticle && fit.isAccepted && fit.sharesNoun;
+  const isPast =
+    stance === "had" ||
+    (stance !== "asked" &&
+      (anyHas(closing, "have") || closing[0]?.word === "left") &&
+      !(setting === "list" && opens));
   if (isPast && !(saysSame(mention) && amount)) return false;
 
   const nearest = nearestIn(lead);
   const isDefinite = has(lead.at(-1), "the");
-  const isAfterAsking = nearest?.word === ":" || (/^(?:for|on|in)$/.test(nearest?.word ?? "") && anyHas(lead.slice(-3), "ask"));
+  const isAfterAsking =
+    nearest?.word === ":" || (/^(?:for|on|in)$/.test(nearest?.word ?? "") && anyHas(lead.slice(-3), "ask"));
   const isAskedFor = has(nearest, "ask") || (stance === "asked" && isAfterAsking);
-  const isNext = follows && lead.every((token) => token.kind === "mark" || has(token, "and", "about", "the", "or", "with"));
-  const isPurpose = !isAskedFor && /^(?:for|on|in|at|to|from|into|with|under|per)$/.test(nearest?.word ?? "") && !isNext && !anyHas(lead, "ask", "same", "add");
+  const isNext =
+    follows &&
+    lead.every((token) => token.kind === "mark" || has(token, "and", "about", "the", "or", "with"));
+  const isPurpose =
+    !isAskedFor &&
+    /^(?:for|on|in|at|to|from|into|with|under|per)$/.test(nearest?.word ?? "") &&
+    !isNext &&
+    !anyHas(lead, "ask", "same", "add");
 
   if (amount) {
-    if (isKnown) return !(isPurpose && !isMarked && (follows || isArticle || isDefinite)) && (!isArticle || stance === "asked" || fit.isAccepted || fit.lacking === 0 || isNext || opens);
+    if (isKnown)
+      return (
+        !(isPurpose && !isMarked && (follows || isArticle || isDefinite)) &&
+        (!isArticle || stance === "asked" || fit.isAccepted || fit.lacking === 0 || isNext || opens)
+      );
     if (isMarked || (hasCode && !isPurpose)) return true;
-    if (setting === "list" && opens && lead.every(({ kind }) => kind === "mark")) return !isArticle || fit.hasNoun;
-    if (isPurpose || isDefinite || (nearest?.word === "for" && !fit.hasNoun && !anyHas(lead.slice(-2), "ask"))) return false;
+    if (setting === "list" && opens && lead.every(({ kind }) => kind === "mark"))
+      return !isArticle || fit.hasNoun;
+    if (
+      isPurpose ||
+      isDefinite ||
+      (nearest?.word === "for" && !fit.hasNoun && !anyHas(lead.slice(-2), "ask"))
+    )
+      return false;
     return isAskedFor || isNext || (stance === "asked" && !isArticle && (fit.hasNoun || fit.sharesWord));
   }
   if (saysSame(mention)) return fit.lacking === 0 || isKnown;
   if (isPurpose) return false;
-  if (isAskedFor) return isKnown || fit.sharesNoun || (fit.hasNoun && !isDefinite) || (hasCode && !/^(?:rfq|quotation|quote)$/.test(nearest?.word ?? "x") ) || (/^(?:out_of|low_on|do_you_\w+)$/.test(nearest?.word ?? ""));
-  if (isNext || stance === "alternate") return (isKnown || fit.sharesNoun) && (fit.lacking === 0 || fit.hasPartNumber || stance === "asked");
+  if (isAskedFor)
+    return (
+      isKnown ||
+      fit.sharesNoun ||
+      (fit.hasNoun && !isDefinite) ||
+      (hasCode && !/^(?:rfq|quotation|quote)$/.test(nearest?.word ?? "x")) ||
+      /^(?:out_of|low_on|do_you_\w+)$/.test(nearest?.word ?? "")
+    );
+  if (isNext || stance === "alternate")
+    return (isKnown || fit.sharesNoun) && (fit.lacking === 0 || fit.hasPartNumber || stance === "asked");
   return fit.hasPartNumber || (fit.isAccepted && fit.held > 1 && !isDefinite);
 }

@@ -17,7 +17,7 @@ export const GENERAL: Trade = {
     "material:aluminium": "aluminium, aluminum, alu, alum, al",
     "material:brass": "brass, brs",
     "material:titanium": "titanium",
- "material:bronze": "bronze, brz",
+    "material:bronze": "bronze, brz",
     "material:copper": "copper, cu",
     "material:iron": "iron",
     "malleable material:iron": "malleable, malleable iron, mi",
@@ -138,7 +138,8 @@ export const KINDS =
   "bearing belt blade bolt cable filter fitting glove hose motor nut oil paint part pipe pump screw switch tape tool valve wire";
 
 /** What goods are called. Of several in a row, as in "wire rope clip", the last says what the item is. */
-export const NOUNS = `${KINDS} absorbent adapter adhesive anchor apron bag ballast battery bender bit block board body boot box bracket breaker broom
+export const NOUNS =
+  `${KINDS} absorbent adapter adhesive anchor apron bag ballast battery bender bit block board body boot box bracket breaker broom
   brush bulb bushing can cap capacitor cartridge caulk cement center chain channel clamp cleaner clip cloth coil collar compound compressor conduit cone connector
   contactor controller cord coupling cover coverall cutter cylinder damper degreaser detector dimmer disc disconnect dispenser downlight drain drill duct
   earmuff earplug elbow electrode element enclosure epoxy extinguisher fan faucet ferrule film fixture flange flapper fluid flux fuse gasket gauge gearbox
@@ -146,7 +147,10 @@ export const NOUNS = `${KINDS} absorbent adapter adhesive anchor apron bag balla
   light line liner lineset link load lock lubricant lug mask mastic meter mop nail nipple nozzle pad pan panel paper pin plate plug primer ptrap pulley putty
   receptacle reducer refrigerant regulator relay respirator ring rivet rod rope saw seal sealant sensor setter shackle sheave sheet shield shim sign sillcock
   sleeve soap solder spider spring sprocket staple starter stop strainer strap stud tag tank tap tee terminal thermocouple thermostat threadlocker tie timer tip
-  toilet torch towel transformer trap tube tubing union vbelt vest wallplate washer wheel wipe wrench wye`.replace(/\s+/g, " ");
+  toilet torch towel transformer trap tube tubing union vbelt vest wallplate washer wheel wipe wrench wye`.replace(
+    /\s+/g,
+    " ",
+  );
 
 /** Praise, and words for the ordinary sort. An item need not say them. */
 export const ORDINARY =

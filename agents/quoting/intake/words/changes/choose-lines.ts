@@ -22,16 +22,32 @@ export function chooseLines(action: Action, clause: Clause, targets: Targets, am
   const { lines, variation, excepted, strangers } = targets;
   const isForEach = says("all", "each") || lineNumbers.length > 1;
   const canSwap = (draft: Draft) => swapped(draft, variation, catalog) !== null;
-  if (lines.length > 0) return several(lines.filter((draft) => !excepted.includes(draft)), isForEach || (targets.isPlural && FOR_SEVERAL.includes(action)));
+  if (lines.length > 0)
+    return several(
+      lines.filter((draft) => !excepted.includes(draft)),
+      isForEach || (targets.isPlural && FOR_SEVERAL.includes(action)),
+    );
 
-  const isNamedOtherwise = strangers.some(({ lead }) => has(lead.at(-1), "the", "drop", "up", "down", "except") || lead.at(-1)?.word === "no" || (lead.length === 0 && !says("it", "all")));
-  if (lineNumbers.length > 0 || isNamedOtherwise || (variation && action !== "swap" && action !== "set")) throw new NotUnderstood("No line fits it.");
+  const isNamedOtherwise = strangers.some(
+    ({ lead }) =>
+      has(lead.at(-1), "the", "drop", "up", "down", "except") ||
+      lead.at(-1)?.word === "no" ||
+      (lead.length === 0 && !says("it", "all")),
+  );
+  if (lineNumbers.length > 0 || isNamedOtherwise || (variation && action !== "swap" && action !== "set"))
+    throw new NotUnderstood("No line fits it.");
 
   const topic = amending.topic.filter((draft) => drafts.includes(draft));
-  const pointsAtTopic = topic.length > 0 && tokens.some(({ word }) => /^(?:both|each|them|those|these|em)$/.test(word));
-  const isForAll = (says("all", "rest") && !pointsAtTopic) || excepted.length > 0 || (action === "discount" && !says("it") && (topic.length === 0 || says("talk")));
+  const pointsAtTopic =
+    topic.length > 0 && tokens.some(({ word }) => /^(?:both|each|them|those|these|em)$/.test(word));
+  const isForAll =
+    (says("all", "rest") && !pointsAtTopic) ||
+    excepted.length > 0 ||
+    (action === "discount" && !says("it") && (topic.length === 0 || says("talk")));
   if (isForAll) {
-    const all = drafts.filter((draft) => !excepted.includes(draft) && !spared.has(draft) && !(says("rest") && changed.has(draft)));
+    const all = drafts.filter(
+      (draft) => !excepted.includes(draft) && !spared.has(draft) && !(says("rest") && changed.has(draft)),
+    );
     const fitting = variation ? all.slice(-MOST_TRIED).filter(canSwap) : all;
     return fitting.length > 0 ? fitting : all;
   }
@@ -44,6 +60,7 @@ export function chooseLines(action: Action, clause: Clause, targets: Targets, am
   const open = fitting.filter(({ item }) => !item);
   if (last.some((draft) => fitting.includes(draft))) return last;
   if (open.length === 1 && variation) return open;
-  if (fitting.length === 1 || (fitting.length > 1 && (says("it") || pointsAtTopic) && action === "times")) return [...fitting];
+  if (fitting.length === 1 || (fitting.length > 1 && (says("it") || pointsAtTopic) && action === "times"))
+    return [...fitting];
   throw new NotUnderstood("It does not say which line.");
 }

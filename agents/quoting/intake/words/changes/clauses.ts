@@ -35,7 +35,9 @@ function endsClause(tokens: Token[], at: number, clause: Token[]): boolean {
     next?.kind === "number" &&
     clause.some(({ word }) => /^(?:lines|items|rows)$/.test(word)) &&
     !anyHas(clause, "to");
-  if (isInLineList || (isMark(token, ",") && has(next, "old") && isContent(before) && tokens.length - at < 6) ||
+  if (
+    isInLineList ||
+    (isMark(token, ",") && has(next, "old") && isContent(before) && tokens.length - at < 6) ||
     (isMark(token, ":-–—") &&
       (next?.kind === "number" || next?.kind === "money") &&
       !isContent(tokens[at + 2]) &&
@@ -152,15 +154,24 @@ function readClause(written: Token[], joint: Token[], catalog: CatalogIndex): Cl
       lead.findLast((token) => !has(token, "the")),
       "old",
     );
-    const isArticle = has(run[0], "a") && !run.some(countUnit) && !has(run[0], "more") && !anyHas(tokens, "add", "ask", "per");
-    const isNamed = has(lead.at(-1), "the") && !/^(?:that|those|these|this|both)$/.test(lead.at(-1)?.word ?? "");
+    const isArticle =
+      has(run[0], "a") &&
+      !run.some(countUnit) &&
+      !has(run[0], "more") &&
+      !anyHas(tokens, "add", "ask", "per");
+    const isNamed =
+      has(lead.at(-1), "the") && !/^(?:that|those|these|this|both)$/.test(lead.at(-1)?.word ?? "");
     // "The old one" counts nothing.
     if (run.at(-1)?.word === "one" && (run.length > 1 || isNamed)) run.pop();
     const [before, last] = run.slice(-2);
     // "The 40 grit 60 pcs" ends in its quantity, unit and all.
     const endsInUnit = isNamed && run.length > 2 && before?.kind === "number" && countUnit(last) === "each";
-    if (endsInUnit) run.pop(), amounts.push({ values: [Number(run.pop()?.value)], unit: null, text: before.text, strength: 0 });
-    const endsInCount = !endsInUnit && before?.kind === "name" &&
+    if (endsInUnit)
+      (run.pop(),
+        amounts.push({ values: [Number(run.pop()?.value)], unit: null, text: before.text, strength: 0 }));
+    const endsInCount =
+      !endsInUnit &&
+      before?.kind === "name" &&
       last?.kind === "number" &&
       !NUMBERED.has(before.word) &&
       !/^[x×]$/.test(before.word) &&
@@ -174,7 +185,10 @@ function readClause(written: Token[], joint: Token[], catalog: CatalogIndex): Cl
       (phrase.description === "" || catalog.fit(textOf(run)).lacking === 0);
     const words = endsInCount ? textOf(run.slice(0, -1)) : isName ? textOf(run) : phrase.description;
     if (words) names.push({ words, tokens: run, lead });
-    if (phrase.amount && !isArticle && !isOld &&
+    if (
+      phrase.amount &&
+      !isArticle &&
+      !isOld &&
       !isName &&
       (!isNamed || endsInCount || (!has(run[0], "a") && run[0]?.kind !== "number"))
     )
@@ -213,10 +227,17 @@ const isOnlyNames = ({ tokens, amounts, money, percent, names, lineNumbers }: Cl
   amounts.length === 0 &&
   !money &&
   percent === null &&
-  tokens.every((token) => token.kind !== "cue" || has(token, "the", "in", "of", "line") || /^(?:too|as_well|on|please|off|out|either|both|last)$/.test(token.word));
+  tokens.every(
+    (token) =>
+      token.kind !== "cue" ||
+      has(token, "the", "in", "of", "line") ||
+      /^(?:too|as_well|on|please|off|out|either|both|last)$/.test(token.word),
+  );
 
 const opensWithName = ({ names: [first], tokens }: Clause) =>
-  first !== undefined && first.lead.every((token) => has(token, "the")) && !(tokens[0]?.kind === "number" && first.words !== textOf(first.tokens));
+  first !== undefined &&
+  first.lead.every((token) => has(token, "the")) &&
+  !(tokens[0]?.kind === "number" && first.words !== textOf(first.tokens));
 
 /** A clause as it is to be read, and as it was written. */
 export type Statement = { clause: Clause; written: Clause; sharesVerbOf: "previous" | "next" | null };
@@ -224,16 +245,30 @@ export type Statement = { clause: Clause; written: Clause; sharesVerbOf: "previo
 /** A clause of only names shares a neighbour's verb: "drop the primer and the glue", "90s and tees go to 12". */
 export function statementsIn(clauses: Clause[]): Statement[] {
   return clauses.map((written, at): Statement => {
-    if (!isOnlyNames(written) || written.joint.some((token) => isMark(token, "(") || has(token, "but"))) return { clause: written, written, sharesVerbOf: null };
+    if (!isOnlyNames(written) || written.joint.some((token) => isMark(token, "(") || has(token, "but")))
+      return { clause: written, written, sharesVerbOf: null };
     const near = { before: clauses.slice(Math.max(0, at - 12), at), after: clauses.slice(at + 1, at + 13) };
-    const [before, after] = [near.before.findLast((one) => !isOnlyNames(one)), near.after.find((one) => !isOnlyNames(one))];
-    const isAhead = after && opensWithName(after) && anyHas(after.joint, "and") && (!before || !anyHas(written.joint, "and"));
+    const [before, after] = [
+      near.before.findLast((one) => !isOnlyNames(one)),
+      near.after.find((one) => !isOnlyNames(one)),
+    ];
+    const isAhead =
+      after &&
+      opensWithName(after) &&
+      anyHas(after.joint, "and") &&
+      (!before || !anyHas(written.joint, "and"));
     const verbOf = isAhead ? after : before;
-    if (!verbOf || (!isAhead && verbOf.names.length + verbOf.lineNumbers.length === 0)) return { clause: written, written, sharesVerbOf: null };
+    if (!verbOf || (!isAhead && verbOf.names.length + verbOf.lineNumbers.length === 0))
+      return { clause: written, written, sharesVerbOf: null };
     // Its names stand where the neighbour's did, and so are exceptions if those were.
-    const lead = verbOf.names.at(-1)?.lead.filter((token) => has(token, "except") || token.word === "but") ?? [];
+    const lead =
+      verbOf.names.at(-1)?.lead.filter((token) => has(token, "except") || token.word === "but") ?? [];
     if (!isAhead && lead.length > 0) verbOf.names.push(...written.names.map((name) => ({ ...name, lead })));
     const clause = { ...verbOf, names: written.names, lineNumbers: written.lineNumbers, verbOf };
-    return { clause: !isAhead && lead.length > 0 ? { ...written, names: [] } : clause, written, sharesVerbOf: isAhead ? "next" : lead.length > 0 ? null : "previous" };
+    return {
+      clause: !isAhead && lead.length > 0 ? { ...written, names: [] } : clause,
+      written,
+      sharesVerbOf: isAhead ? "next" : lead.length > 0 ? null : "previous",
+    };
   });
 }

@@ -20,21 +20,28 @@ export type Targets = {
 };
 
 const cueBefore = ({ lead }: Name) => lead.findLast((token) => !has(token, "the", "about"));
-const isResult = (name: Name) => has(cueBefore(name), "to", "with", "in", "is") || /(?:be|go|with)$/.test(cueBefore(name)?.word ?? "");
+const isResult = (name: Name) =>
+  has(cueBefore(name), "to", "with", "in", "is") || /(?:be|go|with)$/.test(cueBefore(name)?.word ?? "");
 const isOld = (name: Name) => has(cueBefore(name), "old");
 const isExcepted = ({ lead }: Name) => lead.some((token) => has(token, "except") || token.word === "but");
-const isBasis = (name: Name, { says }: Clause) => has(cueBefore(name), "per") || (cueBefore(name)?.word === "as" && says("same"));
+const isBasis = (name: Name, { says }: Clause) =>
+  has(cueBefore(name), "per") || (cueBefore(name)?.word === "as" && says("same"));
 const isPlural = (words: string, catalog: CatalogIndex) =>
-  /(?:[^su\s]s|\d['"]?s|wire|pipe|cable|conduit|tubing|hose|chain|strut|rod)\b/i.test(words) || !catalog.fit(words).hasWord;
+  /(?:[^su\s]s|\d['"]?s|wire|pipe|cable|conduit|tubing|hose|chain|strut|rod)\b/i.test(words) ||
+  !catalog.fit(words).hasWord;
 
 /** "The valves threaded" and "blue gloves": the longest end of a name that means some lines, and the rest of it. */
 function splitName({ words }: Name, drafts: readonly Draft[], catalog: CatalogIndex) {
   const parts = words.split(" ").slice(0, 10);
   for (let length = parts.length - 1; length > 0; length--) {
-    const ends = [[parts.slice(0, length), parts.slice(length)], [parts.slice(-length), parts.slice(0, -length)]];
+    const ends = [
+      [parts.slice(0, length), parts.slice(length)],
+      [parts.slice(-length), parts.slice(0, -length)],
+    ];
     for (const [named = "", rest = ""] of ends.map((sides) => sides.map((side) => side.join(" ")))) {
       const { lacking, hasNoun } = catalog.fit(rest);
-      const lines = catalog.fit(named).hasWord && lacking === 0 && !hasNoun ? linesNamed(named, drafts, catalog) : [];
+      const lines =
+        catalog.fit(named).hasWord && lacking === 0 && !hasNoun ? linesNamed(named, drafts, catalog) : [];
       if (lines.length > 0) return { lines, named, rest };
     }
   }
@@ -43,7 +50,11 @@ function splitName({ words }: Name, drafts: readonly Draft[], catalog: CatalogIn
 
 function linesNumbered({ lineNumbers }: Clause, drafts: readonly Draft[]): Draft[] {
   const numberOf = (draft: Draft, at: number) => draft.number ?? draft.line.customerLine ?? String(at + 1);
-  const numbered = drafts.filter((draft, at) => lineNumbers.some((number) => (number === "last" ? at === drafts.length - 1 : number === numberOf(draft, at))));
+  const numbered = drafts.filter((draft, at) =>
+    lineNumbers.some((number) =>
+      number === "last" ? at === drafts.length - 1 : number === numberOf(draft, at),
+    ),
+  );
   return numbered.length === lineNumbers.length ? numbered : [];
 }
 
@@ -54,10 +65,23 @@ export function targetsOf(clause: Clause, drafts: readonly Draft[], catalog: Cat
   const found = all.filter((one) => one !== basis && !excepted.includes(one));
 
   // In "MERV 11 on the 20x20s" and "switch the pipe to type M", another line may well be MERV 11 or type M.
-  const mayBeSwap = clause.amounts.length === 0 && !clause.money && clause.percent === null && (found.length > 1 || !clause.says("drop", "double", "triple", "halve"));
+  const mayBeSwap =
+    clause.amounts.length === 0 &&
+    !clause.money &&
+    clause.percent === null &&
+    (found.length > 1 || !clause.says("drop", "double", "triple", "halve"));
   const rank = ({ name }: (typeof all)[number]) =>
-    /\bon (?:all )?the$/i.test(textOf(name.lead)) ? 2 : isOld(name) ? 1 : mayBeSwap && isResult(name) ? -1 : 0;
-  const [main] = clause.lineNumbers.length > 0 ? [] : found.filter((one) => one.lines.length > 0 && rank(one) >= 0).toSorted((a, b) => rank(b) - rank(a));
+    /\bon (?:all )?the$/i.test(textOf(name.lead))
+      ? 2
+      : isOld(name)
+        ? 1
+        : mayBeSwap && isResult(name)
+          ? -1
+          : 0;
+  const [main] =
+    clause.lineNumbers.length > 0
+      ? []
+      : found.filter((one) => one.lines.length > 0 && rank(one) >= 0).toSorted((a, b) => rank(b) - rank(a));
 
   const targets: Targets = {
     lines: main?.lines ?? linesNumbered(clause, drafts),
@@ -71,9 +95,13 @@ export function targetsOf(clause: Clause, drafts: readonly Draft[], catalog: Cat
   const variations: string[] = [];
   for (const { name, lines } of found.filter((one) => one !== main)) {
     const narrowed = targets.lines.filter((draft) => lines.includes(draft));
-    const split = targets.lines.length + lines.length === 0 && !isOld(name) && !isResult(name) ? splitName(name, drafts, catalog) : null;
+    const split =
+      targets.lines.length + lines.length === 0 && !isOld(name) && !isResult(name)
+        ? splitName(name, drafts, catalog)
+        : null;
     const { held, lacking, sharesNoun } = catalog.fit(name.words);
-    if (narrowed.length > 0 && (!mayBeSwap || !isResult(name) || narrowed.length === targets.lines.length)) targets.lines = narrowed;
+    if (narrowed.length > 0 && (!mayBeSwap || !isResult(name) || narrowed.length === targets.lines.length))
+      targets.lines = narrowed;
     else if (split) {
       Object.assign(targets, { lines: split.lines, isPlural: isPlural(split.named, catalog), isSplit: true });
       variations.push(split.rest);
