@@ -8,6 +8,7 @@ import { anyHas, has, textOf } from "./tokens";
 import { saysSame } from "./wanted";
 
 const MOST_RELATED = 40;
+const GROUP_SIZES: Record<string, number> = { both: 2, two: 2, three: 3, four: 4 };
 
 export function sourceOf({ lead, tokens }: Mention): string {
   const ditto = lead.findLastIndex((token) => has(token, "same", "halve"));
@@ -40,7 +41,10 @@ function basesFor(mention: Mention, earlier: Draft[], { recent, spokenOf, drafts
   const { lead, tokens, closing, description, fit } = mention;
   const cues = [...lead, ...tokens, ...closing];
   if (anyHas(cues, "group") && anyHas(cues, "same", "each") && !fit.sharesNoun)
-    return earlier.length > 0 ? earlier : recent;
+  {
+    const size = cues.map(({ word }) => GROUP_SIZES[word.split("_").at(-1) ?? ""]).find(Boolean);
+    return size ? [...drafts, ...earlier].slice(-size) : earlier.length > 0 ? earlier : recent;
+  }
   const before = spokenOf ?? earlier.at(-1) ?? recent.at(-1);
   const relativeOf = ({ item }: Draft) => item && description && catalog.relativeOf(item, description);
   if (before && (!before.item || relativeOf(before) || !description)) return [before];
@@ -60,11 +64,11 @@ function basesFor(mention: Mention, earlier: Draft[], { recent, spokenOf, drafts
 function repeatQuantity(
   { line }: Draft,
   { line: base }: Draft,
-  { lead, tokens }: Mention,
+  { lead, tokens, closing }: Mention,
   isSameKind: boolean,
 ): void {
   if (base.requestedQuantity === null || (!isSameKind && (base.requestedUnit ?? "each") !== "each")) return;
-  const cues = [...lead, ...tokens];
+  const cues = [...lead, ...tokens, ...closing];
   line.requestedQuantity =
     base.requestedQuantity * (anyHas(cues, "halve") ? 0.5 : anyHas(cues, "double") ? 2 : 1);
   line.requestedUnit = base.requestedUnit;

@@ -28,7 +28,8 @@ export const ENGLISH = {
     same_quantity same_length same_style same_kind same_diameter as_many that_many to_go_with_it for_em
     to_fit_them`,
   group: `same_two same_three same_four same_sizes same_both both those these all_of_them all_three all_four
-    colors colours sizes each_of_those of_each_of_those whole_list that_list same_counts everything`,
+    colors colours sizes each_of_those of_each_of_those whole_list that_list same_counts everything
+    the_whole_list that_whole_list same_list`,
   each: "each apiece of_each a_piece each_of_those of_each_of_those",
   per: `per for_each for_every on_each with_each to_each for_each_one for_each_of_them in_each in_every
     for_each_of_the as_many_as same_count_as same_number_as same_quantity_as`,
@@ -43,7 +44,8 @@ export const ENGLISH = {
     wed_like would_like will_take could_use can_you_do do_you_have do_you_stock do_you_carry you_got u_got
     got_any have_you_got how_much out_of low_on short short_on include figure grab pick_up put_in throw
     throw_in add number_on numbers_on supply_us supply_me can_i_have can_we_have let_me_have set_aside
-    availability bring restock hook_me_up_with looking_at after shoot_me getting_for whatcha love do_with`,
+    availability bring restock hook_me_up_with looking_at after shoot_me getting_for whatcha love do_with
+    works_out_to comes_to comes_out_to that_means settled_on thinking show`,
   have: `already we_have i_have we_still_have i_still_have still_got still_have we_got i_got ive_got weve_got
     have_plenty plenty_of had has_plenty you_sent you_shipped you_sold sent sold shipped supplied quoted
     bought ordered received returned paid found installed used_up on_hand last_time last_order last_year
@@ -74,10 +76,12 @@ export const ENGLISH = {
   swap: "switch swap replace substitute sub instead upgrade downgrade upsize downsize",
   is: "is are its theyre thats will_be itll_be becomes now should_read",
   to: "to into -> → be as",
-  old: "not instead_of rather_than in_place_of in_lieu_of from was were",
+  not: "not instead_of rather_than in_place_of in_lieu_of",
+  old: "from was were",
   keep: `keep leave stay stays unchanged fine good ok okay right as_is alone no_change no_changes still
     correct_as stands stand dont_change dont_touch dont_drop dont_remove do_not_change do_not_remove
-    as_before as_they_were as_they_are unaffected approved cant_move firm dont_discount full_price`,
+    as_before as_they_were as_they_are unaffected approved cant_move firm dont_discount full_price
+    doesnt_change`,
   double: "double twice doubled doubling",
   triple: "triple tripled",
   halve: "halve half halved in_half by_half",
@@ -128,7 +132,7 @@ export const ENGLISH = {
     drawing drawings print spec page thing way sort lot rn txt gm lol whatever whichever somewhere
     sometime anywhere elsewhere along back away either neither enough plenty hw thats_all damage holler
     tells sees takes gets ran runs running hang hung feed reach join we_have_to i_have_to have_to has_to
-    had_to stand-alone`,
+    had_to stand-alone once regardless one_more_thing one_last_thing one_more_change one_last_change`,
 };
 export type Cue = keyof typeof ENGLISH;
 
@@ -149,7 +153,7 @@ export const OTHER_LANGUAGES: Record<"german" | "french" | "spanish", Partial<Re
     vague: "einige ein_paar mehrere",
     ask: "brauchen brauche benotigen benotige angebot anbieten bestellen preis preise anfrage mochten hatten",
     drop: "streichen stornieren entfallt ohne",
-    old: "statt anstatt nicht",
+    not: "statt anstatt nicht",
     talk: `sehr geehrte geehrter damen herren herr frau guten tag morgen hallo bitte bitten danke dank vielen freundlichen grussen grusse gruss wir ich sie uns mir ihnen
       ist sind zu zum zur uber bis auf an im am bei es gern gerne konnen konnten senden schicken machen unterbreiten folgende folgenden positionen liefertermin lieferung`,
   },
@@ -168,7 +172,7 @@ export const OTHER_LANGUAGES: Record<"german" | "french" | "spanish", Partial<Re
     vague: "quelques plusieurs",
     ask: "besoin devis soumission prix chiffrer commander faut faudrait voudrais voudrions offre",
     drop: "annuler annulez retirer retirez supprimer pas_besoin",
-    old: "au_lieu_de pas",
+    not: "au_lieu_de pas",
     talk: `bonjour bonsoir salut madame monsieur merci cordialement salutations svp sil plait je jai nous vous me il est sont avons aurais aurions pouvez pourriez pourriez-vous
       pouvez-vous faire envoyer au aux sur dans en que qui suivantes suivants references avance davance livraison`,
   },
@@ -187,7 +191,7 @@ export const OTHER_LANGUAGES: Record<"german" | "french" | "spanish", Partial<Re
     vague: "algunos algunas varios varias",
     ask: "necesito necesitamos ocupo ocupamos quiero queremos cotizar cotizacion cotizame precio precios presupuesto mandame",
     drop: "quita quitar quite cancela cancelar",
-    old: "en_vez_de en_lugar_de",
+    not: "en_vez_de en_lugar_de",
     talk: `hola buenos buenas dias tardes estimados estimado senores gracias saludos favor por porfa porfavor me nos le les se lo es son que al en puede pueden podria podrian
       cuanto deja tal paso rato enviar amigo jefe siguiente siguientes entrega`,
   },

@@ -1,7 +1,7 @@
 import { countsIn, STRENGTH } from "./counts";
 import { type FitOf, type Phrase, readPhrase } from "./phrase";
 import { isOnlyCount, LONGEST_MENTION, type Run, runsOf, splitRun } from "./runs";
-import { anyHas, countUnit, has, isContent, isMark, type Token } from "./tokens";
+import { anyHas, countUnit, has, isContent, isMark, textOf, type Token } from "./tokens";
 
 /** Words that may name goods. `lead` is the cues since the mention before, and `closing` those to the end of its clause. */
 export type Mention = Phrase & { tokens: Token[]; lead: Token[]; closing: Token[] };
@@ -179,12 +179,16 @@ export function mentionsIn(tokens: Token[], fitOf: FitOf): Mention[] {
       (from === 1 && isMark(tokens[0], "-") && tokens[1]?.gap === 0);
     const [start, end] = [from - Number(opens), to + Number(isMark(tokens[to], ")]"))];
     const tail = tokens.slice(end, runs[at + 1]?.from);
-    const clauseEnd = tail.findIndex((token) => token.kind === "mark" || has(token, "and", "or", "but"));
-    const own = tokens.slice(start, end);
+    const [lead, own] = [tokens.slice(runs[at - 1]?.to ?? 0, start), tokens.slice(start, end)];
+    const isDittoAfter = runs.length === 1 && anyHas(tail, "same") && !anyHas(tail, "talk");
+    const clauseEnd = isDittoAfter ? -1 : tail.findIndex((token) => token.kind === "mark" || has(token, "and", "or", "but"));
+    // The 80 of "the same in 80" is a size.
+    const isSize = own.length === 1 && has(lead.at(-1), "in") && anyHas(lead, "same");
+    const description = textOf(own);
     return {
-      ...readPhrase(own, fitOf),
+      ...(isSize ? { amount: null, description, partNumbers: [], fit: fitOf(description) } : readPhrase(own, fitOf)),
       tokens: own,
-      lead: tokens.slice(runs[at - 1]?.to ?? 0, start),
+      lead,
       closing: clauseEnd === -1 ? tail : tail.slice(0, clauseEnd),
     };
   });

@@ -1,7 +1,7 @@
 import { takeTurns } from "@/lib/server/take-turns";
 import { isSpecific } from "../item-words";
 import { guardRows, joinLists, type List, requestLine } from "../list";
-import { amend, type Amending } from "./changes/amend";
+import { amend, type Amending, mayBeChange } from "./changes/amend";
 import { conditionsIn } from "./conditions";
 import type { Draft } from "./drafts";
 import { readGoods } from "./goods";
@@ -73,25 +73,7 @@ function readSentences({ sentences, isAside, isListed }: Passage, reading: Amend
   return sentences.flatMap(({ text, tokens }, at) => {
     const isSpoken = at > 0 || (!isListed && isSpeech(tokens.slice(0, 3)));
     // A row of a list that opens with its quantity changes nothing, and most rows are such.
-    const isRow =
-      !isSpoken &&
-      !reading.isReply &&
-      !reading.isCorrecting &&
-      !anyHas(
-        tokens,
-        "correction",
-        "drop",
-        "set",
-        "swap",
-        "is",
-        "more",
-        "fewer",
-        "double",
-        "triple",
-        "halve",
-        "to",
-      ) &&
-      tokens[0]?.word !== "no";
+    const isRow = !isSpoken && !reading.isReply && !reading.isCorrecting && !mayBeChange(tokens);
     const isUsed =
       isAside || isRow
         ? readGoods(tokens, isAside ? "aside" : "list", reading)
@@ -163,7 +145,9 @@ export async function readWords(body: string[], closing: string[], reading: Amen
     if (!above?.text && lastItemAt > lastHeadingAt && isSpeech(sentences[0]?.tokens.slice(0, 3) ?? []))
       reading.headings = [];
 
-    const [known, count] = [drafts.at(-1), drafts.length];
+    // A line may take the place of one just above it, or drop some.
+    const start = Math.max(0, drafts.length - 20);
+    const known = drafts.slice(start);
     let unused = readSentences(passage, reading);
     const isAmongItems =
       isOnlyNames || lastItemAt === at - 1 || (/^\W?\d|\d$/.test(below?.text ?? "") && !below?.isAside);
@@ -179,10 +163,7 @@ export async function readWords(body: string[], closing: string[], reading: Amen
       unused = [];
     }
 
-    const added =
-      drafts.length > count || (drafts.length === count && drafts.at(-1) !== known)
-        ? drafts.slice(Math.min(count, drafts.length - 1))
-        : [];
+    const added = drafts.slice(start).filter((draft) => !known.includes(draft));
     const isWholeLine =
       added.length === 1 &&
       sentences.length === 1 &&

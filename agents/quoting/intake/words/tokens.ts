@@ -265,9 +265,7 @@ function isPartOfName(
       "required",
       "discount",
       "per",
-      "line",
-      "old",
-      "vague",
+      "line", "not", "old", "vague",
       "label",
       "is",
     )

@@ -29,7 +29,7 @@ export const saysSame = ({ lead, tokens, closing }: Mention) =>
     [
       ...lead.slice(lead.findLastIndex((token) => has(token, "and")) + 1).slice(-6),
       ...tokens,
-      ...closing.slice(0, 3),
+      ...(anyHas(closing, "talk") ? closing.slice(0, 3) : closing),
     ],
     "same",
   );

@@ -1,5 +1,5 @@
 import { anyHas, has } from "../tokens";
-import type { Clause } from "./clauses";
+import { type Clause, hasFigure } from "./clauses";
 import type { Targets } from "./targets";
 
 /** `goods` is for the reader of goods, `keep` changes nothing, and `other` is work that an instruction cannot do. */
@@ -20,15 +20,12 @@ export type Action =
 /** `isOpen` in a reply, in an instruction and after "actually". Otherwise only a verb makes a clause a change. */
 type Mood = { isOpen: boolean; isAdding: boolean };
 
-function termsAction({ says, amounts, money, percent, tokens }: Clause, { lines }: Targets): Action | null {
-  const hasFigure = amounts.length > 0 || money !== null || percent !== null;
+function termsAction(clause: Clause, { lines }: Targets): Action | null {
+  const { says, money, percent, tokens } = clause;
   const verb = tokens.find(({ word }) => !/^(?:please|pls|can|could|you|also|do|a)$/.test(word));
-  if (says("other") && (has(verb, "other") || hasFigure || lines.length > 0)) return "other";
-  if (
-    says("freight") &&
-    lines.length === 0 &&
-    (hasFigure || says("free", "drop") || tokens[0]?.word === "no")
-  )
+  if (says("other") && (has(verb, "other") || hasFigure(clause) || lines.length > 0)) return "other";
+  const isFree = says("free", "drop") || tokens[0]?.word === "no";
+  if (says("freight") && lines.length === 0 && (hasFigure(clause) || isFree))
     return percent === null ? "freight" : "other";
   return percent !== null ? "discount" : money ? "price" : null;
 }
@@ -56,22 +53,21 @@ function quantityAction(
   targets: Targets,
   { isOpen, isAdding }: Mood,
 ): Action {
-  const { lines, variation, strangers, basis } = targets;
+  const { lines, variation, strangers } = targets;
   const isOfLine =
     lines.length > 0 &&
     !targets.isSplit &&
     !(variation && names[0]?.words === variation && !says("set", "swap", "to", "is"));
   const namesOthers = !isOfLine && (variation !== "" || strangers.length > 0);
   const isResult =
-    says("to", "is", "old", "swap") || (says("set") && !says("ask") && tokens[0]?.word !== "only");
+    says("to", "is", "not", "swap") || (says("set") && !says("ask") && tokens[0]?.word !== "only");
   if (says("fewer") || (says("down", "drop") && !says("to", "set"))) return "fewer";
   if (says("more") || (says("up") && !says("to", "ask", "talk"))) return namesOthers ? "goods" : "more";
-  if ((says("add") || isAdding) && !says("set", "swap", "old"))
-    return isOfLine && (isOpen || says("to")) && !basis ? "more" : "goods";
+  if ((says("add") || isAdding) && !says("set", "swap", "not"))
+    return isOfLine && (isOpen || says("to")) ? "more" : "goods";
   if (isOfLine)
     return isOpen ||
       isResult ||
-      basis ||
       names.some(({ lead }) => anyHas(lead, "the") && lead.some(({ word }) => word === "on"))
       ? "set"
       : "goods";
@@ -106,7 +102,7 @@ export function actionOf(clause: Clause, targets: Targets, mood: Mood): Action {
     (says("all") || tokens.some(({ word }) => word === "multiply"));
   if (isTimes || (says("double", "triple", "halve") && amounts.length === 0 && !says("same") && !variation))
     return "times";
-  if (basis && lines.length > 0 && !targets.isSplit) return "set";
+  if (basis) return lines.length > 0 && !targets.isSplit ? "set" : "goods";
   if (changesNothing(clause, targets)) return "keep";
   if (amounts.length > 0) return quantityAction(clause, targets, mood);
 
@@ -129,7 +125,7 @@ export function actionOf(clause: Clause, targets: Targets, mood: Mood): Action {
   if (says("same") || (says("add") && !says("set", "swap", "to"))) return "goods";
   if (
     variation &&
-    (says("swap", "set", "old") ||
+    (says("swap", "set", "not") ||
       (mood.isOpen && (isOfLines || says("to", "is") || !says("ask", "talk"))) ||
       (lines.length > 0 && says("is", "to")))
   )

@@ -1,3 +1,4 @@
+import type { Cue } from "../cues";
 import { addContext, type Draft } from "../drafts";
 import { readGoods, type Scope } from "../goods";
 import { quantityIn } from "../phrase";
@@ -6,7 +7,7 @@ import type { Setting } from "../wanted";
 import { type Action, actionOf } from "./actions";
 import { applyTo, NotUnderstood, priceFrom, setPrice } from "./apply";
 import { chooseLines } from "./choose-lines";
-import { type Clause, clausesIn, statementsIn } from "./clauses";
+import { type Clause, clausesIn, hasFigure, type Statement, statementsIn } from "./clauses";
 import { type Targets, targetsOf } from "./targets";
 
 /** Words that may be a change, and were not understood. `lines` are those that they are about, if that is known. */
@@ -33,25 +34,22 @@ export type Amending = Scope & {
 
 const UNSAID = "It does not say what to change.";
 const TERMS: Action[] = ["price", "discount", "freight", "other"];
+const VERBS: Cue[] = ["drop", "set", "swap", "up", "down", "double", "triple", "halve"];
 
-/** Whether a clause of a request could be about the lines before it. Most cannot, and need no look at them. */
-function mayBeChange({ says, tokens, names }: Clause): boolean {
-  const hasVerb = says(
-    "drop",
-    "more",
-    "fewer",
-    "up",
-    "down",
-    "set",
-    "swap",
-    "double",
-    "triple",
-    "halve",
-    "old",
-    "is",
-    "to",
-  );
-  return hasVerb || tokens[0]?.word === "no" || names.some(({ lead }) => has(lead.at(-1), "the"));
+/** Whether some words of a request could change the lines before them. Most cannot, and need no look at the lines. */
+export const mayBeChange = (tokens: Token[]) =>
+  anyHas(tokens, ...VERBS, "correction", "more", "fewer", "not", "is", "to") || tokens[0]?.word === "no";
+
+/** A sentence that nobody flags as a correction changes something only if it names a line, or gives an order. */
+function isPlainChange({ tokens, names, lineNumbers }: Clause, { lines }: Targets): boolean {
+  const verb = tokens.find((token) => !has(token, "talk", "about") || has(token, ...VERBS));
+  return lines.length + lineNumbers.length > 0 || (has(verb, ...VERBS) && !names.some(({ lead }) => has(lead.at(-1), "a")));
+}
+
+/** "The drywall is 5/8" and "there are three floors" say why, and leave it to other words to say what. */
+function isReason({ says, amounts }: Clause, { lines, variation, strangers }: Targets, { catalog }: Scope): boolean {
+  const isOfGoods = strangers.length === 0 && variation !== "" && !catalog.fit(variation).hasWord;
+  return lines.length + amounts.length === 0 && says("is", "talk") && !says(...VERBS, "add") && !isOfGoods;
 }
 
 /** "A note that we close at noon" gives "We close at noon". The words before it are returned. */
@@ -100,158 +98,116 @@ function change(action: Action, clause: Clause, targets: Targets, words: string,
     forgetUnsaid(amending);
   } catch (error) {
     if (!(error instanceof NotUnderstood)) throw error;
+    const isExplaining = isReason(clause, targets, amending) && !TERMS.includes(action);
+    if (isExplaining && amending.topic.some((draft) => amending.changed.has(draft))) return;
     amending.unclear.push({
       words,
-      why: error.message,
+      why: isExplaining ? UNSAID : error.message,
       lines,
       hasFigure: clause.amounts.length > 0 || action === "times",
     });
   }
 }
 
+/** Notes a word such as "actually". In a request, one that no change follows is a question. */
+function noteCorrection({ tokens }: Clause, sentence: Token[], amending: Amending): void {
+  const isNo = tokens.length === 1 && /^(?:no|nope)$/.test(tokens[0]?.word ?? "");
+  const cue = isNo ? tokens[0] : tokens.find((token) => has(token, "correction"));
+  if (!cue || amending.drafts.length === 0) return;
+  amending.isCorrecting = true;
+  if (!amending.isReply && !/^(?:sorry|wait|update|hm+|ugh)$/.test(cue.word))
+    amending.unclear.push({ words: textOf(sentence), why: UNSAID, lines: [], hasFigure: true });
+}
+
+/** Words that name lines and change nothing make those lines the topic. */
+function speakOf(action: Action, { says, amounts }: Clause, lines: Draft[], words: string, amending: Amending): void {
+  const { isReply, isCorrecting, changed, spared, unclear } = amending;
+  amending.topic = lines;
+  if (action === "keep" && !says("have")) for (const draft of lines) spared.add(draft);
+  // "We found some valves" may mean that they want fewer.
+  const hints = action === "goods" ? (isReply || isCorrecting) && !says("for") : isReply && says("have");
+  if (hints && amounts.length === 0 && lines.length > 0 && !lines.some((draft) => changed.has(draft)))
+    unclear.push({ words, why: UNSAID, lines, hasFigure: false });
+}
+
+/** What a clause does, which may hang on what the one before it did. */
+function actionAfter(previous: Action | null, statement: Statement, targets: Targets, goods: Token[], amending: Amending): Action {
+  const { clause, written, sharesVerbOf } = statement;
+  const isOpen = amending.isReply || amending.isCorrecting;
+  if (amending.drafts.length === 0 && !amending.setsTerms) return "goods";
+  if (previous && sharesVerbOf === "previous") return previous;
+  if (previous === "freight" && clause.names.length === 0 && hasFigure(clause)) return "freight";
+  const goesOnAdding = previous === "more" || anyHas([...goods, ...written.joint], "add");
+  const isAdding = goesOnAdding && clause.tokens[0]?.kind === "number";
+  const action = actionOf(clause, targets, { isOpen, isAdding });
+  if (TERMS.includes(action) && !amending.setsTerms) return amending.isReply ? "keep" : "goods";
+  if (isOpen || action === "keep" || isPlainChange(clause, targets)) {
+    // A request may turn down goods that it never asked for.
+    const isUnasked = action === "drop" && !amending.isReply && targets.lines.length === 0 && targets.variation !== "";
+    return isUnasked ? "keep" : action;
+  }
+  return "goods";
+}
+
 /** Reads a sentence that may change the lines before it, add to them, or both. False if it has nothing to do with any. */
 export function amend(sentence: Token[], setting: Setting, amending: Amending): boolean {
-  const { catalog, drafts, unclear, isReply, setsTerms } = amending;
+  const { catalog, drafts, isReply, setsTerms } = amending;
   const tokens = setsTerms ? takeNote(sentence, amending) : sentence;
   let isUsed = tokens !== sentence;
   // Clauses of goods are read together, since "2 each of A, B and C" is three of them.
-  let goods: Token[] = [];
+  const goods: Token[] = [];
   function addGoods(): void {
+    if (goods.length === 0) return;
     const [last, count] = [drafts.at(-1), drafts.length];
-    const isAdded =
-      goods.length > 0 &&
-      readGoods(
-        goods,
-        isUsed ? "prose" : setting,
-        amending,
-        isReply && anyHas(goods, "add") ? "asked" : null,
-      );
+    const stance = isReply && anyHas(goods, "add") ? "asked" : null;
+    isUsed = readGoods(goods.splice(0), isUsed ? "prose" : setting, amending, stance) || isUsed;
     if (drafts.length !== count || drafts.at(-1) !== last) amending.topic = isReply ? amending.recent : [];
-    isUsed ||= isAdded;
-    goods = [];
   }
 
+  const asksWhich = isReply && isMark(tokens.at(-1), "?") && anyHas(tokens, "or");
   let previous: Action | null = null;
-  for (const { clause, written, sharesVerbOf } of statementsIn(clausesIn(tokens, catalog))) {
-    const words = textOf(written.tokens);
-    const isCorrection =
-      clause.says("correction") ||
-      (clause.tokens.length === 1 && /^(?:no|nope)$/.test(clause.tokens[0]?.word ?? ""));
-    const isOpen = isReply || amending.isCorrecting || isCorrection;
-    const isQuestion = isMark(tokens.at(-1), "?") && anyHas(tokens, "or") && clause.amounts.length === 0;
-    const takesOver: Action | null = sharesVerbOf === "previous" ? previous : null;
-    if ((!isOpen && !mayBeChange(clause)) || takesOver === "goods" || (isQuestion && isReply)) {
-      goods.push(...(isQuestion && isReply ? [] : [...written.joint, ...written.tokens]));
+  for (const statement of statementsIn(clausesIn(tokens, catalog))) {
+    const { clause, written, sharesVerbOf } = statement;
+    if (asksWhich && clause.amounts.length === 0) continue;
+    const isOfLine = clause.names.some(({ lead }) => has(lead.at(-1), "the"));
+    const isOpen = isReply || amending.isCorrecting;
+    if ((!isOpen && !isOfLine && !mayBeChange(clause.tokens)) || (sharesVerbOf === "previous" && previous === "goods")) {
+      goods.push(...written.joint, ...written.tokens);
       previous = "goods";
       continue;
     }
 
     // A verb may be about the goods just before it, in the same sentence.
-    if (
-      clause.says("drop", "set", "swap", "double", "triple", "halve", "is") ||
-      isCorrection ||
-      (isOpen && !isReply)
-    )
-      addGoods();
-    if (isCorrection && drafts.length > 0) amending.isCorrecting = true;
-    if (
-      isCorrection &&
-      !isReply &&
-      drafts.length > 0 &&
-      !/^(?:sorry|wait|update|hm+|ugh)$/.test(
-        clause.tokens.find((token) => has(token, "correction"))?.word ?? "",
-      )
-    )
-      unclear.push({ words: textOf(tokens), why: UNSAID, lines: [], hasFigure: true });
-
+    if (clause.says(...VERBS, "correction", "is") || clause.tokens[0]?.word === "no" || (isOpen && !isReply)) addGoods();
+    noteCorrection(clause, tokens, amending);
     const targets = targetsOf(clause, drafts, catalog);
-    if (sharesVerbOf && !targets.variation)
-      targets.variation = targetsOf(
-        clause.verbOf ?? clause,
-        drafts.concat(amending.dropped),
-        catalog,
-      ).variation;
-    const isAdding: boolean =
-      (previous === "more" ||
-        (previous === "goods" && anyHas(goods, "add")) ||
-        anyHas(written.joint, "add")) &&
-      clause.tokens[0]?.kind === "number";
-    const isFreightFigure: boolean =
-      previous === "freight" &&
-      clause.names.length === 0 &&
-      (clause.money !== null || clause.amounts.length > 0);
-    const action: Action =
-      drafts.length === 0 && !setsTerms
-        ? "goods"
-        : (takesOver ?? (isFreightFigure ? "freight" : actionOf(clause, targets, { isOpen, isAdding })));
-    const isNewAtPrice =
-      action === "price" && clause.amounts.length > 0 && (targets.lines.length === 0 || targets.isSplit);
-    previous = action;
-    if (process.env.DBG)
-      console.log(
-        "      *",
-        action,
-        JSON.stringify(words),
-        "lines",
-        targets.lines.length,
-        "var",
-        JSON.stringify(targets.variation),
-        "str",
-        targets.strangers.map((s) => s.words).join("|"),
-        "amt",
-        clause.amounts.map((a) => a.text).join("|"),
-      );
+    if (clause.verbOf) targets.variation ||= targetsOf(clause.verbOf, drafts.concat(amending.dropped), catalog).variation;
+    const { lines, isSplit, variation } = targets;
+    const action: Action = (previous = actionAfter(previous, statement, targets, goods, amending));
+    const words = textOf(written.tokens);
+    if (process.env.DBG) console.log("      *", action, JSON.stringify(words), "lines", lines.length, "var", JSON.stringify(variation), "str", targets.strangers.map((s) => s.words).join("|"), "amt", clause.amounts.map((a) => a.text).join("|"));
 
-    if (
-      action === "goods" ||
-      isNewAtPrice ||
-      (TERMS.includes(action) && !setsTerms && !isReply) ||
-      (action === "keep" && targets.lines.length === 0)
-    ) {
-      const isOnlySpokenOf =
-        targets.lines.length > 0 &&
-        !targets.isSplit &&
-        clause.amounts.length === 0 &&
-        !clause.says("same", "add") &&
-        !anyHas(written.joint, "or");
-      if (!isOnlySpokenOf) goods.push(...written.joint, ...written.tokens);
-      else amending.topic = targets.lines;
-      if (isOnlySpokenOf && isOpen && !clause.says("for"))
-        unclear.push({ words, why: UNSAID, lines: targets.lines, hasFigure: false });
-      if (!isNewAtPrice || !setsTerms) continue;
+    const isNewAtPrice = action === "price" && clause.amounts.length > 0 && (lines.length === 0 || isSplit);
+    const namesGoods =
+      lines.length === 0 || isSplit || clause.amounts.length > 0 || clause.says("same", "add") ||
+      anyHas(written.joint, "or") || (goods.length > 0 && !isReply);
+    if (isNewAtPrice || (action === "goods" && namesGoods) || (action === "keep" && lines.length === 0)) {
+      goods.push(...written.joint, ...written.tokens);
+      if (!isNewAtPrice) continue;
       addGoods();
       for (const draft of amending.recent) setPrice(draft, clause);
       continue;
     }
 
     addGoods();
-    if (action === "keep" || (TERMS.includes(action) && !setsTerms)) {
-      amending.topic = targets.lines;
-      for (const draft of clause.says("have") ? [] : targets.lines) amending.spared.add(draft);
-      if (
-        clause.says("have") &&
-        isReply &&
-        !targets.lines.some((draft) => amending.changed.has(draft)) &&
-        targets.lines.length > 0 &&
-        clause.amounts.length === 0
-      )
-        unclear.push({ words, why: UNSAID, lines: targets.lines, hasFigure: false });
+    if (action === "goods" || action === "keep") {
+      speakOf(action, clause, lines, words, amending);
       continue;
     }
     isUsed = true;
-    if (
-      action === "set" &&
-      targets.lines.length === 0 &&
-      amending.spokenOf &&
-      amending.topic.length === 0 &&
-      !targets.variation
-    )
-      readGoods(
-        clause.tokens.filter(({ kind }) => kind !== "cue"),
-        "prose",
-        amending,
-        "asked",
-      );
+    // "We are out of primer. Make it two quarts."
+    const isForSpokenOf = action === "set" && amending.spokenOf && !variation && lines.length + amending.topic.length === 0;
+    if (isForSpokenOf) readGoods(clause.tokens.filter(({ kind }) => kind !== "cue"), "prose", amending, "asked");
     else change(action, clause, targets, words, amending);
   }
   addGoods();

@@ -41,7 +41,7 @@ export function chooseLines(action: Action, clause: Clause, targets: Targets, am
   const pointsAtTopic =
     topic.length > 0 && tokens.some(({ word }) => /^(?:both|each|them|those|these|em)$/.test(word));
   const isForAll =
-    (says("all", "rest") && !pointsAtTopic) ||
+    (says("all", "rest") && !pointsAtTopic && (amending.isReply || !says("each"))) ||
     excepted.length > 0 ||
     (action === "discount" && !says("it") && (topic.length === 0 || says("talk")));
   if (isForAll) {
@@ -53,7 +53,9 @@ export function chooseLines(action: Action, clause: Clause, targets: Targets, am
   }
   if (topic.length > 0) return several(topic, isForEach || FOR_SEVERAL.includes(action));
 
-  const last = amending.recent.filter((draft) => drafts.includes(draft)).slice(-1);
+  const recent = amending.recent.filter((draft) => drafts.includes(draft));
+  if (says("each") && recent.length > 0) return recent;
+  const last = recent.slice(-1);
   if (!variation && last.length > 0) return last;
   // A bare "in blue" or "5000K" is for the line that it answers, or the only one that it can change.
   const fitting = variation ? drafts.slice(-MOST_TRIED).filter(canSwap) : drafts;

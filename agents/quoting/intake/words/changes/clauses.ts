@@ -37,7 +37,7 @@ function endsClause(tokens: Token[], at: number, clause: Token[]): boolean {
     !anyHas(clause, "to");
   if (
     isInLineList ||
-    (isMark(token, ",") && has(next, "old") && isContent(before) && tokens.length - at < 6) ||
+    (isMark(token, ",") && has(next, "not") && isContent(before) && tokens.length - at < 6) ||
     (isMark(token, ":-–—") &&
       (next?.kind === "number" || next?.kind === "money") &&
       !isContent(tokens[at + 2]) &&
@@ -150,10 +150,8 @@ function readClause(written: Token[], joint: Token[], catalog: CatalogIndex): Cl
   for (const { from, to } of runsOf(tokens)) {
     const [lead, run] = [tokens.slice(end, from), tokens.slice(from, to)];
     end = to;
-    const isOld = has(
-      lead.findLast((token) => !has(token, "the")),
-      "old",
-    );
+    const cue = lead.findLast((token) => !has(token, "the"));
+    const isOld = has(cue, "not", "old");
     const isArticle =
       has(run[0], "a") &&
       !run.some(countUnit) &&
@@ -162,7 +160,7 @@ function readClause(written: Token[], joint: Token[], catalog: CatalogIndex): Cl
     const isNamed =
       has(lead.at(-1), "the") && !/^(?:that|those|these|this|both)$/.test(lead.at(-1)?.word ?? "");
     // "The old one" counts nothing.
-    if (run.at(-1)?.word === "one" && (run.length > 1 || isNamed)) run.pop();
+    if (run.at(-1)?.word === "one" && (run.length > 1 || isNamed || has(cue, "with", "have"))) run.pop();
     const [before, last] = run.slice(-2);
     // "The 40 grit 60 pcs" ends in its quantity, unit and all.
     const endsInUnit = isNamed && run.length > 2 && before?.kind === "number" && countUnit(last) === "each";
@@ -185,8 +183,12 @@ function readClause(written: Token[], joint: Token[], catalog: CatalogIndex): Cl
       (phrase.description === "" || catalog.fit(textOf(run)).lacking === 0);
     const words = endsInCount ? textOf(run.slice(0, -1)) : isName ? textOf(run) : phrase.description;
     if (words) names.push({ words, tokens: run, lead });
+    // "Three floors" is no quantity of anything on a quote.
+    const countsOther =
+      phrase.fit.lacking > 0 && phrase.fit.held === 0 && !phrase.fit.hasNoun && !anyHas(tokens, ...VERBS, "set", "ask");
     if (
       phrase.amount &&
+      !countsOther &&
       !isArticle &&
       !isOld &&
       !isName &&
@@ -222,12 +224,13 @@ export function clausesIn(tokens: Token[], catalog: CatalogIndex): Clause[] {
     .map((part) => readClause(part.tokens, part.joint, catalog));
 }
 
-const isOnlyNames = ({ tokens, amounts, money, percent, names, lineNumbers }: Clause) =>
-  names.length + lineNumbers.length > 0 &&
-  amounts.length === 0 &&
-  !money &&
-  percent === null &&
-  tokens.every(
+export const hasFigure = ({ amounts, money, percent }: Clause) =>
+  amounts.length > 0 || money !== null || percent !== null;
+
+const isOnlyNames = (clause: Clause) =>
+  clause.names.length + clause.lineNumbers.length > 0 &&
+  !hasFigure(clause) &&
+  clause.tokens.every(
     (token) =>
       token.kind !== "cue" ||
       has(token, "the", "in", "of", "line") ||
@@ -245,7 +248,13 @@ export type Statement = { clause: Clause; written: Clause; sharesVerbOf: "previo
 /** A clause of only names shares a neighbour's verb: "drop the primer and the glue", "90s and tees go to 12". */
 export function statementsIn(clauses: Clause[]): Statement[] {
   return clauses.map((written, at): Statement => {
-    if (!isOnlyNames(written) || written.joint.some((token) => isMark(token, "(") || has(token, "but")))
+    const next = clauses[at + 1];
+    // "Take the pins and the loads up to 800" says what to do only after the last name.
+    const isBegun =
+      next && !hasFigure(written) && written.names.length === 1 && !written.says("drop", "double", "triple", "halve", "keep", "have") &&
+      has(written.tokens[0], "set", "up", "down", "swap", "ask") && anyHas(next.joint, "and") && opensWithName(next) && next.says("to");
+    if (isBegun) return { clause: { ...next, names: written.names, verbOf: next }, written, sharesVerbOf: "next" };
+    if (!isOnlyNames(written) || written.joint.some((token) => isMark(token, "(") || token.word === "but"))
       return { clause: written, written, sharesVerbOf: null };
     const near = { before: clauses.slice(Math.max(0, at - 12), at), after: clauses.slice(at + 1, at + 13) };
     const [before, after] = [

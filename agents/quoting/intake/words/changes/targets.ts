@@ -22,7 +22,7 @@ export type Targets = {
 const cueBefore = ({ lead }: Name) => lead.findLast((token) => !has(token, "the", "about"));
 const isResult = (name: Name) =>
   has(cueBefore(name), "to", "with", "in", "is") || /(?:be|go|with)$/.test(cueBefore(name)?.word ?? "");
-const isOld = (name: Name) => has(cueBefore(name), "old");
+const isOld = (name: Name) => has(cueBefore(name), "not", "old");
 const isExcepted = ({ lead }: Name) => lead.some((token) => has(token, "except") || token.word === "but");
 const isBasis = (name: Name, { says }: Clause) =>
   has(cueBefore(name), "per") || (cueBefore(name)?.word === "as" && says("same"));
