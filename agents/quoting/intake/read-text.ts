@@ -131,7 +131,7 @@ export async function readText(lines: string[], options: Options, depth = 0): Pr
     : await read(quoted.lines.map((line) => draftOf(structuredClone(line), catalog)));
   const asksItself = own.lines.some(({ requestedQuantity }) => requestedQuantity !== null);
   const isNewOrder =
-    /\b(?:showed up|arrived|came in|received|(?:new|next|different) (?:job|order|project)|this time)\b/i.test(
+    /\b(?:showed up|arrived|came in|received|(?:new|next|different) (?:job|order|project))\b/i.test(
       body.slice(0, 100).join(" "),
     );
   if (!amended || (asksItself && !isForward && (isNewOrder || (!refersBack && !amended.isChange)))) {

@@ -62,7 +62,7 @@ const ELECTRICAL_UNITS: [kind: string, prefixes: (keyof typeof PREFIXES)[], spel
   ["farads", ["p", "n", "u"], "f "],
   ["henries", ["n", "u", "m"], "h"],
   ["volts", ["m", "", "k"], "v volt volts"],
-  ["amps", ["u", "m", ""], "a amp amps ampere"],
+  ["amps", ["u", "m", "", "k"], "a amp amps ampere"],
   ["charge", ["m", ""], "ah"],
   ["watts", ["m", "", "k"], "w watt watts"],
   ["hertz", ["", "k", "meg", "g"], "hz"],

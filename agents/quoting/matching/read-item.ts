@@ -72,7 +72,9 @@ function nounsIn(name: string, terms: Term[]): Term[] {
   if (from === -1) return words.filter((word) => !isFollowed(word));
   const run = words.slice(from, words.findIndex((word, at) => at >= from && !isFollowed(word)) + 1);
   // A word that the list lacks may be the noun too: "nut runner".
-  return run.slice(run.findLastIndex(isNoun)).slice(0, 2);
+  // The "washer" of "screw washer head" only describes the head.
+  const describes = (word: Term) => word !== run[0] && /^ (?:head|hub|end|tip|face)\b/i.test(name.slice(word.end));
+  return run.slice(run.findLastIndex((word) => isNoun(word) && !describes(word))).slice(0, 2);
 }
 
 /** Identifiers have keys of their own, so that SKU 100 is not lost among the items that are 100 mm long. */

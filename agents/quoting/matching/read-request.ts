@@ -23,6 +23,12 @@ const QUANTITY = new RegExp(
 /** A line may still hold its quantity, which must not pass for a size or a part number. */
 export const withoutQuantity = (text: string) => text.replace(QUANTITY, (found) => " ".repeat(found.length));
 
+/** A washer has no thread, though people give that of its bolt: "3/8-16 flat washers". */
+const withoutWasherThread = (text: string) =>
+  /washer/i.test(text) && !/nut|bolt|screw|pin|anchor/i.test(text)
+    ? text.replace(/(?<=\d\/\d\d?"?)-\d\d\b(?!\/)/g, "   ")
+    : text;
+
 export type RequestReading = {
   text: string;
   terms: Term[];
@@ -46,7 +52,7 @@ export function readRequest(
   found: readonly Stretch[],
   { respell, aliasesOf }: Catalog,
 ): Omit<RequestReading, "unit"> {
-  const rest = blankOut(withoutQuantity(text), found);
+  const rest = blankOut(withoutWasherThread(withoutQuantity(text)), found);
   const all = readTerms(rest, respell);
   const [terms, implied] = [all.filter((term) => !term.implied), all.filter((term) => term.implied)];
   const refused = terms.flatMap((term, at) => (keyOf(term) === "caveat:not" ? (terms[at + 1] ?? []) : []));

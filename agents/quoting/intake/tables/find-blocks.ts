@@ -60,8 +60,13 @@ function alignedCells(line: string, header: string): string[] {
     }));
   const [columns, spans] = [spansOf(header), spansOf(line)];
   if (spans.length === columns.length) return spans.map(({ cell }) => cell);
+  // A full first column leaves only one space before the second.
+  const [first, ...rest] = spans;
+  const second = columns[1]?.from ?? 0;
+  const isJoined = first && first.from < second && first.to > second && /^ *\d+ $/.test(line.slice(0, second));
+  const cut = isJoined ? [...spansOf(line.slice(0, second)), { ...first, cell: line.slice(second, first.to), from: second }, ...rest] : spans;
   const cells = columns.map(() => "");
-  for (const { cell, from, to } of spans) {
+  for (const { cell, from, to } of cut) {
     const overlaps = columns.map((column) => Math.min(to, column.to) - Math.max(from, column.from));
     const nearest = overlaps.indexOf(Math.max(...overlaps));
     cells[nearest] = `${cells[nearest]} ${cell}`.trim();

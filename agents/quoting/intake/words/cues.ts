@@ -45,7 +45,7 @@ export const ENGLISH = {
     got_any have_you_got how_much out_of low_on short short_on include figure grab pick_up put_in throw
     throw_in add number_on numbers_on supply_us supply_me can_i_have can_we_have let_me_have set_aside
     availability bring restock hook_me_up_with looking_at after shoot_me getting_for whatcha love do_with
-    works_out_to comes_to comes_out_to that_means settled_on thinking show`,
+    works_out_to comes_to comes_out_to that_means settled_on thinking show put`,
   have: `already we_have i_have we_still_have i_still_have still_got still_have we_got i_got ive_got weve_got
     have_plenty plenty_of had has_plenty you_sent you_shipped you_sold sent sold shipped supplied quoted
     bought ordered received returned paid found installed used_up on_hand last_time last_order last_year
@@ -60,10 +60,10 @@ export const ENGLISH = {
   drop: `drop remove delete kill lose skip scratch strike cancel cut nix axe ditch omit pull scrap forget
     forget_about take_off take_out leave_off leave_out get_rid_of cross_off hold_off hold_off_on
     never_mind nevermind disregard ignore dont_need dont_want doesnt_need doesnt_want do_not_need
-    does_not_need wont_need wont_be_needing will_not_need not_needed no_longer no_need_for no_need
-    dont_bother dont_quote do_without no_more comes_off come_off can_go goes_away off zero_out pass_on
-    yank dump take_those_off take_them_off take_that_off take_it_off dont_bother_with designed_out is_out
-    are_out`,
+    does_not_need wont_need wont_be_needing will_not_need not_needed no_need_for no_need dont_bother
+    dont_quote do_without no_more comes_off come_off can_go goes_away off zero_out pass_on yank dump
+    take_those_off take_them_off take_that_off take_it_off dont_bother_with designed_out is_out are_out
+    no_longer_need no_longer_needed no_longer_required no_longer_want no_longer_needs`,
   add: "add tack_on throw_in throw throw_on toss_in toss put_on include also plus as_well too forgot in_addition stick",
   more: "more extra additional another",
   fewer: "fewer less",
@@ -201,7 +201,7 @@ export type Language = keyof typeof OTHER_LANGUAGES;
 /** A number after one of these describes something: "grade 5", "job 4471". */
 export const NUMBERED = new Set(
   `size sz grade gr class cl type series model no number sku code rev din iso ansi astm sae sch schedule awg nema dn ip m length width dia diameter bore od id
-  thread pitch shade level po suite moq van truck unit units building bldg floor dock lot lots phase room bay plant route gate`.split(
+  thread pitch shade level po suite moq van truck unit units building bldg floor dock lot lots phase room bay plant route gate apt addendum ticket`.split(
     /\s+/,
   ),
 );

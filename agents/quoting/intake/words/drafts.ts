@@ -72,7 +72,7 @@ export function addContext({ line }: Draft, words: string): void {
 }
 
 /** The lines that the words name. Those that are such a thing come before those that only mention it. */
-export function linesNamed(words: string, drafts: readonly Draft[], catalog: CatalogIndex): Draft[] {
+export function linesNamed(words: string, drafts: readonly Draft[], catalog: CatalogIndex, isAnyOfThem = false): Draft[] {
   // A line that is still in question is known by its likeliest item.
   const itemOf = ({ item, line }: Draft) =>
     item ?? (catalog.fit(line.description).sharesWord ? catalog.fit(line.description).item : null);
@@ -106,5 +106,5 @@ export function linesNamed(words: string, drafts: readonly Draft[], catalog: Cat
     [byNoun, byBulk].find(({ length }) => length > 0)?.concat(named.filter((draft) => !fitOf(draft))) ??
     named;
   const exact = likeliest.filter((draft) => fitOf(draft)?.isExact && !fitOf(draft)?.hasWord);
-  return exact.length > 0 ? exact : likeliest;
+  return exact.length > 0 && !isAnyOfThem ? exact : likeliest;
 }

@@ -4,7 +4,7 @@ import { addContext, doubtItem, doubtQuantity, type Draft, linesNamed, setAmount
 import { type Heading, underHeadings } from "./headings";
 import { type Mention, mentionsIn, sharesQuantity } from "./mentions";
 import { type Amount, type FitOf, quantityIn } from "./phrase";
-import { anyHas, has, type Reader, textOf, type Token } from "./tokens";
+import { anyHas, has, isContent, type Reader, textOf, type Token } from "./tokens";
 import { isWanted, nearestIn, saysSame, type Setting, type Stance, stanceAfter } from "./wanted";
 
 /** What a sentence is read against. Reading it adds to `drafts`, and moves `recent` and `spokenOf` on. */
@@ -112,6 +112,9 @@ function giveQuantity(mention: Mention, amount: Amount, found: Draft[], scope: S
   return [last];
 }
 
+const asksForIt = (after: Token[]) =>
+  after.some((token, at) => has(token, "ask") && has(after[at + 1], "it") && !has(after[at - 1], "talk", "not"));
+
 const ACCEPTABLE =
   /\b(?:also (?:be )?(?:work|do|fine|ok)|(?:is|are|be) (?:also )?(?:fine|ok|okay|acceptable)|(?:will|would) (?:work|do))/i;
 
@@ -186,7 +189,7 @@ export function readGoods(tokens: Token[], setting: Setting, scope: Scope, stanc
     if (anyHas(lead.slice(-2), "per") && !amount) continue;
     const countPer = (draft: Draft) =>
       amount &&
-      has(closing[0], "per") &&
+      has(closing.find(({ word }) => word !== "on"), "per") &&
       multiply(draft, mention, mentions[at + 1], [...scope.drafts.slice(-NEARBY), ...found], scope);
 
     if (fit.held + fit.lacking === 0 && !(saysSame(mention) && (amount || found.length === 0))) {
@@ -218,8 +221,10 @@ export function readGoods(tokens: Token[], setting: Setting, scope: Scope, stanc
     follows =
       (setting !== "aside" && stance !== "had" && (isAnotherSize || opensSeries)) ||
       isWanted(mention, { stance, setting, follows, opens: at === 0 });
+    // "Her panel takes a 50 A breaker, so price that too."
+    follows ||= fit.sharesNoun && setting !== "aside" && asksForIt(mentions[at + 1]?.lead ?? tokens.slice(tokens.findLastIndex(isContent)));
     if (!follows) {
-      if (!amount && setting !== "aside" && (fit.sharesNoun || fit.isAccepted) && fit.lacking <= fit.held)
+      if (!amount && setting !== "aside" && (fit.sharesNoun || fit.isAccepted || (fit.hasNoun && fit.lacking === 0)) && fit.lacking <= fit.held)
         scope.spokenOf = ownDraft(mention, scope);
       continue;
     }

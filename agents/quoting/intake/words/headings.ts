@@ -1,5 +1,6 @@
 import type { CatalogIndex } from "../../matching/catalog-index";
 import { isPartNumber, isSpecific } from "../item-words";
+import { STRENGTH } from "./counts";
 import { NUMBERED } from "./cues";
 import { type Mention, mentionsIn } from "./mentions";
 import { runsOf } from "./runs";
@@ -29,6 +30,7 @@ export function underHeadings(
         isNearest &&
         heading.parts.length === 1 &&
         !alone.hasWord &&
+        (alone.lacking === 0 || /^\D+$/.test(part)) &&
         together.held > fit.held - 1 &&
         !anyConflict(own, part, catalog);
       const names =
@@ -57,7 +59,7 @@ function anyConflict(own: string, part: string, catalog: CatalogIndex): boolean 
 }
 
 const isCounted = ({ amount, tokens, fit }: Mention) =>
-  amount !== null && (!has(tokens[0], "a", "vague") || fit.sharesNoun);
+  Number(amount?.strength) >= STRENGTH.measure && (!has(tokens[0], "a", "vague") || fit.sharesNoun);
 
 function partsOf(tokens: Token[], catalog: CatalogIndex): string[] {
   const runs = runsOf(tokens)

@@ -1,4 +1,5 @@
 import { countsIn, STRENGTH } from "./counts";
+import { NUMBERED } from "./cues";
 import { type FitOf, type Phrase, readPhrase } from "./phrase";
 import { isOnlyCount, LONGEST_MENTION, type Run, runsOf, splitRun } from "./runs";
 import { anyHas, countUnit, has, isContent, isMark, textOf, type Token } from "./tokens";
@@ -14,7 +15,7 @@ const isCourtesy = (token: Token) => /^(?:please|pls|thanks?|thx|too|as_well)$/.
 const isGlue = (token: Token) =>
   (token.kind === "mark" && !isMark(token, "?!")) ||
   token.kind === "money" ||
-  token.word === "@" ||
+  /^(?:@|ones)$/.test(token.word) ||
   has(token, "of", "in", "for", "with", "and", "or", "the", "about");
 
 type Side = Phrase & { tokens: Token[] };
@@ -44,8 +45,7 @@ function takesCounted(pair: Pair): boolean {
   const { first, second, between } = pair;
   if (isListed(pair))
     return (
-      anyHas(first.tokens, "with") &&
-      !second.fit.sharesWord &&
+      first.tokens.some((token, at) => has(token, "with") && (!second.fit.sharesWord || first.tokens[at + 1]?.kind === "number")) &&
       Number(second.amount?.strength) < STRENGTH.marked
     );
   if (anyHas(between, "with"))
@@ -66,6 +66,7 @@ function takesWords(pair: Pair, fitOf: FitOf): boolean {
   const { first, second, between, after, sentence } = pair;
   const isKnown = second.fit.held > 0;
   if (anyHas(between, "for")) {
+    if (NUMBERED.has(second.tokens[0]?.word ?? "") && !fitsAsOne(pair)) return false;
     const tellsOfItem =
       isKnown && fitOf(`${first.description} ${second.description}`).held > first.fit.held && !second.amount;
     if (first.fit.isAccepted) return tellsOfItem && second.fit.lacking === 0;

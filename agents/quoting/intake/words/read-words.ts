@@ -71,7 +71,7 @@ function isBareItem(
 /** The sentences of a line that have nothing to do with any goods. */
 function readSentences({ sentences, isAside, isListed }: Passage, reading: Amending): string[] {
   return sentences.flatMap(({ text, tokens }, at) => {
-    const isSpoken = at > 0 || (!isListed && isSpeech(tokens.slice(0, 3)));
+    const isSpoken = at > 0 || (!isListed && isSpeech(reading.isReply ? tokens : tokens.slice(0, 3)));
     // A row of a list that opens with its quantity changes nothing, and most rows are such.
     const isRow = !isSpoken && !reading.isReply && !reading.isCorrecting && !mayBeChange(tokens);
     const isUsed =

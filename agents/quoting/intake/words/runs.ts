@@ -1,4 +1,5 @@
 import { countsIn, STRENGTH } from "./counts";
+import { NUMBERED } from "./cues";
 import { type FitOf, readPhrase } from "./phrase";
 import { countUnit, has, isContent, isMark, isSizeUnit, type Token } from "./tokens";
 
@@ -46,7 +47,8 @@ function bridges(run: Token[], between: Token[]): boolean {
   const isLinking = between.every((token) =>
     has(token, "of", "the", "about", "fewer", "in", "same", "group", "each"),
   );
-  return run.length < 6 && isLinking && isOnlyCount(run);
+  const endsInPacks = run.at(-2)?.kind === "number" && countUnit(run.at(-1)) !== null && has(between[0], "of");
+  return isLinking && (endsInPacks || (run.length < 6 && isOnlyCount(run)));
 }
 
 /** Unbroken stretches of names and numbers, each with the little words of its quantity. */
@@ -64,7 +66,7 @@ export function runsOf(tokens: Token[]): Run[] {
     if (isPriceBasis || !(belongs || opensRun(tokens, at) || (run?.to === at && closesRun(tokens, at))))
       continue;
     const startsAfresh =
-      !run || at - run.from >= LONGEST_MENTION || (has(token, "a", "vague") && isContent(tokens[at - 1]));
+      !run || at - run.from >= LONGEST_MENTION || (has(token, "a", "vague", "halve") && isContent(tokens[at - 1]));
     if (!startsAfresh && (run.to === at || bridges(tokens.slice(run.from, run.to), tokens.slice(run.to, at))))
       run.to = at + 1;
     else runs.push({ from: at, to: at + 1 });
@@ -77,6 +79,8 @@ function costOf(tokens: Token[], isWhole: boolean, isFirst: boolean, fitOf: FitO
   const { amount, description, fit } = readPhrase(tokens, fitOf);
   const isItem = /\p{L}{2}|\d{4}/u.test(description) && (fit.hasWord || fit.held > 1 || fit.item === null);
   if (!isWhole && (!isItem || (amount === null && !isFirst))) return Infinity;
+  // An unknown word before the first count may be a greeting or a name.
+  if (!isWhole && !amount && fit.held === 0 && !fit.hasNoun && tokens.length < 3) return fit.lacking + 0.2;
   const isBacked =
     fit.sharesWord || fit.hasNoun || fit.lacking === 0 || Number(amount?.strength) >= STRENGTH.marked;
   const hasSeveralCounts = (amount?.values.length ?? 0) > 1;
@@ -96,10 +100,9 @@ const MOST_NUMBERS_IN_AN_ITEM = 5;
 export function splitRun(tokens: Token[], { from, to }: Run, fitOf: FitOf): Run[] {
   const mayOpenItem = (at: number) => {
     const [before, token, after] = [tokens[at - 1], tokens[at], tokens[at + 1]];
-    const isHalfDozen = has(token, "halve") && token?.kind === "cue";
     const isInSize = /^(?:[x×]|by)$/.test(before?.word ?? "") || (isSizeUnit(after) && !countUnit(after));
     return (
-      isHalfDozen || (token?.kind === "number" && isContent(after) && !isInSize && !has(before, "qty", "of"))
+      token?.kind === "number" && isContent(after) && !isInSize && !has(before, "qty", "of") && !NUMBERED.has(before?.word ?? "")
     );
   };
   const places = Array.from({ length: to - from - 1 }, (_, offset) => from + offset + 1).filter(mayOpenItem);

@@ -5,7 +5,7 @@ import type { CatalogIndex } from "../../matching/catalog-index";
 import { unitOf } from "../../matching/measure-units";
 import { SPELT_FRACTION } from "../../matching/spelt-sizes";
 import { readDigits } from "../read-quantity";
-import { type Cue, ENGLISH, type Language, OTHER_LANGUAGES } from "./cues";
+import { type Cue, ENGLISH, type Language, NUMBERED, OTHER_LANGUAGES } from "./cues";
 
 /** What a text is read with. */
 export type Reader = { catalog: CatalogIndex; locale: string; language: Language | null };
@@ -85,7 +85,7 @@ export function languageOf(text: string): Language | null {
 const MONTH =
   "(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch|s)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?|januar|februar|märz|mai|juni|juli|oktober|dezember|janvier|février|avril|juin|juillet|août|(?:septem|octo|novem|décem|septiem|octu|noviem|diciem)bre|enero|febrero|marzo|abril|mayo|junio|julio|agosto)\\b";
 const AMOUNT = String.raw`\d[\d,.]{0,15}(?<![,.])`;
-const NAME_PART = String.raw`[\p{L}\p{M}\d"”″'’°#%¼-¾⅐-⅞]`;
+const NAME_PART = String.raw`(?:[\p{L}\p{M}\d'’°#%¼-¾⅐-⅞]|(?<!\p{L})["”″])`;
 const TOKEN = new RegExp(
   [
     String.raw`(?<noise>[\w.+-]{1,64}@[\w-]+\.[\w.]+|(?:https?://|www\.)\S+|(?<![\w-])(?:(?:\(\d{3}\) ?|\d{3}[-. ])?555[-. ]\d{4}|(?:\(\d{3}\) ?|\d{3}[-.])\d{3}[-.]\d{4})(?: ?(?:x|ext\.?) ?\d{1,5})?(?![\w-])` +
@@ -254,6 +254,7 @@ function isPartOfName(
     );
   };
   if (isPhrase(token, after) || isPhrase(before, token)) return true;
+  if (!before && !after && has(token, "keep")) return catalog.fit(token.text).held > 0;
   if (
     has(
       token,
@@ -315,6 +316,12 @@ export function tokenise(sentence: string, reader: Reader): Token[] {
   for (const [at, token] of tokens.entries()) {
     const isName = token.kind === "cue" && isPartOfName(named.at(-1), token, tokens[at + 1], reader);
     if (isName) named.push({ ...token, kind: "name", cues: [] });
+    // "Building 4" counts nothing.
+    else if (token.kind === "number" && has(named.at(-1), "talk") && NUMBERED.has(named.at(-1)?.word ?? "") && named.at(-1)?.word !== "no")
+      named.push({ ...token, kind: "noise" });
+    // "Another five" is five.
+    else if (has(token, "more") && tokens[at + 1]?.kind === "number" && !isSizeUnit(tokens[at + 2]))
+      named.push({ ...token, cues: ["more", "about"] });
     else
       named.push(isRemark(named.at(-1), token, reader) ? { ...token, kind: "cue", cues: ["talk"] } : token);
   }

@@ -61,7 +61,7 @@ export function isWanted(mention: Mention, { stance, setting, follows, opens }: 
     stance === "had" ||
     (stance !== "asked" &&
       (anyHas(closing, "have") || closing[0]?.word === "left") &&
-      !(setting === "list" && opens));
+      !(setting === "list" && opens && !has(lead[0], "the")));
   if (isPast && !(saysSame(mention) && amount)) return false;
 
   const nearest = nearestIn(lead);
@@ -82,7 +82,7 @@ export function isWanted(mention: Mention, { stance, setting, follows, opens }: 
     if (isKnown)
       return (
         !(isPurpose && !isMarked && (follows || isArticle || isDefinite)) &&
-        (!isArticle || stance === "asked" || fit.isAccepted || fit.lacking === 0 || isNext || opens)
+        (!isArticle || stance === "asked" || fit.isAccepted || isNext || (opens && !anyHas(lead, "talk")) || (fit.lacking === 0 && fit.held > 2))
       );
     if (isMarked || (hasCode && !isPurpose)) return true;
     if (setting === "list" && opens && lead.every(({ kind }) => kind === "mark"))
@@ -107,5 +107,5 @@ export function isWanted(mention: Mention, { stance, setting, follows, opens }: 
     );
   if (isNext || stance === "alternate")
     return (isKnown || fit.sharesNoun) && (fit.lacking === 0 || fit.hasPartNumber || stance === "asked");
-  return fit.hasPartNumber || (fit.isAccepted && fit.held > 1 && !isDefinite);
+  return fit.hasPartNumber || (fit.isAccepted && fit.held > 1 && !isDefinite && !has(closing[0], "is"));
 }

@@ -154,7 +154,7 @@ export const NOUNS =
 
 /** Praise, and words for the ordinary sort. An item need not say them. */
 export const ORDINARY =
-  "basic regular standard normal usual ordinary plain common good cheap nice big little small long short deep thick wide";
+  "basic regular standard normal usual ordinary plain common good cheap nice big little small long short deep thick wide stick";
 
 /** After one of these a name's noun has already been said: "flux paste", "igniter universal". */
 export const AFTER_THE_NOUN =

@@ -18,7 +18,7 @@ export type Action =
   | "swap";
 
 /** `isOpen` in a reply, in an instruction and after "actually". Otherwise only a verb makes a clause a change. */
-type Mood = { isOpen: boolean; isAdding: boolean };
+type Mood = { isOpen: boolean; isCorrecting: boolean; isAdding: boolean };
 
 function termsAction(clause: Clause, { lines }: Targets): Action | null {
   const { says, money, percent, tokens } = clause;
@@ -122,16 +122,16 @@ export function actionOf(clause: Clause, targets: Targets, mood: Mood): Action {
       ? "drop"
       : "keep";
   }
-  if (says("same") || (says("add") && !says("set", "swap", "to"))) return "goods";
-  if (
-    variation &&
-    (says("swap", "set", "not") ||
-      (mood.isOpen && (isOfLines || says("to", "is") || !says("ask", "talk"))) ||
-      (lines.length > 0 && says("is", "to")))
-  )
-    return "swap";
+  const isDitto = says("same") && !(targets.isSplit && mood.isOpen && !says("add"));
+  if (isDitto || (says("add") && !says("set", "swap", "to"))) return "goods";
+  const isOrdered = says("swap", "set", "not") || (says("up", "down") && says("to"));
+  const isImplied =
+    lines.length > 0
+      ? mood.isOpen || says("is", "to")
+      : mood.isOpen && !targets.isGoods && (isOfLines || says("to", "is") || !says("ask", "talk") || (mood.isCorrecting && !says("ask")));
+  if (variation && (isOrdered || isImplied)) return "swap";
   return lines.length > 0 &&
-    (says("swap", "up", "down", "more", "fewer") || (says("set") && says("to"))) &&
+    (says("swap", "up", "down", "more", "fewer") || (says("set") && (says("to") || has(tokens[0], "set")))) &&
     !says("talk")
     ? "set"
     : "goods";

@@ -41,9 +41,9 @@ export const mayBeChange = (tokens: Token[]) =>
   anyHas(tokens, ...VERBS, "correction", "more", "fewer", "not", "is", "to") || tokens[0]?.word === "no";
 
 /** A sentence that nobody flags as a correction changes something only if it names a line, or gives an order. */
-function isPlainChange({ tokens, names, lineNumbers }: Clause, { lines }: Targets): boolean {
+function isPlainChange({ tokens, names, lineNumbers, says }: Clause, { lines, isSplit }: Targets): boolean {
   const verb = tokens.find((token) => !has(token, "talk", "about") || has(token, ...VERBS));
-  return lines.length + lineNumbers.length > 0 || (has(verb, ...VERBS) && !names.some(({ lead }) => has(lead.at(-1), "a")));
+  return (lines.length + lineNumbers.length > 0 && !(isSplit && says("ask"))) || (has(verb, ...VERBS) && !names.some(({ lead }) => has(lead.at(-1), "a")));
 }
 
 /** "The drywall is 5/8" and "there are three floors" say why, and leave it to other words to say what. */
@@ -98,6 +98,7 @@ function change(action: Action, clause: Clause, targets: Targets, words: string,
     forgetUnsaid(amending);
   } catch (error) {
     if (!(error instanceof NotUnderstood)) throw error;
+    if (lines.length > 0) amending.topic = lines;
     const isExplaining = isReason(clause, targets, amending) && !TERMS.includes(action);
     if (isExplaining && amending.topic.some((draft) => amending.changed.has(draft))) return;
     amending.unclear.push({
@@ -139,7 +140,7 @@ function actionAfter(previous: Action | null, statement: Statement, targets: Tar
   if (previous === "freight" && clause.names.length === 0 && hasFigure(clause)) return "freight";
   const goesOnAdding = previous === "more" || anyHas([...goods, ...written.joint], "add");
   const isAdding = goesOnAdding && clause.tokens[0]?.kind === "number";
-  const action = actionOf(clause, targets, { isOpen, isAdding });
+  const action = actionOf(clause, targets, { isOpen, isCorrecting: amending.isCorrecting, isAdding });
   if (TERMS.includes(action) && !amending.setsTerms) return amending.isReply ? "keep" : "goods";
   if (isOpen || action === "keep" || isPlainChange(clause, targets)) {
     // A request may turn down goods that it never asked for.
@@ -178,7 +179,8 @@ export function amend(sentence: Token[], setting: Setting, amending: Amending): 
     }
 
     // A verb may be about the goods just before it, in the same sentence.
-    if (clause.says(...VERBS, "correction", "is") || clause.tokens[0]?.word === "no" || (isOpen && !isReply)) addGoods();
+    const isAboutGoods = clause.says(...VERBS, "correction", "is") || clause.tokens[0]?.word === "no" || (isOpen && !isReply);
+    if (isAboutGoods && !clause.says("same")) addGoods();
     noteCorrection(clause, tokens, amending);
     const targets = targetsOf(clause, drafts, catalog);
     if (clause.verbOf) targets.variation ||= targetsOf(clause.verbOf, drafts.concat(amending.dropped), catalog).variation;

@@ -69,13 +69,13 @@ export function swapped({ item, line }: Draft, words: string, catalog: CatalogIn
   const named = catalog.fit(words);
   const relative = item && !named.hasPartNumber ? catalog.relativeOf(item, words) : null;
   if (relative && (relative.isSameKind || named.sharesNoun))
-    return { item: relative.item, description: relative.item.name };
+    return { ...relative, description: relative.item.name };
   const description = `${line.description}, ${words}`;
   const together = catalog.fit(description, line.requestedUnit);
   if (!item && together.lacking === 0)
-    return { item: together.isAccepted ? together.item : null, description };
+    return { item: together.isAccepted ? together.item : null, description, isSameKind: true };
   return named.isAccepted && named.sharesNoun && named.item
-    ? { item: named.item, description: named.item.name }
+    ? { item: named.item, description: named.item.name, isSameKind: !item || catalog.fitsTo(words, [item]).get(item)?.sharesNoun }
     : null;
 }
 

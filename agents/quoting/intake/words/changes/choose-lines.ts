@@ -1,3 +1,4 @@
+import { baseUnitsIn } from "../../../matching/base-units";
 import type { Draft } from "../drafts";
 import { has } from "../tokens";
 import type { Action } from "./actions";
@@ -21,12 +22,13 @@ export function chooseLines(action: Action, clause: Clause, targets: Targets, am
   const { says, tokens, lineNumbers } = clause;
   const { lines, variation, excepted, strangers } = targets;
   const isForEach = says("all", "each") || lineNumbers.length > 1;
-  const canSwap = (draft: Draft) => swapped(draft, variation, catalog) !== null;
+  const canSwap = (draft: Draft) => swapped(draft, variation, catalog)?.isSameKind;
+  const named = lines.filter((draft) => !excepted.includes(draft));
+  // Of a cable and its clips, only the cable comes in feet.
+  const requestedUnit = clause.amounts[0]?.unit;
+  const soldSo = named.filter(({ item }) => !item || !requestedUnit || baseUnitsIn(item, { requestedUnit }));
   if (lines.length > 0)
-    return several(
-      lines.filter((draft) => !excepted.includes(draft)),
-      isForEach || (targets.isPlural && FOR_SEVERAL.includes(action)),
-    );
+    return several(soldSo.length > 0 ? soldSo : named, isForEach || (targets.isPlural && FOR_SEVERAL.includes(action)));
 
   const isNamedOtherwise = strangers.some(
     ({ lead }) =>

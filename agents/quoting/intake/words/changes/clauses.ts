@@ -185,7 +185,7 @@ function readClause(written: Token[], joint: Token[], catalog: CatalogIndex): Cl
     if (words) names.push({ words, tokens: run, lead });
     // "Three floors" is no quantity of anything on a quote.
     const countsOther =
-      phrase.fit.lacking > 0 && phrase.fit.held === 0 && !phrase.fit.hasNoun && !anyHas(tokens, ...VERBS, "set", "ask");
+      phrase.fit.lacking > 0 && phrase.fit.held === 0 && !phrase.fit.hasNoun && !has(cue, ...VERBS, "set", "ask");
     if (
       phrase.amount &&
       !countsOther &&

@@ -13,6 +13,8 @@ export type Targets = {
   basis: Draft[] | null;
   /** What the lines should become, or goods that are not among them. */
   variation: string;
+  /** The variation is a kind of goods, and not just a size or a colour. */
+  isGoods: boolean;
   /** The variation was cut from the lines' own name, as in "the blue gloves". */
   isSplit: boolean;
   /** Names that mean nothing in the catalog. */
@@ -59,7 +61,7 @@ function linesNumbered({ lineNumbers }: Clause, drafts: readonly Draft[]): Draft
 }
 
 export function targetsOf(clause: Clause, drafts: readonly Draft[], catalog: CatalogIndex): Targets {
-  const all = clause.names.map((name) => ({ name, lines: linesNamed(name.words, drafts, catalog) }));
+  const all = clause.names.map((name) => ({ name, lines: linesNamed(name.words, drafts, catalog, clause.says("all")) }));
   const excepted = all.filter(({ name }) => isExcepted(name));
   const basis = all.find(({ name }) => isBasis(name, clause));
   const found = all.filter((one) => one !== basis && !excepted.includes(one));
@@ -75,7 +77,7 @@ export function targetsOf(clause: Clause, drafts: readonly Draft[], catalog: Cat
       ? 2
       : isOld(name)
         ? 1
-        : mayBeSwap && isResult(name)
+        : mayBeSwap && isResult(name) && !found.some((other) => other.name !== name && has(cueBefore(name), "is") && has(cueBefore(other.name), "to"))
           ? -1
           : 0;
   const [main] =
@@ -89,6 +91,7 @@ export function targetsOf(clause: Clause, drafts: readonly Draft[], catalog: Cat
     excepted: excepted.flatMap(({ lines }) => lines),
     basis: basis?.lines ?? null,
     variation: "",
+ isGoods: false,
     isSplit: false,
     strangers: excepted.filter(({ lines }) => lines.length === 0).map(({ name }) => name),
   };
@@ -99,15 +102,16 @@ export function targetsOf(clause: Clause, drafts: readonly Draft[], catalog: Cat
       targets.lines.length + lines.length === 0 && !isOld(name) && !isResult(name)
         ? splitName(name, drafts, catalog)
         : null;
-    const { held, lacking, sharesNoun } = catalog.fit(name.words);
+    const { held, lacking, sharesNoun, hasNoun } = catalog.fit(name.words);
     if (narrowed.length > 0 && (!mayBeSwap || !isResult(name) || narrowed.length === targets.lines.length))
       targets.lines = narrowed;
     else if (split) {
       Object.assign(targets, { lines: split.lines, isPlural: isPlural(split.named, catalog), isSplit: true });
       variations.push(split.rest);
     } else if (isOld(name)) continue;
-    else if (held > lacking || sharesNoun || (held > 0 && isResult(name))) variations.push(name.words);
+    else if (held > lacking || (sharesNoun && (hasNoun || held > 1)) || (held > 0 && isResult(name))) variations.push(name.words);
     else targets.strangers.push(name);
   }
-  return { ...targets, variation: variations.join(" ") };
+  const variation = variations.join(" ");
+  return { ...targets, variation, isGoods: variation !== "" && catalog.fit(variation).hasNoun };
 }
