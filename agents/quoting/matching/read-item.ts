@@ -73,7 +73,8 @@ function nounsIn(name: string, terms: Term[]): Term[] {
   const run = words.slice(from, words.findIndex((word, at) => at >= from && !isFollowed(word)) + 1);
   // A word that the list lacks may be the noun too: "nut runner".
   // The "washer" of "screw washer head" only describes the head.
-  const describes = (word: Term) => word !== run[0] && /^ (?:head|hub|end|tip|face)\b/i.test(name.slice(word.end));
+  const describes = (word: Term) =>
+    word !== run[0] && /^ (?:head|hub|end|tip|face)\b/i.test(name.slice(word.end));
   return run.slice(run.findLastIndex((word) => isNoun(word) && !describes(word))).slice(0, 2);
 }
 

@@ -45,7 +45,8 @@ function findSignOff(lines: string[]): number {
       at > Math.max(opening, lastTable) &&
       ((SIGN_OFF.test(line.trim()) &&
         !/^\S+ (?:for|so|and|but|we|i)\b(?! regards)/i.test(line.replace(/^thank you/i, "thanks"))) ||
-        (/^thank.{0,40},$/i.test(line.trim()) && /^(?:\p{Lu}\S* ?){1,3}$/u.test(lines[at + 1]?.trim() ?? "")) ||
+        (/^thank.{0,40},$/i.test(line.trim()) &&
+          /^(?:\p{Lu}\S* ?){1,3}$/u.test(lines[at + 1]?.trim() ?? "")) ||
         DISCLAIMER.test(line) ||
         isNameBlock(at)),
   );

@@ -63,8 +63,15 @@ function alignedCells(line: string, header: string): string[] {
   // A full first column leaves only one space before the second.
   const [first, ...rest] = spans;
   const second = columns[1]?.from ?? 0;
-  const isJoined = first && first.from < second && first.to > second && /^ *\d+ $/.test(line.slice(0, second));
-  const cut = isJoined ? [...spansOf(line.slice(0, second)), { ...first, cell: line.slice(second, first.to), from: second }, ...rest] : spans;
+  const isJoined =
+    first && first.from < second && first.to > second && /^ *\d+ $/.test(line.slice(0, second));
+  const cut = isJoined
+    ? [
+        ...spansOf(line.slice(0, second)),
+        { ...first, cell: line.slice(second, first.to), from: second },
+        ...rest,
+      ]
+    : spans;
   const cells = columns.map(() => "");
   for (const { cell, from, to } of cut) {
     const overlaps = columns.map((column) => Math.min(to, column.to) - Math.max(from, column.from));

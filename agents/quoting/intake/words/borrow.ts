@@ -40,9 +40,10 @@ export function ownDraft(mention: Mention, { headings, catalog }: Scope): Draft 
 function basesFor(mention: Mention, earlier: Draft[], { recent, spokenOf, drafts, catalog }: Scope): Draft[] {
   const { lead, tokens, closing, description, fit } = mention;
   const cues = [...lead, ...tokens, ...closing];
-  const isOfGroup = anyHas(cues, "group") ? anyHas(cues, "same", "each") : anyHas(cues, "same") && anyHas(cues, "each");
-  if (isOfGroup && !fit.sharesNoun)
-  {
+  const isOfGroup = anyHas(cues, "group")
+    ? anyHas(cues, "same", "each")
+    : anyHas(cues, "same") && anyHas(cues, "each");
+  if (isOfGroup && !fit.sharesNoun) {
     const size = cues.map(({ word }) => GROUP_SIZES[word.split("_").at(-1) ?? ""]).find(Boolean);
     return size ? [...drafts, ...earlier].slice(-size) : earlier.length > 0 ? earlier : recent;
   }

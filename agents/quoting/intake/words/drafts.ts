@@ -72,7 +72,12 @@ export function addContext({ line }: Draft, words: string): void {
 }
 
 /** The lines that the words name. Those that are such a thing come before those that only mention it. */
-export function linesNamed(words: string, drafts: readonly Draft[], catalog: CatalogIndex, isAnyOfThem = false): Draft[] {
+export function linesNamed(
+  words: string,
+  drafts: readonly Draft[],
+  catalog: CatalogIndex,
+  isAnyOfThem = false,
+): Draft[] {
   // A line that is still in question is known by its likeliest item.
   const itemOf = ({ item, line }: Draft) =>
     item ?? (catalog.fit(line.description).sharesWord ? catalog.fit(line.description).item : null);

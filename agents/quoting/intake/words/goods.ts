@@ -113,7 +113,9 @@ function giveQuantity(mention: Mention, amount: Amount, found: Draft[], scope: S
 }
 
 const asksForIt = (after: Token[]) =>
-  after.some((token, at) => has(token, "ask") && has(after[at + 1], "it") && !has(after[at - 1], "talk", "not"));
+  after.some(
+    (token, at) => has(token, "ask") && has(after[at + 1], "it") && !has(after[at - 1], "talk", "not"),
+  );
 
 const ACCEPTABLE =
   /\b(?:also (?:be )?(?:work|do|fine|ok)|(?:is|are|be) (?:also )?(?:fine|ok|okay|acceptable)|(?:will|would) (?:work|do))/i;
@@ -189,7 +191,10 @@ export function readGoods(tokens: Token[], setting: Setting, scope: Scope, stanc
     if (anyHas(lead.slice(-2), "per") && !amount) continue;
     const countPer = (draft: Draft) =>
       amount &&
-      has(closing.find(({ word }) => word !== "on"), "per") &&
+      has(
+        closing.find(({ word }) => word !== "on"),
+        "per",
+      ) &&
       multiply(draft, mention, mentions[at + 1], [...scope.drafts.slice(-NEARBY), ...found], scope);
 
     if (fit.held + fit.lacking === 0 && !(saysSame(mention) && (amount || found.length === 0))) {
@@ -222,9 +227,17 @@ export function readGoods(tokens: Token[], setting: Setting, scope: Scope, stanc
       (setting !== "aside" && stance !== "had" && (isAnotherSize || opensSeries)) ||
       isWanted(mention, { stance, setting, follows, opens: at === 0 });
     // "Her panel takes a 50 A breaker, so price that too."
-    follows ||= fit.sharesNoun && setting !== "aside" && asksForIt(mentions[at + 1]?.lead ?? tokens.slice(tokens.findLastIndex(isContent)));
+    follows ||=
+      fit.sharesNoun &&
+      setting !== "aside" &&
+      asksForIt(mentions[at + 1]?.lead ?? tokens.slice(tokens.findLastIndex(isContent)));
     if (!follows) {
-      if (!amount && setting !== "aside" && (fit.sharesNoun || fit.isAccepted || (fit.hasNoun && fit.lacking === 0)) && fit.lacking <= fit.held)
+      if (
+        !amount &&
+        setting !== "aside" &&
+        (fit.sharesNoun || fit.isAccepted || (fit.hasNoun && fit.lacking === 0)) &&
+        fit.lacking <= fit.held
+      )
         scope.spokenOf = ownDraft(mention, scope);
       continue;
     }

@@ -45,8 +45,10 @@ function takesCounted(pair: Pair): boolean {
   const { first, second, between } = pair;
   if (isListed(pair))
     return (
-      first.tokens.some((token, at) => has(token, "with") && (!second.fit.sharesWord || first.tokens[at + 1]?.kind === "number")) &&
-      Number(second.amount?.strength) < STRENGTH.marked
+      first.tokens.some(
+        (token, at) =>
+          has(token, "with") && (!second.fit.sharesWord || first.tokens[at + 1]?.kind === "number"),
+      ) && Number(second.amount?.strength) < STRENGTH.marked
     );
   if (anyHas(between, "with"))
     return fitsAsOne(pair) || (!second.fit.sharesWord && !(first.fit.sharesWord && second.fit.lacking === 0));
@@ -182,12 +184,16 @@ export function mentionsIn(tokens: Token[], fitOf: FitOf): Mention[] {
     const tail = tokens.slice(end, runs[at + 1]?.from);
     const [lead, own] = [tokens.slice(runs[at - 1]?.to ?? 0, start), tokens.slice(start, end)];
     const isDittoAfter = runs.length === 1 && anyHas(tail, "same") && !anyHas(tail, "talk");
-    const clauseEnd = isDittoAfter ? -1 : tail.findIndex((token) => token.kind === "mark" || has(token, "and", "or", "but"));
+    const clauseEnd = isDittoAfter
+      ? -1
+      : tail.findIndex((token) => token.kind === "mark" || has(token, "and", "or", "but"));
     // The 80 of "the same in 80" is a size.
     const isSize = own.length === 1 && has(lead.at(-1), "in") && anyHas(lead, "same");
     const description = textOf(own);
     return {
-      ...(isSize ? { amount: null, description, partNumbers: [], fit: fitOf(description) } : readPhrase(own, fitOf)),
+      ...(isSize
+        ? { amount: null, description, partNumbers: [], fit: fitOf(description) }
+        : readPhrase(own, fitOf)),
       tokens: own,
       lead,
       closing: clauseEnd === -1 ? tail : tail.slice(0, clauseEnd),

@@ -67,7 +67,14 @@ function describe(tokens: Token[], count?: Count) {
     ? kept.filter((token) => !labelled.includes(token))
     : kept;
   const [size, more] = words.filter(isContent);
-  const isPackSize = count?.unit && isPack(count.unit) && has(tokens[count.to], "of") && size === tokens[count.to + 1] && size?.kind === "number" && size.value % 25 === 0 && !more;
+  const isPackSize =
+    count?.unit &&
+    isPack(count.unit) &&
+    has(tokens[count.to], "of") &&
+    size === tokens[count.to + 1] &&
+    size?.kind === "number" &&
+    size.value % 25 === 0 &&
+    !more;
   const from = isPackSize ? -1 : words.findIndex(isContent);
   const to = words.findLastIndex(
     (token, at) =>
@@ -109,7 +116,9 @@ export function readPhrase(written: Token[], fitOf: FitOf): Phrase {
       const followsThread = /^m\d\d?$/.test(tokens[count.from - 1]?.word ?? "") && first?.kind === "number";
       if (followsThread && (rest.lackingNumbers === 0 || /nut|washer/i.test(textOf(tokens)))) return true;
       const followsName = count.from > 0 && rest.sharesNoun && !/^[x×]/.test(wordsOf(count));
-      return rest.lackingNumbers === 0 && (rest.isAccepted || followsName || (count.from === 0 && !rest.hasWord));
+      return (
+        rest.lackingNumbers === 0 && (rest.isAccepted || followsName || (count.from === 0 && !rest.hasWord))
+      );
     }
     if (count.strength === STRENGTH.measure) {
       // "25 ft line set" is one size of line set, and "3000 ft wire" so much of it.

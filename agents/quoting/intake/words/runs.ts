@@ -47,7 +47,8 @@ function bridges(run: Token[], between: Token[]): boolean {
   const isLinking = between.every((token) =>
     has(token, "of", "the", "about", "fewer", "in", "same", "group", "each"),
   );
-  const endsInPacks = run.at(-2)?.kind === "number" && countUnit(run.at(-1)) !== null && has(between[0], "of");
+  const endsInPacks =
+    run.at(-2)?.kind === "number" && countUnit(run.at(-1)) !== null && has(between[0], "of");
   return isLinking && (endsInPacks || (run.length < 6 && isOnlyCount(run)));
 }
 
@@ -66,7 +67,9 @@ export function runsOf(tokens: Token[]): Run[] {
     if (isPriceBasis || !(belongs || opensRun(tokens, at) || (run?.to === at && closesRun(tokens, at))))
       continue;
     const startsAfresh =
-      !run || at - run.from >= LONGEST_MENTION || (has(token, "a", "vague", "halve") && isContent(tokens[at - 1]));
+      !run ||
+      at - run.from >= LONGEST_MENTION ||
+      (has(token, "a", "vague", "halve") && isContent(tokens[at - 1]));
     if (!startsAfresh && (run.to === at || bridges(tokens.slice(run.from, run.to), tokens.slice(run.to, at))))
       run.to = at + 1;
     else runs.push({ from: at, to: at + 1 });
@@ -102,7 +105,11 @@ export function splitRun(tokens: Token[], { from, to }: Run, fitOf: FitOf): Run[
     const [before, token, after] = [tokens[at - 1], tokens[at], tokens[at + 1]];
     const isInSize = /^(?:[x×]|by)$/.test(before?.word ?? "") || (isSizeUnit(after) && !countUnit(after));
     return (
-      token?.kind === "number" && isContent(after) && !isInSize && !has(before, "qty", "of") && !NUMBERED.has(before?.word ?? "")
+      token?.kind === "number" &&
+      isContent(after) &&
+      !isInSize &&
+      !has(before, "qty", "of") &&
+      !NUMBERED.has(before?.word ?? "")
     );
   };
   const places = Array.from({ length: to - from - 1 }, (_, offset) => from + offset + 1).filter(mayOpenItem);

@@ -266,7 +266,10 @@ function isPartOfName(
       "required",
       "discount",
       "per",
-      "line", "not", "old", "vague",
+      "line",
+      "not",
+      "old",
+      "vague",
       "label",
       "is",
     )
@@ -317,7 +320,12 @@ export function tokenise(sentence: string, reader: Reader): Token[] {
     const isName = token.kind === "cue" && isPartOfName(named.at(-1), token, tokens[at + 1], reader);
     if (isName) named.push({ ...token, kind: "name", cues: [] });
     // "Building 4" counts nothing.
-    else if (token.kind === "number" && has(named.at(-1), "talk") && NUMBERED.has(named.at(-1)?.word ?? "") && named.at(-1)?.word !== "no")
+    else if (
+      token.kind === "number" &&
+      has(named.at(-1), "talk") &&
+      NUMBERED.has(named.at(-1)?.word ?? "") &&
+      named.at(-1)?.word !== "no"
+    )
       named.push({ ...token, kind: "noise" });
     // "Another five" is five.
     else if (has(token, "more") && tokens[at + 1]?.kind === "number" && !isSizeUnit(tokens[at + 2]))

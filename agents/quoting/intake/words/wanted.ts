@@ -82,7 +82,12 @@ export function isWanted(mention: Mention, { stance, setting, follows, opens }: 
     if (isKnown)
       return (
         !(isPurpose && !isMarked && (follows || isArticle || isDefinite)) &&
-        (!isArticle || stance === "asked" || fit.isAccepted || isNext || (opens && !anyHas(lead, "talk")) || (fit.lacking === 0 && fit.held > 2))
+        (!isArticle ||
+          stance === "asked" ||
+          fit.isAccepted ||
+          isNext ||
+          (opens && !anyHas(lead, "talk")) ||
+          (fit.lacking === 0 && fit.held > 2))
       );
     if (isMarked || (hasCode && !isPurpose)) return true;
     if (setting === "list" && opens && lead.every(({ kind }) => kind === "mark"))

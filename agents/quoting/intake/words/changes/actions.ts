@@ -128,7 +128,9 @@ export function actionOf(clause: Clause, targets: Targets, mood: Mood): Action {
   const isImplied =
     lines.length > 0
       ? mood.isOpen || says("is", "to")
-      : mood.isOpen && !targets.isGoods && (isOfLines || says("to", "is") || !says("ask", "talk") || (mood.isCorrecting && !says("ask")));
+      : mood.isOpen &&
+        !targets.isGoods &&
+        (isOfLines || says("to", "is") || !says("ask", "talk") || (mood.isCorrecting && !says("ask")));
   if (variation && (isOrdered || isImplied)) return "swap";
   return lines.length > 0 &&
     (says("swap", "up", "down", "more", "fewer") || (says("set") && (says("to") || has(tokens[0], "set")))) &&

@@ -43,11 +43,18 @@ export const mayBeChange = (tokens: Token[]) =>
 /** A sentence that nobody flags as a correction changes something only if it names a line, or gives an order. */
 function isPlainChange({ tokens, names, lineNumbers, says }: Clause, { lines, isSplit }: Targets): boolean {
   const verb = tokens.find((token) => !has(token, "talk", "about") || has(token, ...VERBS));
-  return (lines.length + lineNumbers.length > 0 && !(isSplit && says("ask"))) || (has(verb, ...VERBS) && !names.some(({ lead }) => has(lead.at(-1), "a")));
+  return (
+    (lines.length + lineNumbers.length > 0 && !(isSplit && says("ask"))) ||
+    (has(verb, ...VERBS) && !names.some(({ lead }) => has(lead.at(-1), "a")))
+  );
 }
 
 /** "The drywall is 5/8" and "there are three floors" say why, and leave it to other words to say what. */
-function isReason({ says, amounts }: Clause, { lines, variation, strangers }: Targets, { catalog }: Scope): boolean {
+function isReason(
+  { says, amounts }: Clause,
+  { lines, variation, strangers }: Targets,
+  { catalog }: Scope,
+): boolean {
   const isOfGoods = strangers.length === 0 && variation !== "" && !catalog.fit(variation).hasWord;
   return lines.length + amounts.length === 0 && says("is", "talk") && !says(...VERBS, "add") && !isOfGoods;
 }
@@ -121,7 +128,13 @@ function noteCorrection({ tokens }: Clause, sentence: Token[], amending: Amendin
 }
 
 /** Words that name lines and change nothing make those lines the topic. */
-function speakOf(action: Action, { says, amounts }: Clause, lines: Draft[], words: string, amending: Amending): void {
+function speakOf(
+  action: Action,
+  { says, amounts }: Clause,
+  lines: Draft[],
+  words: string,
+  amending: Amending,
+): void {
   const { isReply, isCorrecting, changed, spared, unclear } = amending;
   amending.topic = lines;
   if (action === "keep" && !says("have")) for (const draft of lines) spared.add(draft);
@@ -132,7 +145,13 @@ function speakOf(action: Action, { says, amounts }: Clause, lines: Draft[], word
 }
 
 /** What a clause does, which may hang on what the one before it did. */
-function actionAfter(previous: Action | null, statement: Statement, targets: Targets, goods: Token[], amending: Amending): Action {
+function actionAfter(
+  previous: Action | null,
+  statement: Statement,
+  targets: Targets,
+  goods: Token[],
+  amending: Amending,
+): Action {
   const { clause, written, sharesVerbOf } = statement;
   const isOpen = amending.isReply || amending.isCorrecting;
   if (amending.drafts.length === 0 && !amending.setsTerms) return "goods";
@@ -144,7 +163,8 @@ function actionAfter(previous: Action | null, statement: Statement, targets: Tar
   if (TERMS.includes(action) && !amending.setsTerms) return amending.isReply ? "keep" : "goods";
   if (isOpen || action === "keep" || isPlainChange(clause, targets)) {
     // A request may turn down goods that it never asked for.
-    const isUnasked = action === "drop" && !amending.isReply && targets.lines.length === 0 && targets.variation !== "";
+    const isUnasked =
+      action === "drop" && !amending.isReply && targets.lines.length === 0 && targets.variation !== "";
     return isUnasked ? "keep" : action;
   }
   return "goods";
@@ -172,27 +192,49 @@ export function amend(sentence: Token[], setting: Setting, amending: Amending): 
     if (asksWhich && clause.amounts.length === 0) continue;
     const isOfLine = clause.names.some(({ lead }) => has(lead.at(-1), "the"));
     const isOpen = isReply || amending.isCorrecting;
-    if ((!isOpen && !isOfLine && !mayBeChange(clause.tokens)) || (sharesVerbOf === "previous" && previous === "goods")) {
+    if (
+      (!isOpen && !isOfLine && !mayBeChange(clause.tokens)) ||
+      (sharesVerbOf === "previous" && previous === "goods")
+    ) {
       goods.push(...written.joint, ...written.tokens);
       previous = "goods";
       continue;
     }
 
     // A verb may be about the goods just before it, in the same sentence.
-    const isAboutGoods = clause.says(...VERBS, "correction", "is") || clause.tokens[0]?.word === "no" || (isOpen && !isReply);
+    const isAboutGoods =
+      clause.says(...VERBS, "correction", "is") || clause.tokens[0]?.word === "no" || (isOpen && !isReply);
     if (isAboutGoods && !clause.says("same")) addGoods();
     noteCorrection(clause, tokens, amending);
     const targets = targetsOf(clause, drafts, catalog);
-    if (clause.verbOf) targets.variation ||= targetsOf(clause.verbOf, drafts.concat(amending.dropped), catalog).variation;
+    if (clause.verbOf)
+      targets.variation ||= targetsOf(clause.verbOf, drafts.concat(amending.dropped), catalog).variation;
     const { lines, isSplit, variation } = targets;
     const action: Action = (previous = actionAfter(previous, statement, targets, goods, amending));
     const words = textOf(written.tokens);
-    if (process.env.DBG) console.log("      *", action, JSON.stringify(words), "lines", lines.length, "var", JSON.stringify(variation), "str", targets.strangers.map((s) => s.words).join("|"), "amt", clause.amounts.map((a) => a.text).join("|"));
+    if (process.env.DBG)
+      console.log(
+        "      *",
+        action,
+        JSON.stringify(words),
+        "lines",
+        lines.length,
+        "var",
+        JSON.stringify(variation),
+        "str",
+        targets.strangers.map((s) => s.words).join("|"),
+        "amt",
+        clause.amounts.map((a) => a.text).join("|"),
+      );
 
     const isNewAtPrice = action === "price" && clause.amounts.length > 0 && (lines.length === 0 || isSplit);
     const namesGoods =
-      lines.length === 0 || isSplit || clause.amounts.length > 0 || clause.says("same", "add") ||
-      anyHas(written.joint, "or") || (goods.length > 0 && !isReply);
+      lines.length === 0 ||
+      isSplit ||
+      clause.amounts.length > 0 ||
+      clause.says("same", "add") ||
+      anyHas(written.joint, "or") ||
+      (goods.length > 0 && !isReply);
     if (isNewAtPrice || (action === "goods" && namesGoods) || (action === "keep" && lines.length === 0)) {
       goods.push(...written.joint, ...written.tokens);
       if (!isNewAtPrice) continue;
@@ -208,8 +250,15 @@ export function amend(sentence: Token[], setting: Setting, amending: Amending): 
     }
     isUsed = true;
     // "We are out of primer. Make it two quarts."
-    const isForSpokenOf = action === "set" && amending.spokenOf && !variation && lines.length + amending.topic.length === 0;
-    if (isForSpokenOf) readGoods(clause.tokens.filter(({ kind }) => kind !== "cue"), "prose", amending, "asked");
+    const isForSpokenOf =
+      action === "set" && amending.spokenOf && !variation && lines.length + amending.topic.length === 0;
+    if (isForSpokenOf)
+      readGoods(
+        clause.tokens.filter(({ kind }) => kind !== "cue"),
+        "prose",
+        amending,
+        "asked",
+      );
     else change(action, clause, targets, words, amending);
   }
   addGoods();

@@ -75,7 +75,11 @@ export function swapped({ item, line }: Draft, words: string, catalog: CatalogIn
   if (!item && together.lacking === 0)
     return { item: together.isAccepted ? together.item : null, description, isSameKind: true };
   return named.isAccepted && named.sharesNoun && named.item
-    ? { item: named.item, description: named.item.name, isSameKind: !item || catalog.fitsTo(words, [item]).get(item)?.sharesNoun }
+    ? {
+        item: named.item,
+        description: named.item.name,
+        isSameKind: !item || catalog.fitsTo(words, [item]).get(item)?.sharesNoun,
+      }
     : null;
 }
 

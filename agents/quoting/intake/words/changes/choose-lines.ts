@@ -28,7 +28,10 @@ export function chooseLines(action: Action, clause: Clause, targets: Targets, am
   const requestedUnit = clause.amounts[0]?.unit;
   const soldSo = named.filter(({ item }) => !item || !requestedUnit || baseUnitsIn(item, { requestedUnit }));
   if (lines.length > 0)
-    return several(soldSo.length > 0 ? soldSo : named, isForEach || (targets.isPlural && FOR_SEVERAL.includes(action)));
+    return several(
+      soldSo.length > 0 ? soldSo : named,
+      isForEach || (targets.isPlural && FOR_SEVERAL.includes(action)),
+    );
 
   const isNamedOtherwise = strangers.some(
     ({ lead }) =>

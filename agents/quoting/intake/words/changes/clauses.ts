@@ -185,7 +185,10 @@ function readClause(written: Token[], joint: Token[], catalog: CatalogIndex): Cl
     if (words) names.push({ words, tokens: run, lead });
     // "Three floors" is no quantity of anything on a quote.
     const countsOther =
-      phrase.fit.lacking > 0 && phrase.fit.held === 0 && !phrase.fit.hasNoun && !has(cue, ...VERBS, "set", "ask");
+      phrase.fit.lacking > 0 &&
+      phrase.fit.held === 0 &&
+      !phrase.fit.hasNoun &&
+      !has(cue, ...VERBS, "set", "ask");
     if (
       phrase.amount &&
       !countsOther &&
@@ -251,9 +254,16 @@ export function statementsIn(clauses: Clause[]): Statement[] {
     const next = clauses[at + 1];
     // "Take the pins and the loads up to 800" says what to do only after the last name.
     const isBegun =
-      next && !hasFigure(written) && written.names.length === 1 && !written.says("drop", "double", "triple", "halve", "keep", "have") &&
-      has(written.tokens[0], "set", "up", "down", "swap", "ask") && anyHas(next.joint, "and") && opensWithName(next) && next.says("to");
-    if (isBegun) return { clause: { ...next, names: written.names, verbOf: next }, written, sharesVerbOf: "next" };
+      next &&
+      !hasFigure(written) &&
+      written.names.length === 1 &&
+      !written.says("drop", "double", "triple", "halve", "keep", "have") &&
+      has(written.tokens[0], "set", "up", "down", "swap", "ask") &&
+      anyHas(next.joint, "and") &&
+      opensWithName(next) &&
+      next.says("to");
+    if (isBegun)
+      return { clause: { ...next, names: written.names, verbOf: next }, written, sharesVerbOf: "next" };
     if (!isOnlyNames(written) || written.joint.some((token) => isMark(token, "(") || token.word === "but"))
       return { clause: written, written, sharesVerbOf: null };
     const near = { before: clauses.slice(Math.max(0, at - 12), at), after: clauses.slice(at + 1, at + 13) };

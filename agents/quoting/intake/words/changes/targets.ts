@@ -61,7 +61,10 @@ function linesNumbered({ lineNumbers }: Clause, drafts: readonly Draft[]): Draft
 }
 
 export function targetsOf(clause: Clause, drafts: readonly Draft[], catalog: CatalogIndex): Targets {
-  const all = clause.names.map((name) => ({ name, lines: linesNamed(name.words, drafts, catalog, clause.says("all")) }));
+  const all = clause.names.map((name) => ({
+    name,
+    lines: linesNamed(name.words, drafts, catalog, clause.says("all")),
+  }));
   const excepted = all.filter(({ name }) => isExcepted(name));
   const basis = all.find(({ name }) => isBasis(name, clause));
   const found = all.filter((one) => one !== basis && !excepted.includes(one));
@@ -77,7 +80,12 @@ export function targetsOf(clause: Clause, drafts: readonly Draft[], catalog: Cat
       ? 2
       : isOld(name)
         ? 1
-        : mayBeSwap && isResult(name) && !found.some((other) => other.name !== name && has(cueBefore(name), "is") && has(cueBefore(other.name), "to"))
+        : mayBeSwap &&
+            isResult(name) &&
+            !found.some(
+              (other) =>
+                other.name !== name && has(cueBefore(name), "is") && has(cueBefore(other.name), "to"),
+            )
           ? -1
           : 0;
   const [main] =
@@ -91,7 +99,7 @@ export function targetsOf(clause: Clause, drafts: readonly Draft[], catalog: Cat
     excepted: excepted.flatMap(({ lines }) => lines),
     basis: basis?.lines ?? null,
     variation: "",
- isGoods: false,
+    isGoods: false,
     isSplit: false,
     strangers: excepted.filter(({ lines }) => lines.length === 0).map(({ name }) => name),
   };
@@ -109,7 +117,8 @@ export function targetsOf(clause: Clause, drafts: readonly Draft[], catalog: Cat
       Object.assign(targets, { lines: split.lines, isPlural: isPlural(split.named, catalog), isSplit: true });
       variations.push(split.rest);
     } else if (isOld(name)) continue;
-    else if (held > lacking || (sharesNoun && (hasNoun || held > 1)) || (held > 0 && isResult(name))) variations.push(name.words);
+    else if (held > lacking || (sharesNoun && (hasNoun || held > 1)) || (held > 0 && isResult(name)))
+      variations.push(name.words);
     else targets.strangers.push(name);
   }
   const variation = variations.join(" ");
