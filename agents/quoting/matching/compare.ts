@@ -1,6 +1,6 @@
-import type { Kinship } from "./codes";
+import { type Kinship, squeeze } from "./codes";
 import { linkCodes, type CodeLink } from "./link-codes";
-import { overlap } from "./plain-text";
+import { overlap, overlapsAny } from "./plain-text";
 import type { Postings } from "./postings";
 import { type ItemReading, makerKey, nounsOf } from "./read-item";
 import type { RequestReading } from "./read-request";
@@ -31,6 +31,8 @@ export type Comparison = {
 const NAME_WEIGHT = 0.4;
 /** A name opens with the brand or the kind of thing. */
 const LEAD_TERM_BONUS = 0.15;
+/** Credits what whole terms miss: a word that is cut short, or run together with another. */
+const SPELLING_WEIGHT = 0.25;
 const CONFLICT_COST = 0.15;
 const REFUSED_COST = 0.7;
 /** A kit, a bundle or another maker's copy that was not asked for. */
@@ -93,10 +95,10 @@ export function compare(request: RequestReading, reading: ItemReading, postings:
     (term) => !isIn(reading.details, term) || conflicts.some(({ asked }) => asked === term),
   );
 
-  const share = (missing: Term[], whole: number) => (whole > 0 ? 1 - weigh(missing, postings) / whole : 0);
-  const nameShare = share(unmentioned, weigh(named, postings));
+  const nameShare = share(weigh(unmentioned, postings), weigh(named, postings));
   // What only the details bear out counts for half.
-  const requestShare = share([...unconfirmed, ...unnamed], 2 * weigh(request.terms, postings));
+  const missing = (weigh(unconfirmed, postings) + weigh(unnamed, postings)) / 2;
+  const requestShare = share(missing + weigh(chanceLetters(request, unnamed, links), postings), request.weight);
   const hasRefused =
     request.refused.some((term) => isAmong(term, reading.terms)) &&
     unnamed.some(({ kind }) => kind === "caveat");
@@ -105,6 +107,7 @@ export function compare(request: RequestReading, reading: ItemReading, postings:
     requestShare +
     (named[0] && !unmentioned.includes(named[0]) ? LEAD_TERM_BONUS : 0) +
     NAME_WEIGHT * nameShare +
+    SPELLING_WEIGHT * spellingShare(request, reading) +
     Math.max(0, ...links.map((link) => bonusFor(link, postings))) / (conflicts.length > 0 ? 2 : 1) -
     CONFLICT_COST * Math.min(2, conflicts.length) -
     (hasRefused ? REFUSED_COST : 0) -
@@ -115,8 +118,29 @@ export function compare(request: RequestReading, reading: ItemReading, postings:
 export const weigh = (terms: readonly Term[], postings: Postings) =>
   terms.reduce((sum, term) => sum + postings.weight(keyOf(term)), 0);
 
-/** A long code that few items have counts in full; "X7R" or "USB2" for little. */
+const share = (missing: number, whole: number) => (whole > 0 ? 1 - missing / whole : 0);
+
+/** The B of 0615B002 is in CLI8B by chance, so it earns nothing. */
+function chanceLetters({ terms, codes }: RequestReading, unnamed: Term[], links: CodeLink[]): Term[] {
+  const linked = links.map(({ asked }) => asked);
+  return terms.filter(
+    (term) =>
+      term.end - term.start === 1 &&
+      overlapsAny(term, codes) &&
+      !overlapsAny(term, linked) &&
+      !unnamed.includes(term),
+  );
+}
+
+/** How many of the request's character trigrams are in the name. */
+function spellingShare({ trigrams }: RequestReading, { item }: ItemReading): number {
+  const name = squeeze(item.name);
+  return trigrams.filter((trigram) => name.includes(trigram)).length / Math.max(1, trigrams.length);
+}
+
+/** A code that few items have counts in full, and "X7R" for little. Letters alone have counted as a word. */
 function bonusFor({ kind, shared, own, identifies }: CodeLink, postings: Postings): number {
+  if (!/\d/.test(own.value)) return 0;
   const holders = Math.max(1, postings.count(own.value));
-  return (LINK_BONUS[kind] * Math.min(1, shared / 6)) / Math.sqrt(identifies ? holders : 4 * holders);
+  return (LINK_BONUS[kind] * Math.min(1, shared / 4)) / Math.sqrt(identifies ? holders : 4 * holders);
 }

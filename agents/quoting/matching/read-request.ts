@@ -1,5 +1,5 @@
 import type { Catalog } from "./catalog";
-import { modelCodes, possibleCodes, type Code } from "./codes";
+import { modelCodes, possibleCodes, squeeze, type Code } from "./codes";
 import { blankOut, type Stretch } from "./plain-text";
 import { readTerms } from "./read-terms";
 import { isNumeric, keyOf, type Term } from "./term";
@@ -44,13 +44,16 @@ export type RequestReading = {
   codes: Code[];
   /** Whatever could be a model number typed with spaces. */
   runs: Code[];
+  /** Of all its terms together. */
+  weight: number;
+  trigrams: string[];
 };
 
 /** Reads a plain text, apart from the part numbers already found in it. */
 export function readRequest(
   text: string,
   found: readonly Stretch[],
-  { respell, aliasesOf }: Catalog,
+  { postings, respell, aliasesOf }: Catalog,
 ): Omit<RequestReading, "unit"> {
   const rest = blankOut(withoutWasherThread(withoutQuantity(text)), found);
   const all = readTerms(rest, respell);
@@ -73,5 +76,11 @@ export function readRequest(
     aliases,
     codes: modelCodes(rest, terms),
     runs: possibleCodes(rest),
+    weight: terms.reduce((sum, term) => sum + postings.weight(keyOf(term)), 0),
+    trigrams: trigramsOf(squeeze(rest)),
   };
 }
+
+const trigramsOf = (text: string) => [
+  ...new Set(Array.from({ length: text.length - 2 }, (_, start) => text.slice(start, start + 3))),
+];
