@@ -46,8 +46,7 @@ export async function buildAliases(postings: Postings, pause: Pause): Promise<Al
   const shelve = (shelves: Map<string, string[]>, word: string) =>
     shelves.get(word.charAt(0))?.push(word) ?? shelves.set(word.charAt(0), [word]);
   for (const word of TRADE_WORDS) if (postings.count(word) === 0) shelve(words, word);
-  for (const word of postings.keys()) {
-    if (!/^\p{L}{2,}$/u.test(word)) continue;
+  for (const word of postings.words) {
     shelve(words, word);
     const isOnlyInCapitals = postings.count(CAPITALS + word) === postings.count(word);
     if (isOnlyInCapitals && !(TRADE_WORDS.has(word) && /.[aeiou]/.test(word))) shelve(abbreviations, word);

@@ -4,6 +4,7 @@ import type { CustomerPart } from "./identify";
 import type { Phrases, Respell } from "./phrases";
 import type { Postings } from "./postings";
 import type { ItemReading } from "./read-item";
+import type { Term } from "./term";
 
 /** A catalog as matching and searching see it. */
 export type Catalog = {
@@ -12,6 +13,8 @@ export type Catalog = {
   postings: Postings;
   respell: Respell;
   aliasesOf: AliasesOf;
+  /** In a search, the keys that an unfinished term of a text may stand for. */
+  completionsOf?: (term: Term, text: string) => string[];
   /** The workspace's own vocabulary. */
   ownWords: Phrases<string>;
   customerParts: readonly CustomerPart[];

@@ -1,12 +1,12 @@
-import { type Kinship, squeeze } from "./codes";
+import { type Code, type Kinship } from "./codes";
 import { linkCodes, type CodeLink } from "./link-codes";
-import { overlap, overlapsAny } from "./plain-text";
+import { overlapsAny } from "./plain-text";
 import type { Postings } from "./postings";
 import { type ItemReading, makerKey, nounsOf } from "./read-item";
 import type { RequestReading } from "./read-request";
 import { isPackage } from "./read-terms";
 import { aliasesIn, compoundsIn, initialsIn } from "./respellings";
-import { agree, isAmong, isMeasure, isNumeric, keyOf, rivals, type Term } from "./term";
+import { agree, isAmong, isLoneNumber, isMeasure, isWord, keyOf, rivals, type Term } from "./term";
 
 /** How one item stands to a request. */
 export type Comparison = {
@@ -47,53 +47,36 @@ const LINK_BONUS: Record<Kinship, number> = {
 
 export function compare(request: RequestReading, reading: ItemReading, postings: Postings): Comparison {
   const links = linkCodes(request, reading);
-  const respelt = [
+  const respelt = new Set([
     ...compoundsIn(request.terms, reading.terms),
     ...compoundsIn(reading.terms, request.terms),
     ...aliasesIn(request, reading.terms),
     ...initialsIn(request, reading),
     ...initialsIn(reading, request),
-  ];
+  ]);
   // In "R8 flex, 8 in" the item's 8 in is spoken for, and cannot be its R8 too.
-  const isSpokenFor = (own: Term) =>
-    isMeasure(own) && request.terms.some((term) => isMeasure(term) && agree(term, own));
-  const isIn = (terms: Term[], term: Term) =>
-    isAmong(
-      term,
-      isNumeric(term) && !isMeasure(term) && terms === reading.terms
-        ? terms.filter((own) => !isSpokenFor(own))
-        : terms,
-    ) || respelt.includes(term);
-  const isLinked = (term: Term, side: "asked" | "own", contained: Kinship) =>
-    links.some((link) => (link.kind === "same" || link.kind === contained) && overlap(term, link[side]));
+  const unspokenFor = reading.terms.filter(
+    (own) => !isMeasure(own) || !request.terms.some((term) => isMeasure(term) && agree(term, own)),
+  );
+  const [askedCodes, ownCodes] = [borneOut(links, "asked"), borneOut(links, "own")];
 
   const named = reading.terms.filter(({ implied }) => !implied);
   const unnamed = request.terms.filter(
-    (term) => !isIn(reading.terms, term) && !isLinked(term, "asked", "shortened"),
+    (term) =>
+      !isAmong(term, isLoneNumber(term) ? unspokenFor : reading.terms) &&
+      !respelt.has(term) &&
+      !overlapsAny(term, askedCodes),
   );
   const unmentioned = named.filter(
     (term) =>
-      !isIn(request.terms, term) && !isAmong(term, request.implied) && !isLinked(term, "own", "extended"),
+      !isAmong(term, request.terms) &&
+      !isAmong(term, request.implied) &&
+      !respelt.has(term) &&
+      !overlapsAny(term, ownCodes),
   );
-
-  // The details speak only of what the name leaves open: "also in brass" does not make a steel nut brass.
-  const open = [...unmentioned, ...reading.terms.filter(({ implied }) => implied)];
-  const conflicts = unnamed.flatMap((asked) => {
-    const isRival = (term: Term) => rivals(asked, term);
-    const inDetails = reading.isSpecification && !isAmong(asked, reading.details) ? reading.details : [];
-    const isOtherMaker =
-      postings.count(makerKey(asked.value)) === postings.count(asked.value) &&
-      postings.count(asked.value) > 0 &&
-      !isAmong(asked, reading.details);
-    const own =
-      (isOtherMaker ? reading.maker : null) ??
-      open.find(isRival) ??
-      inDetails.find((term) => isRival(term) && !isAmong(term, request.terms));
-    return own ? [{ asked, own }] : [];
-  });
-  const unconfirmed = unnamed.filter(
-    (term) => !isIn(reading.details, term) || conflicts.some(({ asked }) => asked === term),
-  );
+  const conflicts = conflictsOf(request, { reading, unnamed, unmentioned }, postings);
+  const contradicted = new Set(conflicts.map(({ asked }) => asked));
+  const unconfirmed = unnamed.filter((term) => contradicted.has(term) || !isAmong(term, reading.details));
 
   const nameShare = share(weigh(unmentioned, postings), weigh(named, postings));
   // What only the details bear out counts for half.
@@ -118,6 +101,38 @@ export function compare(request: RequestReading, reading: ItemReading, postings:
 export const weigh = (terms: readonly Term[], postings: Postings) =>
   terms.reduce((sum, term) => sum + postings.weight(keyOf(term)), 0);
 
+/** One side's codes that the other side has in full. */
+function borneOut(links: CodeLink[], side: "asked" | "own"): Code[] {
+  const contained: Kinship = side === "asked" ? "shortened" : "extended";
+  return links.filter(({ kind }) => kind === "same" || kind === contained).map((link) => link[side]);
+}
+
+function conflictsOf(
+  request: RequestReading,
+  { reading, unnamed, unmentioned }: Pick<Comparison, "reading" | "unnamed" | "unmentioned">,
+  postings: Postings,
+): Comparison["conflicts"] {
+  const { maker, details, isSpecification } = reading;
+  // The details speak only of what the name leaves open: "also in brass" does not make a steel nut brass.
+  const open = [...unmentioned, ...reading.terms.filter(({ implied }) => implied)];
+  const openDetails = isSpecification ? details.filter((term) => !isWord(term) && !isAmong(term, request.terms)) : [];
+  const conflicts: Comparison["conflicts"] = [];
+  for (const asked of unnamed) {
+    const isInDetails = isAmong(asked, details);
+    const own = isWord(asked)
+      ? !isInDetails && maker && isOnlyMaker(asked, postings) && maker
+      : (open.find((term) => rivals(asked, term)) ?? (!isInDetails && openDetails.find((term) => rivals(asked, term))));
+    if (own) conflicts.push({ asked, own });
+  }
+  return conflicts;
+}
+
+/** The catalog has the word as a maker's name and as nothing else. */
+function isOnlyMaker({ value }: Term, postings: Postings): boolean {
+  const holders = postings.count(value);
+  return holders > 0 && postings.count(makerKey(value)) === holders;
+}
+
 const share = (missing: number, whole: number) => (whole > 0 ? 1 - missing / whole : 0);
 
 /** The B of 0615B002 is in CLI8B by chance, so it earns nothing. */
@@ -134,7 +149,7 @@ function chanceLetters({ terms, codes }: RequestReading, unnamed: Term[], links:
 
 /** How many of the request's character trigrams are in the name. */
 function spellingShare({ trigrams }: RequestReading, { item }: ItemReading): number {
-  const name = squeeze(item.name);
+  const name = item.name.toLowerCase().replace(/[ -/:-@]+/g, "");
   return trigrams.filter((trigram) => name.includes(trigram)).length / Math.max(1, trigrams.length);
 }
 

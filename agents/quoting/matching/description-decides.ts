@@ -7,7 +7,7 @@ import type { Postings } from "./postings";
 import { nounsOf } from "./read-item";
 import type { RequestReading } from "./read-request";
 import { isAccessory, isKind, isNoun, isOrdinary, isPackage } from "./read-terms";
-import { agree, isAmong, isMeasure, isNumeric, isSpecial, isWord, keyOf, rivals, type Term } from "./term";
+import { agree, isAmong, isLoneNumber, isMeasure, isNumeric, isSpecial, isWord, keyOf, rivals, type Term } from "./term";
 import { asksForPartOf } from "./words-allow";
 
 const LEAST_NAME_SHARE = 0.4;
@@ -56,7 +56,6 @@ function saysWhatItIs({ terms, unit }: RequestReading, best: Comparison, posting
 
 /** The 500 in "500 M4x10 screws", but not the 6205 in "6205 bearing" beside a 6204. */
 function couldBeQuantity(term: Term, { unmentioned }: Comparison): boolean {
-  const isLoneNumber = (each: Term) => isNumeric(each) && !isMeasure(each);
   return (
     term.start === 0 && /^[1-9]\d*$/.test(term.value) && isLoneNumber(term) && !unmentioned.some(isLoneNumber)
   );

@@ -50,10 +50,12 @@ const PACK_COUNT = new RegExp(
 
 /** `box of 100`, `bx/100` and `100 per box`, in a text whose sizes are blanked out. */
 export function readPackCounts(text: string): Term[] {
-  return Array.from(text.matchAll(PACK_COUNT), ({ 0: written, 1: after, 2: before, index: start }) => {
-    const [amount, end] = [Number(after ?? before), start + written.length];
-    return termOf({ amount, unit: countOf("pack"), place: null, thread: [], start, end });
-  });
+  const counts: Term[] = [];
+  for (let found = matchAt(PACK_COUNT, text, 0); found; found = PACK_COUNT.exec(text)) {
+    const [amount, start, end] = [Number(found[1] ?? found[2]), found.index, PACK_COUNT.lastIndex];
+    counts.push(termOf({ amount, unit: countOf("pack"), place: null, thread: [], start, end }));
+  }
+  return counts;
 }
 
 const readUnlabelled = (text: string, start: number) => withInchThread(text, readSize(text, start), false);

@@ -9,11 +9,12 @@ const PIECE = /(?:non[- ])?[a-z]+|\d+(?:\.\d+)?|\p{Script=Han}|[\p{L}\p{M}]+/giu
 
 /** `flanges`, `flanged` and `flange` fall together. Not so `tape` and `tap`, or a seal and a sealed bearing. */
 export function stem(word: string): string {
-  if (word.length < 4 || !/[sed]$/.test(word) || word === "sealed" || word === "shielded") return word;
-  return word
-    .replace(/(?<=..)ies$/, "y")
-    .replace(/(?<=x)es$|(?<![siu])s$/, "")
-    .replace(/(?<=.{4})ed?$/, "");
+  if (word.length < 4 || word === "sealed" || word === "shielded") return word;
+  const singular = word.endsWith("s")
+    ? word.replace(/(?<=..)ies$/, "y").replace(/(?<=x)es$|(?<![siu])s$/, "")
+    : word;
+  const ending = singular.endsWith("e") ? 1 : singular.endsWith("ed") ? 2 : 0;
+  return singular.length - ending < 4 ? singular : singular.slice(0, singular.length - ending);
 }
 
 export function piecesOf(text: string, respell?: Respell): Piece[] {
@@ -22,41 +23,50 @@ export function piecesOf(text: string, respell?: Respell): Piece[] {
   for (let found; (found = PIECE.exec(text));) {
     const [start, end] = [found.index, PIECE.lastIndex];
     const joined = pieces.at(-1)?.end === start;
-    const word = found[0].toLowerCase().replace(/^non[- ]/, "non");
+    const written = found[0].toLowerCase();
+    const word = written.startsWith("non") ? written.replace(/[- ]/, "") : written;
     const isWholeWord = respell && !joined && !/\d/.test(text.charAt(end));
     pieces.push({ text: isWholeWord ? respell(stem(word)) : stem(word), start, end, joined });
   }
   return pieces;
 }
 
-const extend = (phrase: string, piece: Piece) => phrase + (phrase && !piece.joined ? " " : "") + piece.text;
+/** A tree of pieces. The path to a branch spells a phrase, or the beginning of one. */
+type Branch<Meaning> = { meanings: Meaning[]; next: Map<string, Branch<Meaning>> };
+
+const newBranch = <Meaning>(): Branch<Meaning> => ({ meanings: [], next: new Map() });
+const stepTo = ({ text, joined }: Piece, isFirst: boolean) => (joined && !isFirst ? `+${text}` : text);
 
 /** Finds phrases in a text, whatever their case, punctuation or number. */
 export class Phrases<Meaning> {
-  private readonly meanings = new Map<string, Meaning[]>();
-  private readonly openings = new Set<string>();
+  readonly words = new Set<string>();
+  private readonly root = newBranch<Meaning>();
 
   constructor(entries: Iterable<{ spelling: string; meaning: Meaning }>) {
     for (const { spelling, meaning } of entries) {
-      let phrase = "";
-      for (const piece of piecesOf(spelling)) this.openings.add((phrase = extend(phrase, piece)));
-      this.meanings.set(phrase, [...(this.meanings.get(phrase) ?? []), meaning]);
+      let branch = this.root;
+      for (const piece of piecesOf(spelling)) {
+        const step = stepTo(piece, branch === this.root);
+        const next = branch.next.get(step) ?? newBranch();
+        branch.next.set(step, next);
+        branch = next;
+        this.words.add(piece.text);
+      }
+      branch.meanings.push(meaning);
     }
   }
-
-  words = () => [...this.meanings.keys()].flatMap((phrase) => phrase.split(" "));
 
   /** The phrases that begin at a piece, the longest first. */
   at(pieces: Piece[], from: number) {
     const start = pieces[from]?.start ?? 0;
     const found: (Stretch & { meaning: Meaning })[] = [];
-    for (let position = from, phrase = "", piece; (piece = pieces[position]); position++) {
-      phrase = extend(phrase, piece);
-      if (!this.openings.has(phrase)) break;
-      const { end } = piece;
-      found.unshift(...(this.meanings.get(phrase) ?? []).map((meaning) => ({ start, end, meaning })));
+    let branch: Branch<Meaning> | undefined = this.root;
+    for (let position = from, piece; (piece = pieces[position]); position++) {
+      branch = branch.next.get(stepTo(piece, position === from));
+      if (!branch) break;
+      for (const meaning of branch.meanings) found.push({ start, end: piece.end, meaning });
     }
-    return found;
+    return found.length > 1 ? found.toSorted((a, b) => b.end - a.end) : found;
   }
 
   /** Those that are whole words of the text. */

@@ -7,6 +7,7 @@ const PLURAL_PARTICLE = /(?<=[a-z\d][- ])(in|on|up|off|out|way)s\b/g;
 
 /** One spelling for the characters that people type in several ways. Letter case stays: mΩ is not MΩ. */
 export function plainText(text: string): string {
+  if (!/[^ -~]|  |''|\d,\d/.test(text)) return text.trim();
   const typed = /^[ -~]*$/.test(text)
     ? text
     : text

@@ -6,23 +6,33 @@ export class Postings {
   /** All lists lie end to end in `lists`, which takes a fraction of the memory of an array for each key. */
   private constructor(
     private readonly ids: ReadonlyMap<string, number>,
+    /** The keys that are words. */
+    readonly words: readonly string[],
     private readonly starts: Uint32Array,
     private readonly lists: Uint32Array,
-    private readonly scores: Float32Array,
+    private readonly scores: Int32Array,
   ) {}
 
   static async build<Item>(items: readonly Item[], keysOf: (item: Item) => string[], pause: Pause) {
     const ids = new Map<string, number>();
+    const words: string[] = [];
     const counts: number[] = [];
-    const idsByItem: number[][] = [];
+    const lastHolders: number[] = [];
+    // Each item's keys in turn, and where each item's end.
+    const [held, ends]: [number[], number[]] = [[], []];
     for (const item of items) {
-      const held = [...new Set(keysOf(item))].map((key) => {
+      for (const key of keysOf(item)) {
         let id = ids.get(key);
-        if (id === undefined) ids.set(key, (id = ids.size));
+        if (id === undefined) {
+ ids.set(key, (id = ids.size));
+ if (/^\p{L}{2,}$/u.test(key)) words.push(key);
+}
+        if (lastHolders[id] === ends.length) continue;
+        lastHolders[id] = ends.length;
         counts[id] = (counts[id] ?? 0) + 1;
-        return id;
-      });
-      idsByItem.push(held);
+        held.push(id);
+      }
+      ends.push(held.length);
       await pause();
     }
 
@@ -30,19 +40,24 @@ export class Postings {
     counts.forEach((count, id) => (starts[id + 1] = (starts[id] ?? 0) + count));
     const lists = new Uint32Array(starts[counts.length] ?? 0);
     const next = starts.slice();
-    for (const [position, held] of idsByItem.entries()) {
-      for (const id of held) {
+    for (const [position, end] of ends.entries()) {
+      for (const id of held.slice(ends[position - 1], end)) {
         const slot = next[id] ?? 0;
         lists[slot] = position;
         next[id] = slot + 1;
       }
       await pause();
     }
-    return new Postings(ids, starts, lists, new Float32Array(items.length));
+    return new Postings(ids, words, starts, lists, new Int32Array(items.length));
   }
 
-  keys(): Iterable<string> {
-    return this.ids.keys();
+  /** Any kind before a key, as in `material:stainless`, need not be typed. */
+  keysBeginning(beginning: string): string[] {
+    const [keys, afterKind]: [string[], string] = [[], `:${beginning}`];
+    for (const key of this.ids.keys()) {
+      if (key.startsWith(beginning) || (key.length > afterKind.length && key.includes(afterKind))) keys.push(key);
+    }
+    return keys;
   }
 
   itemsWith(key: string): Uint32Array {
@@ -65,7 +80,8 @@ export class Postings {
     const scores = this.scores.fill(0);
     for (const group of groups) {
       const holders = group.length === 1 ? this.itemsWith(group[0] ?? "") : this.itemsWithAny(group);
-      addTo(scores, holders, this.weightOf(holders.length));
+      // Whole numbers add faster.
+      addTo(scores, holders, Math.round(1e5 * this.weightOf(holders.length)));
     }
     return highest(scores, limit);
   }
@@ -83,25 +99,25 @@ export class Postings {
 
 const NONE = new Uint32Array();
 
-function addTo(scores: Float32Array, holders: Uint32Array, weight: number) {
-  for (let index = 0; index < holders.length; index++) {
+function addTo(scores: Int32Array, holders: Uint32Array, weight: number) {
+  for (let index = 0, { length } = holders; index < length; index++) {
     const position = holders[index] ?? 0;
     scores[position] = (scores[position] ?? 0) + weight;
   }
 }
 
 /** The positions of the highest scores above zero. The earlier one wins a tie. */
-function highest(scores: Float32Array, limit: number): number[] {
+function highest(scores: Int32Array, limit: number): number[] {
   const best: number[] = [];
   let floor = 0;
-  for (let position = 0; position < scores.length; position++) {
+  for (let position = 0, { length } = scores; position < length; position++) {
     if ((scores[position] ?? 0) > floor) floor = enter(best, position, scores, limit);
   }
   return best;
 }
 
 /** Returns the score to beat from now on. Inside the loop above, this closure would cost an allocation per item. */
-function enter(best: number[], position: number, scores: Float32Array, limit: number): number {
+function enter(best: number[], position: number, scores: Int32Array, limit: number): number {
   const score = scores[position] ?? 0;
   best.splice(best.findLastIndex((other) => (scores[other] ?? 0) >= score) + 1, 0, position);
   if (best.length > limit) best.pop();

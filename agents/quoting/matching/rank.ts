@@ -19,6 +19,8 @@ type Among = (request: RequestReading) => readonly CatalogItem[];
 
 const SHORTLIST = 20;
 const MOST_SLANG_TRIED = 12;
+/** A longer text is no one item, and would be slow to rank again and again. */
+const LONGEST_REWORDED = 300;
 /** As in "90s", "PRVs" and "B62's". */
 const PLURAL_OF_CODE = /(?<=\d["']?|[A-Z\d][A-Z])s\b|'s\b/g;
 
@@ -26,6 +28,7 @@ const PLURAL_OF_CODE = /(?<=\d["']?|[A-Z\d][A-Z])s\b|'s\b/g;
 export function rank(catalog: Catalog, wanted: Wanted, among?: Among): Ranking {
   let description = inOwnWords(catalog, plainText(wanted.description));
   let best = rankAsWritten(catalog, { ...wanted, description }, among);
+  if (description.length > LONGEST_REWORDED) return best;
   const singular = description.replace(PLURAL_OF_CODE, "");
   if (singular !== description && best.identifiers.length === 0) {
     description = singular;
@@ -74,12 +77,14 @@ export function rankAsWritten(catalog: Catalog, wanted: Wanted, among?: Among): 
   const named = identifiers
     .flatMap((identifier) => identifier.named.map(({ item }) => item))
     .slice(0, SHORTLIST);
-  const timesNamed = ({ reading }: Comparison) => named.filter((item) => item === reading.item).length;
   const ranked = [...new Set(among?.(request) ?? [...named, ...shortlist(catalog, request)])]
     .map((item) => compare(request, catalog.read(item), catalog.postings))
-    .toSorted((a, b) => timesNamed(b) - timesNamed(a) || b.score - a.score);
+    .toSorted((a, b) => timesAmong(named, b) - timesAmong(named, a) || b.score - a.score);
   return { request, identifiers, ranked };
 }
+
+const timesAmong = (items: CatalogItem[], { reading }: Comparison) =>
+  items.filter((item) => item === reading.item).length;
 
 /** Joins a line's cells into one text, and finds the part numbers in it. */
 function findIdentifiers(catalog: Catalog, wanted: Wanted) {
@@ -122,6 +127,6 @@ export function shortlist(
     ...runs.flatMap((value) => [value, identifierKey(value)]),
     ...request.codes.flatMap(({ value }) => [value, ...codeStems(value)]),
   ];
-  const groups = [...new Set(keys)].map((key) => [key]);
+  const groups = [...Array.from(new Set(keys), (key) => [key]), ...request.completions.values()];
   return postings.best(groups, SHORTLIST).flatMap((position) => items[position] ?? []);
 }

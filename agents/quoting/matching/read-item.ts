@@ -64,19 +64,20 @@ function nounsIn(name: string, terms: Term[]): Term[] {
   if (first && isNoun(first) && !/[a-z]{2}/.test(name))
     return words.filter(({ start }) => start === first.start);
 
-  const isFollowed = (word: Term, next = words[words.indexOf(word) + 1]) =>
-    next !== undefined &&
-    (next.start === word.start || /^[ -]$/.test(name.slice(word.end, next.start))) &&
-    !AFTER_THE_NOUN.test(name.slice(next.start, next.end));
   const from = words.findIndex(isNoun);
-  if (from === -1) return words.filter((word) => !isFollowed(word));
-  const run = words.slice(from, words.findIndex((word, at) => at >= from && !isFollowed(word)) + 1);
+  if (from === -1) return words.filter((word, at) => !runsInto(name, word, words[at + 1]));
+  const run = words.slice(from, words.findIndex((word, at) => at >= from && !runsInto(name, word, words[at + 1])) + 1);
   // A word that the list lacks may be the noun too: "nut runner".
   // The "washer" of "screw washer head" only describes the head.
   const describes = (word: Term) =>
     word !== run[0] && /^ (?:head|hub|end|tip|face)\b/i.test(name.slice(word.end));
   return run.slice(run.findLastIndex((word) => isNoun(word) && !describes(word))).slice(0, 2);
 }
+
+const runsInto = (name: string, word: Term, next: Term | undefined) =>
+  next !== undefined &&
+  (next.start === word.start || /^[ -]$/.test(name.slice(word.end, next.start))) &&
+  !AFTER_THE_NOUN.test(name.slice(next.start, next.end));
 
 /** Identifiers have keys of their own, so that SKU 100 is not lost among the items that are 100 mm long. */
 export const identifierKey = (value: string) => `=${value}`;
@@ -89,7 +90,7 @@ export const makerKey = (word: string) => `@${word}`;
 export function itemKeys(item: CatalogItem): string[] {
   const { text, terms, codes, details, maker } = readItem(item);
   const keys = maker ? [makerKey(maker.value)] : [];
-  for (const term of [...terms, ...details]) {
+  for (const term of terms.concat(details)) {
     keys.push(...keysOf(term));
     if (isWord(term) && text.charCodeAt(term.end - 1) < 97) keys.push(CAPITALS + term.value);
   }

@@ -40,6 +40,8 @@ export type RequestReading = {
   unit: string | null;
   /** The keys under which the catalog may have a term in another spelling. */
   aliases: Map<Term, string[]>;
+  /** In a search, the keys that each unfinished term may stand for. */
+  completions: Map<Term, string[]>;
   /** Tokens that look like model numbers. */
   codes: Code[];
   /** Whatever could be a model number typed with spaces. */
@@ -53,7 +55,7 @@ export type RequestReading = {
 export function readRequest(
   text: string,
   found: readonly Stretch[],
-  { postings, respell, aliasesOf }: Catalog,
+  { postings, respell, aliasesOf, completionsOf }: Catalog,
 ): Omit<RequestReading, "unit"> {
   const rest = blankOut(withoutWasherThread(withoutQuantity(text)), found);
   const all = readTerms(rest, respell);
@@ -66,7 +68,8 @@ export function readRequest(
     const words = isNumeric(term)
       ? []
       : new Set([/^\p{L}+$/u.test(written) ? written : term.value, term.value]);
-    aliases.set(term, [...words].flatMap(aliasesOf));
+    const keys = [...words].flatMap(aliasesOf);
+    if (keys.length > 0) aliases.set(term, keys);
   }
   return {
     text,
@@ -74,6 +77,7 @@ export function readRequest(
     implied,
     refused,
     aliases,
+    completions: new Map(completionsOf && terms.map((term) => [term, completionsOf(term, rest)])),
     codes: modelCodes(rest, terms),
     runs: possibleCodes(rest),
     weight: terms.reduce((sum, term) => sum + postings.weight(keyOf(term)), 0),

@@ -29,8 +29,8 @@ export const isOrdinary = listed(ORDINARY);
 
 /** Words that are spelt right even if no item uses them. */
 export const TRADE_WORDS = new Set([
-  ...SHORTHAND.words(),
-  ...SLANG.words(),
+  ...SHORTHAND.words,
+  ...SLANG.words,
   ...[ACCESSORIES, PACKAGES, NOUNS, ORDINARY].flatMap((words) => words.split(" ").map(stem)),
 ]);
 
@@ -42,18 +42,18 @@ export function readTerms(text: string, respell?: Respell): Term[] {
   const [terms, rest] = [[...measures, ...packs], blankOut(unmeasured, packs)];
   const pieces = piecesOf(rest, respell);
   let readUpTo = 0;
-  pieces.forEach((piece, position) => {
-    if (piece.start < readUpTo || isNumberLabel(rest, piece)) return;
-    const [phrase] = SHORTHAND.at(pieces, position);
+  for (let position = 0, piece; (piece = pieces[position]); position++) {
+    if (piece.start < readUpTo || isNumberLabel(rest, piece)) continue;
+    const phrase = SHORTHAND.at(pieces, position)[0];
     if (!phrase || isLookalike(rest, piece, phrase.end)) {
       terms.push(plainTerm(piece.text, piece, false));
-      return;
+      continue;
     }
     readUpTo = phrase.end;
     for (const { kind, value, implied } of phrase.meaning) {
       terms.push(kind === "word" ? plainTerm(value, phrase, implied) : newTerm(kind, value, phrase, implied));
     }
-  });
+  }
   return terms.toSorted((a, b) => a.start - b.start);
 }
 
@@ -63,6 +63,7 @@ const isNumberLabel = (text: string, { text: word, end }: Piece) =>
 
 /** The letter in `S-450`, `TZ5S` or `men's` is no garment size, and an A4 glove is not of stainless steel. */
 function isLookalike(text: string, { start, end, joined }: Piece, phraseEnd: number): boolean {
+  if (phraseEnd > start + 2) return false;
   if (/^a[24]$/i.test(text.slice(start, phraseEnd))) return /\b(?:gloves?|glv|level|paper)\b/i.test(text);
   if (phraseEnd > start + 1) return false;
   return joined || /[\d-]/.test(text.charAt(end)) || /['/]/.test(text.charAt(start - 1));

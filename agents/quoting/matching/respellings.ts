@@ -1,6 +1,6 @@
 import { overlap } from "./plain-text";
 import type { RequestReading } from "./read-request";
-import { isAmong, isWord, keyOf, type Term } from "./term";
+import { isAmong, isWord, keysOf, type Term } from "./term";
 
 // Where a request and an item say one thing in two ways, each function gives the terms of both sides.
 
@@ -23,35 +23,37 @@ export function compoundsIn(apart: Term[], together: Term[]): Term[] {
   return compounds;
 }
 
-/** `copper` in the request and `COP` in the name. */
-export function aliasesIn({ terms, aliases }: RequestReading, own: Term[]): Term[] {
-  return terms.flatMap((term) => {
-    const keys = aliases.get(term) ?? [];
-    const alias = keys.length > 0 && own.find((each) => keys.includes(keyOf(each)) && !isAmong(each, terms));
-    return alias ? [term, alias] : [];
-  });
+/** `copper` in the request and `COP` in the name, or `cop` in a search and `copper` in the name. */
+export function aliasesIn({ terms, aliases, completions }: RequestReading, own: Term[]): Term[] {
+  const pairs: Term[] = [];
+  for (const [term, keys] of [...aliases, ...completions]) {
+    const alias = own.find((each) => keysOf(each).some((key) => keys.includes(key)) && !isAmong(each, terms));
+    if (alias) pairs.push(term, alias);
+  }
+  return pairs;
 }
 
 type Side = { text: string; terms: Term[] };
 
 /** `full port` on one side and `FP` on the other. */
 export function initialsIn(spelt: Side, short: Side): Term[] {
-  return short.terms.flatMap((term) => {
+  const pairs: Term[] = [];
+  for (const term of short.terms) {
     const { start, end, value } = term;
-    if (!isWord(term) || end - start > 4 || value.length < 2 || isAmong(term, spelt.terms)) return [];
-    if (/[a-z]/.test(short.text.slice(start, start + 2)) && /.[aeiou]/.test(value)) return [];
-    const at = spelt.terms.findIndex((first, position) =>
-      value.split("").every((letter, offset) => {
-        const word = spelt.terms[position + offset];
-        return (
-          word &&
-          word.end - word.start > 2 &&
-          !(offset > 0 && /[,;(]/.test(spelt.text.slice(first.end, word.start))) &&
-          (offset === 0 || !overlap(word, first)) &&
-          spelt.text[word.start]?.toLowerCase() === letter
-        );
-      }),
-    );
-    return at === -1 ? [] : [term, ...spelt.terms.slice(at, at + value.length)];
+    if (!isWord(term) || end - start > 4 || value.length < 2 || isAmong(term, spelt.terms)) continue;
+    if (/[a-z]/.test(short.text.slice(start, start + 2)) && /.[aeiou]/.test(value)) continue;
+    const at = spelt.terms.findIndex((_, position) => spellsOut(spelt, position, value));
+    if (at !== -1) pairs.push(term, ...spelt.terms.slice(at, at + value.length));
+  }
+  return pairs;
+}
+
+function spellsOut({ text, terms }: Side, from: number, initials: string): boolean {
+  const first = terms[from];
+  if (!first || text[first.start]?.toLowerCase() !== initials[0]) return false;
+  return initials.split("").every((letter, offset) => {
+    const word = terms[from + offset];
+    if (!word || word.end - word.start <= 2 || text[word.start]?.toLowerCase() !== letter) return false;
+    return offset === 0 || !(overlap(word, first) || /[,;(]/.test(text.slice(first.end, word.start)));
   });
 }

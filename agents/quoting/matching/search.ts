@@ -1,36 +1,59 @@
 import type { CatalogItem } from "@/lib/contracts/catalog";
 import type { Catalog } from "./catalog";
-import { squeeze } from "./codes";
+import { accept } from "./match";
+import { readMeasures } from "./measures";
+import { stem } from "./phrases";
 import { plainText } from "./plain-text";
-import { identifierKey } from "./read-item";
-import { readTerms } from "./read-terms";
-import { isWord, keysOf } from "./term";
+import type { Postings } from "./postings";
+import { rank } from "./rank";
+import { identifierKey, identifierOf } from "./read-item";
+import { isNumeric, keyOf, keysOf, type Term } from "./term";
 
 const LONGEST_SEARCH = 100;
 
-/** Type-ahead: each word, the last size and the text as a part number may be unfinished. */
-export function search({ items, postings, respell }: Catalog, typed: string, limit: number): CatalogItem[] {
-  const text = plainText(typed.slice(0, LONGEST_SEARCH));
-  const terms = readTerms(text).filter(({ implied }) => !implied);
-  const codes = [...new Set([text, ...text.split(" ")].map(squeeze))].filter(Boolean);
-  // The 4 of "M8x4" may be on its way to 40.
-  const last = terms.at(-1)?.place === 1 ? terms.pop() : undefined;
-  const words = [
-    ...terms.filter(isWord).map(({ value }) => value),
-    ...(last ? [`${last.place}:${last.figure}`] : []),
+/**
+ * Type-ahead in the matcher's order. What fits the text as it stands comes first, and then what fits once its
+ * words, its last size or its part number are completed.
+ */
+export function search(catalog: Catalog, typed: string, limit: number): CatalogItem[] {
+  const wanted = { description: plainText(typed.slice(0, LONGEST_SEARCH)), partNumbers: [] };
+  const asTyped = rank(catalog, wanted);
+  const completed = rank({ ...catalog, completionsOf: completerFor(catalog.postings) }, wanted);
+  const numbered = withNumberBeginning(catalog, wanted.description, limit);
+  const isPartNumber = /\d/.test(wanted.description) && readMeasures(wanted.description)[0]?.start !== 0;
+  const found = [
+    accept(catalog, asTyped)?.item ?? [],
+    asTyped.identifiers.flatMap(({ named }) => named.map(({ item }) => item)),
+    isPartNumber ? numbered : [],
+    asTyped.ranked.filter(({ unconfirmed }) => unconfirmed.length === 0).map(({ reading }) => reading.item),
+    completed.ranked.map(({ reading }) => reading.item),
+    numbered,
   ];
-  const beginnings = [...new Set([...codes, ...words])].map((beginning) => ({
-    beginning,
-    keys: [respell(beginning)],
-  }));
+  return [...new Set(found.flat())].slice(0, limit);
+}
 
-  for (const key of postings.keys()) {
-    // A key may begin with its kind, as "material:stainless" and "=cv80830z" do.
-    const from = key.startsWith("=") ? 1 : key.indexOf(":") + 1;
-    for (const { beginning, keys } of beginnings)
-      if (key.startsWith(beginning) || key.startsWith(beginning, from)) keys.push(key);
-  }
-  const exact = [...terms.flatMap(keysOf), ...codes.map(identifierKey)].map((key) => [key]);
-  const found = postings.best([...exact, ...beginnings.map(({ keys }) => keys)], limit);
-  return found.flatMap((position) => items[position] ?? []);
+function completerFor(postings: Postings) {
+  // Slang has one text ranked several times, and each look-up reads every key.
+  const known = new Map<string, string[]>();
+  return (term: Term, text: string) => {
+    const beginning = unfinished(term, text, postings);
+    if (!beginning) return [];
+    const keys = known.get(beginning) ?? postings.keysBeginning(beginning);
+    known.set(beginning, keys);
+    return keys;
+  };
+}
+
+/** The 4 of "M8x4" may be on its way to 40. So may the last word, and any that no item has. */
+function unfinished(term: Term, text: string, postings: Postings): string | undefined {
+  const [written, isLast] = [text.slice(term.start, term.end).toLowerCase(), term.end === text.length];
+  if (isNumeric(term)) return isLast && /\d$/.test(written) ? keysOf(term).at(-1) : undefined;
+  const isKnown = postings.count(keyOf(term)) > 0;
+  return /^\p{L}+$/u.test(written) && (isLast || !isKnown) ? stem(written) : undefined;
+}
+
+function withNumberBeginning({ items, postings }: Catalog, text: string, limit: number): CatalogItem[] {
+  const beginning = identifierOf(text);
+  const keys = beginning ? postings.keysBeginning(identifierKey(beginning)) : [];
+  return postings.best([keys], limit).flatMap((position) => items[position] ?? []);
 }

@@ -5,8 +5,12 @@ import type { Term } from "./term";
 /** A number as it is being read, with the terms for its pitch if it is a thread. */
 export type Size = Stretch & { amount: number; unit: Unit | null; place: number | null; thread: Term[] };
 
-// Nine digits hide the binary error in 1.5 × 25.4 or 100 × 1e-9.
-const written = (number: number) => String(Number.isInteger(number) ? number : Number(number.toPrecision(9)));
+/** Rounding hides the binary error in 1.5 × 25.4 or 100 × 1e-9. Everyday sizes avoid the slow `toPrecision`. */
+function written(number: number): string {
+  if (Number.isInteger(number)) return String(number);
+  const isEveryday = number > 0.01 && number < 1e6;
+  return String(isEveryday ? Math.round(number * 1e6) / 1e6 : Number(number.toPrecision(9)));
+}
 
 export function termOf({ amount, unit, place, start, end }: Size): Term {
   // .313 and .312 both stand for 5/16.

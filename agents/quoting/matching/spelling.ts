@@ -21,13 +21,11 @@ function isSlipOf(typed: string, word: string): boolean {
 /** Corrects a word that no item uses to the commonest word that is one slip away. */
 export async function buildSpeller(postings: Postings, pause: Pause): Promise<Respell> {
   const shelves = new Map<string, string[]>();
-  for (const words of [TRADE_WORDS, postings.keys()]) {
-    for (const word of words) {
-      if (word.length < SHORTEST || !/^\p{L}+$/u.test(word)) continue;
-      const shelf = shelfOf(word, word.length);
-      if (!shelves.get(shelf)?.push(word)) shelves.set(shelf, [word]);
-      await pause();
-    }
+  for (const word of [...TRADE_WORDS, ...postings.words]) {
+    if (word.length < SHORTEST || /\d/.test(word)) continue;
+    const shelf = shelfOf(word, word.length);
+    if (!shelves.get(shelf)?.push(word)) shelves.set(shelf, [word]);
+    await pause();
   }
   return (typed) => {
     if (typed.length < SHORTEST || postings.count(typed) > 0 || TRADE_WORDS.has(typed)) return typed;

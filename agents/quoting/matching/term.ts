@@ -29,6 +29,8 @@ export const isSpecial = (term: Term) =>
 /** More than a stray number, which could be a quantity or a job. */
 export const isMeasure = (term: Term) => isNumeric(term) && (term.kind !== "number" || term.place !== null);
 
+export const isLoneNumber = (term: Term) => term.kind === "number" && term.place === null;
+
 const inSamePlace = (a: Term, b: Term) => a.place === null || b.place === null || a.place === b.place;
 
 export function agree(a: Term, b: Term): boolean {
@@ -43,10 +45,14 @@ export function agree(a: Term, b: Term): boolean {
 
 /** A number without a unit stands in for a measure only where there is none of its kind: 3-way is not 3 hp. */
 export function isAmong(term: Term, others: readonly Term[]): boolean {
-  const found = others.filter((other) => agree(term, other));
-  if (found.length === 0) return false;
-  const isOfItsKind = (other: Term) => other.kind === term.kind;
-  return term.kind === "number" || found.some(isOfItsKind) || !others.some(isOfItsKind);
+  let [hasStandIn, hasItsKind] = [false, false];
+  for (const other of others) {
+    const isOfItsKind = other.kind === term.kind;
+    if (!agree(term, other)) hasItsKind ||= isOfItsKind;
+    else if (isOfItsKind || term.kind === "number") return true;
+    else hasStandIn = true;
+  }
+  return hasStandIn && !hasItsKind;
 }
 
 /** Both state the same size or attribute, so they contradict each other unless they agree. */
