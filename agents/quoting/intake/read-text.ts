@@ -50,7 +50,9 @@ export async function readBody(
     const found = mayBeList ? await readTable(table, locale) : null;
     // Sizes and counts under a heading are read with it.
     const isUnderHeading =
-      !hasHeader && found?.lines.every(({ description }) => !/\p{L}{3}|\p{L}-?\d|\d{4}/u.test(description));
+      !hasHeader &&
+      ((typed.at(-1)?.trim() && table?.rows.every(({ length }) => length <= 2)) ||
+        found?.lines.every(({ description }) => !/\p{L}{3}|\p{L}-?\d|\d{4}/u.test(description)));
     if (!table || !found || !isTabular(found) || isUnderHeading) {
       typed = typed.concat(blockLines);
       continue;

@@ -56,6 +56,7 @@ export async function buildAliases(postings: Postings, pause: Pause): Promise<Al
   return (written) => {
     const word = stem(written);
     const shorter = (abbreviations.get(word.charAt(0)) ?? []).filter((short) => abbreviates(short, written));
+    if (postings.count(word) > 0 && word.length <= 3) return [];
     if (postings.count(word) > 0 || TRADE_WORDS.has(word) || word.length < 3) return shorter;
     const longer = (words.get(word.charAt(0)) ?? []).filter(
       (long) =>

@@ -15,6 +15,10 @@ const ALIKE = [
 /** These hold a number of things, which a name that gives only a volume does not tell. */
 const OUTER = new Set(["box", "case", "carton", "pack", "bag", "bundle", "pallet", "sleeve"]);
 
+/** A pair of these is one. */
+const IS_A_PAIR =
+  /\b(?:glasses|goggles?|spectacles|earmuffs?|pliers|scissors|shears|snips|tongs|pants|trousers|coveralls?)\b/i;
+
 type Asked = Pick<RequestLine, "requestedQuantity" | "requestedUnit">;
 
 /**
@@ -25,6 +29,8 @@ export function baseUnitsIn(
   item: CatalogItem,
   { requestedUnit: unit }: Pick<Asked, "requestedUnit">,
 ): Decimal | null {
+  if (unit === "pair" && IS_A_PAIR.test(item.name) && canonicalUnit(item.unit) === "each")
+    return new Decimal(1);
   const listed = unitSize(item, unit);
   if (listed !== null || unit === null) return listed === null ? null : new Decimal(listed);
 

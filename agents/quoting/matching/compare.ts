@@ -81,7 +81,10 @@ export function compare(request: RequestReading, reading: ItemReading, postings:
   const nameShare = share(weigh(unmentioned, postings), weigh(named, postings));
   // What only the details bear out counts for half.
   const missing = (weigh(unconfirmed, postings) + weigh(unnamed, postings)) / 2;
-  const requestShare = share(missing + weigh(chanceLetters(request, unnamed, links), postings), request.weight);
+  const requestShare = share(
+    missing + weigh(chanceLetters(request, unnamed, links), postings),
+    request.weight,
+  );
   const hasRefused =
     request.refused.some((term) => isAmong(term, reading.terms)) &&
     unnamed.some(({ kind }) => kind === "caveat");
@@ -115,13 +118,16 @@ function conflictsOf(
   const { maker, details, isSpecification } = reading;
   // The details speak only of what the name leaves open: "also in brass" does not make a steel nut brass.
   const open = [...unmentioned, ...reading.terms.filter(({ implied }) => implied)];
-  const openDetails = isSpecification ? details.filter((term) => !isWord(term) && !isAmong(term, request.terms)) : [];
+  const openDetails = isSpecification
+    ? details.filter((term) => !isWord(term) && !isAmong(term, request.terms))
+    : [];
   const conflicts: Comparison["conflicts"] = [];
   for (const asked of unnamed) {
     const isInDetails = isAmong(asked, details);
     const own = isWord(asked)
       ? !isInDetails && maker && isOnlyMaker(asked, postings) && maker
-      : (open.find((term) => rivals(asked, term)) ?? (!isInDetails && openDetails.find((term) => rivals(asked, term))));
+      : (open.find((term) => rivals(asked, term)) ??
+        (!isInDetails && openDetails.find((term) => rivals(asked, term))));
     if (own) conflicts.push({ asked, own });
   }
   return conflicts;

@@ -2,12 +2,24 @@ import { MEASURES } from "@/lib/domain/units";
 import { baseUnitsIn } from "./base-units";
 import { type Code, namesWhatItFits } from "./codes";
 import { weigh, type Comparison } from "./compare";
+import { stem } from "./phrases";
 import { overlapsAny } from "./plain-text";
 import type { Postings } from "./postings";
 import { nounsOf } from "./read-item";
 import type { RequestReading } from "./read-request";
 import { isAccessory, isKind, isNoun, isOrdinary, isPackage } from "./read-terms";
-import { agree, isAmong, isLoneNumber, isMeasure, isNumeric, isSpecial, isWord, keyOf, rivals, type Term } from "./term";
+import {
+  agree,
+  isAmong,
+  isLoneNumber,
+  isMeasure,
+  isNumeric,
+  isSpecial,
+  isWord,
+  keyOf,
+  rivals,
+  type Term,
+} from "./term";
 import { asksForPartOf } from "./words-allow";
 
 const LEAST_NAME_SHARE = 0.4;
@@ -123,6 +135,9 @@ function isLessMeant({ terms, unit }: RequestReading, best: Comparison, other: C
     !sizeOf(other)?.eq(1)
   )
     return true;
+  // "Two pails of oil" is not the jug.
+  const comesIn = ({ reading }: Comparison) => reading.terms.some(({ value }) => value === stem(unit ?? ""));
+  if (comesIn(best) && !comesIn(other)) return true;
   const isSameKind = nounsOf(best.reading).some((noun) => isAmong(noun, nounsOf(other.reading)));
   if (isSameKind) return false;
   if (best.isNamed !== other.isNamed) return best.isNamed;

@@ -5,13 +5,13 @@ export type Piece = Stretch & { text: string; joined: boolean };
 export type Respell = (word: string) => string;
 
 // Chinese puts no spaces between words, so it is read a character at a time.
-const PIECE = /(?:non[- ])?[a-z]+|\d+(?:\.\d+)?|\p{Script=Han}|[\p{L}\p{M}]+/giu;
+const PIECE = /(?:non[- ])?[a-z]+|\d+(?:\.\d+)?|(?<![\w.])\.\d+|\p{Script=Han}|[\p{L}\p{M}]+/giu;
 
 /** `flanges`, `flanged` and `flange` fall together. Not so `tape` and `tap`, or a seal and a sealed bearing. */
 export function stem(word: string): string {
   if (word.length < 4 || word === "sealed" || word === "shielded") return word;
   const singular = word.endsWith("s")
-    ? word.replace(/(?<=..)ies$/, "y").replace(/(?<=x)es$|(?<![siu])s$/, "")
+    ? word.replace(/(?<=..)ies$/, "y").replace(/(?<=x)es$|(?<![siu]|len)s$/, "")
     : word;
   const ending = singular.endsWith("e") ? 1 : singular.endsWith("ed") ? 2 : 0;
   return singular.length - ending < 4 ? singular : singular.slice(0, singular.length - ending);

@@ -24,9 +24,9 @@ export class Postings {
       for (const key of keysOf(item)) {
         let id = ids.get(key);
         if (id === undefined) {
- ids.set(key, (id = ids.size));
- if (/^\p{L}{2,}$/u.test(key)) words.push(key);
-}
+          ids.set(key, (id = ids.size));
+          if (/^\p{L}{2,}$/u.test(key)) words.push(key);
+        }
         if (lastHolders[id] === ends.length) continue;
         lastHolders[id] = ends.length;
         counts[id] = (counts[id] ?? 0) + 1;
@@ -55,7 +55,8 @@ export class Postings {
   keysBeginning(beginning: string): string[] {
     const [keys, afterKind]: [string[], string] = [[], `:${beginning}`];
     for (const key of this.ids.keys()) {
-      if (key.startsWith(beginning) || (key.length > afterKind.length && key.includes(afterKind))) keys.push(key);
+      if (key.startsWith(beginning) || (key.length > afterKind.length && key.includes(afterKind)))
+        keys.push(key);
     }
     return keys;
   }

@@ -3,6 +3,7 @@ import type { Catalog } from "./catalog";
 import { codeStems, isPlaceholder } from "./codes";
 import { compare, type Comparison } from "./compare";
 import { identify, type Identifier } from "./identify";
+import { stem } from "./phrases";
 import { plainText, type Stretch } from "./plain-text";
 import { identifierKey, identifierOf } from "./read-item";
 import { readRequest, type RequestReading } from "./read-request";
@@ -120,9 +121,17 @@ export function shortlist(
   more: string[] = [],
 ): CatalogItem[] {
   const runs = request.runs.map(({ value }) => value).filter((value) => value.length > 3);
+  // "Flux core" may be one word in the catalog.
+  const compounds = request.terms.flatMap(({ start, end }, at) => {
+    const next = request.terms[at + 1];
+    return next && isWord(next)
+      ? stem((request.text.slice(start, end) + request.text.slice(next.start, next.end)).toLowerCase())
+      : [];
+  });
   const keys = [
     ...more,
     ...request.terms.flatMap(keysOf),
+    ...compounds,
     ...[...request.aliases.values()].flat(),
     ...runs.flatMap((value) => [value, identifierKey(value)]),
     ...request.codes.flatMap(({ value }) => [value, ...codeStems(value)]),

@@ -66,7 +66,10 @@ function nounsIn(name: string, terms: Term[]): Term[] {
 
   const from = words.findIndex(isNoun);
   if (from === -1) return words.filter((word, at) => !runsInto(name, word, words[at + 1]));
-  const run = words.slice(from, words.findIndex((word, at) => at >= from && !runsInto(name, word, words[at + 1])) + 1);
+  const run = words.slice(
+    from,
+    words.findIndex((word, at) => at >= from && !runsInto(name, word, words[at + 1])) + 1,
+  );
   // A word that the list lacks may be the noun too: "nut runner".
   // The "washer" of "screw washer head" only describes the head.
   const describes = (word: Term) =>

@@ -51,6 +51,12 @@ export type RequestReading = {
   trigrams: string[];
 };
 
+/** Wire of .035 in is called "035", and 36 grit is written "36G". */
+function otherFigures({ kind, value }: Term): string[] {
+  if (kind === "grit") return [`mass:${value}`];
+  return /^0\d\d$/.test(value) ? [String(Number(`.${value}`))] : [];
+}
+
 /** Reads a plain text, apart from the part numbers already found in it. */
 export function readRequest(
   text: string,
@@ -68,7 +74,7 @@ export function readRequest(
     const words = isNumeric(term)
       ? []
       : new Set([/^\p{L}+$/u.test(written) ? written : term.value, term.value]);
-    const keys = [...words].flatMap(aliasesOf);
+    const keys = [...[...words].flatMap(aliasesOf), ...otherFigures(term)];
     if (keys.length > 0) aliases.set(term, keys);
   }
   return {

@@ -70,7 +70,7 @@ function isLookalike(text: string, { start, end, joined }: Piece, phraseEnd: num
 }
 
 function plainTerm(text: string, stretch: Stretch, implied: boolean): Term {
-  if (!/^\d/.test(text)) return newTerm("word", text, stretch, implied);
+  if (!/^\.?\d/.test(text)) return newTerm("word", text, stretch, implied);
   const figure = text.includes(".") ? String(Number(text)) : text;
   return {
     kind: "number",

@@ -50,7 +50,7 @@ const KINDS: [HeaderKind, RegExp][] = [
   [
     "unit",
     is(
-      "unit uom u_m um u_o_m units?_of_measure(?:ment)? (?:qty|quantity|order)_(?:unit|uom) einheit me unite unidad unidade eenheid jednostka ед_изм 单位",
+      "unit uom u_i u_m um u_o_m units?_of_measure(?:ment)? (?:qty|quantity|order)_(?:unit|uom) einheit me unite unidad unidade eenheid jednostka ед_изм 单位",
     ),
   ],
   ["quantity", QUANTITY],
@@ -63,7 +63,7 @@ const KINDS: [HeaderKind, RegExp][] = [
   [
     "line",
     is(
-      "(?:line|ln|row|pos|position|s|sl|sr|serial|seq|find)(?:_(?:no|nr|num|number|item))? index idx lp lfd_nr 序号",
+      "(?:line|ln|itm|row|pos|position|s|sl|sr|serial|seq|find)(?:_(?:no|nr|num|number|item))? index idx lp lfd_nr 序号",
     ),
   ],
   [
@@ -84,7 +84,7 @@ const KINDS: [HeaderKind, RegExp][] = [
   [
     "description",
     has(
-      "descriptions? desc descr name bezeichnung beschreibung benennung designation libelle descripcion descricao descrizione omschrijving naam nazwa opis nazev наименование название описание 名称 描述 品名 규격",
+      "descriptions? desc descr name nomenclature bezeichnung beschreibung benennung designation libelle descripcion descricao descrizione omschrijving naam nazwa opis nazev наименование название описание 名称 描述 品名 규격",
     ),
   ],
   [

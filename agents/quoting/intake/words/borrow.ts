@@ -23,7 +23,7 @@ function draftFor(mention: Mention, description: string): Draft {
 }
 
 /** The mention by itself, with its headings. */
-export function ownDraft(mention: Mention, { headings, catalog }: Scope): Draft {
+export function ownDraft(mention: Mention, { headings, catalog, language }: Scope): Draft {
   const { description, fit, used } = underHeadings(
     mention.description,
     mention.amount?.unit ?? null,
@@ -31,9 +31,24 @@ export function ownDraft(mention: Mention, { headings, catalog }: Scope): Draft 
     catalog,
   );
   const draft = { ...draftFor(mention, description), item: fit.isAccepted ? fit.item : null };
+  // The catalog cannot judge the foreign word in "rodamientos 6305 ZZ".
+  const codes = description.replace(/(?<!\S)\p{L}\p{Ll}{3,}(?!\S)/gu, "").trim();
+  const byCode = language && !draft.item && codes.split(" ").some(isPartNumber) ? catalog.fit(codes) : null;
+  if (byCode?.isAccepted && byCode.item) setItem(draft, byCode.item);
   for (const { source } of used) addContext(draft, source);
   if (saysSame(mention)) addContext(draft, draft.line.source);
   return draft;
+}
+
+/** The 220 of "likewise 220" is no quantity where the item before comes in that size too. */
+export function asSize(mention: Mention, { recent, catalog }: Scope): Mention | null {
+  const [base, [number, more]] = [recent.at(-1)?.item, mention.tokens];
+  const isDitto = saysSame(mention) || mention.closing[0]?.word === "too";
+  if (!base || !isDitto || more || number?.kind !== "number") return null;
+  const relative = catalog.relativeOf(base, number.text);
+  return relative?.isSameKind && relative.item !== base
+    ? { ...mention, amount: null, description: number.text, fit: catalog.fit(number.text) }
+    : null;
 }
 
 /** The lines that a mention follows on from. In a reply none was just spoken of, so it is the one that has such a relative. */

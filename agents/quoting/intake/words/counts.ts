@@ -37,6 +37,7 @@ function numbersAt(tokens: Token[], from: number): { values: number[]; to: numbe
     const values = /^[1-9]\d*(?:[-/][1-9]\d*)+$/.test(first.word) ? first.word.split(/[-/]/).map(Number) : [];
     const rises =
       values.length > 1 &&
+      !/^\d\d?\/(?:8|16|32|64)$/.test(first.word) &&
       values.every((value, at) => value > (values[at - 1] ?? 4) && looksLikeCount(String(value)));
     return rises ? { values, to: from + 1 } : null;
   }
@@ -177,6 +178,7 @@ function strengthOfBare({ tokens, from, to, isFirst, isLast }: Place): number | 
   const isSetApart =
     number.gap > 1 ||
     isCode(before) ||
+    /^(?:[2-5]?X{0,3}[SL]|M)$/.test(from === 1 ? (before?.text ?? "") : "") ||
     (isCode(tokens[from - 2]) && /^[A-Z\d]{2,3}$/.test(before?.text ?? "")) ||
     (before?.kind === "mark" &&
       (number.gap > 0 ||

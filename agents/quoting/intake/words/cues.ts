@@ -26,7 +26,7 @@ export const ENGLISH = {
     for_these the_like same_size same_sizes same_thing same_deal same_again same_two same_three same_four
     same_both repeat again that_size this_size same_number same_amount same_count same_counts
     same_quantity same_length same_style same_kind same_diameter as_many that_many to_go_with_it for_em
-    to_fit_them`,
+    to_fit_them that_much as_much do.`,
   group: `same_two same_three same_four same_sizes same_both both those these all_of_them all_three all_four
     colors colours sizes each_of_those of_each_of_those whole_list that_list same_counts everything
     the_whole_list that_whole_list same_list`,
@@ -45,18 +45,18 @@ export const ENGLISH = {
     got_any have_you_got how_much out_of low_on short short_on include figure grab pick_up put_in throw
     throw_in add number_on numbers_on supply_us supply_me can_i_have can_we_have let_me_have set_aside
     availability bring restock hook_me_up_with looking_at after shoot_me getting_for whatcha love do_with
-    works_out_to comes_to comes_out_to that_means settled_on thinking show put`,
+    works_out_to comes_to comes_out_to that_means settled_on thinking show put wanting`,
   have: `already we_have i_have we_still_have i_still_have still_got still_have we_got i_got ive_got weve_got
     have_plenty plenty_of had has_plenty you_sent you_shipped you_sold sent sold shipped supplied quoted
     bought ordered received returned paid found installed used_up on_hand last_time last_order last_year
     last_month last_spring last_summer last_fall last_winter previous prior invoice good_on fine_on set_on
     all_set if_you_have came_in arrived worked left_over leftover stocked well_stocked have_our_own
-    have_my_own already_own showed_up billed retiring replacing existing dont_need_any`,
+    have_my_own already_own showed_up billed retiring replacing existing dont_need_any sitting_on`,
 
   // Changes
   correction: `actually sorry oops wait hang_on hold_on correction my_mistake my_bad typo i_meant meant
     on_second_thought scratch_that strike_that update edit ugh whoops hm hmm no_wait wrong backwards
-    mistake misread miscounted recounted`,
+    mistake misread miscounted recounted i_mean hold_up hold_it`,
   drop: `drop remove delete kill lose skip scratch strike cancel cut nix axe ditch omit pull scrap forget
     forget_about take_off take_out leave_off leave_out get_rid_of cross_off hold_off hold_off_on
     never_mind nevermind disregard ignore dont_need dont_want doesnt_need doesnt_want do_not_need
@@ -72,7 +72,7 @@ export const ENGLISH = {
   down: "reduce lower decrease cut drop knock trim down back_down",
   set: `make change update set adjust correct should_be s/b sb needs_to_be need_to_be has_to_be have_to_be
     must_be got_to_be gotta_be go_to goes_to go_with only is_now are_now meant go bring will_do is_enough
-    is_plenty will_be_enough`,
+    is_plenty will_be_enough fix ought_to_be`,
   swap: "switch swap replace substitute sub instead upgrade downgrade upsize downsize",
   is: "is are its theyre thats will_be itll_be becomes now should_read",
   to: "to into -> → be as",
@@ -81,7 +81,7 @@ export const ENGLISH = {
   keep: `keep leave stay stays unchanged fine good ok okay right as_is alone no_change no_changes still
     correct_as stands stand dont_change dont_touch dont_drop dont_remove do_not_change do_not_remove
     as_before as_they_were as_they_are unaffected approved cant_move firm dont_discount full_price
-    doesnt_change`,
+    doesnt_change keeping as_quoted as_written`,
   double: "double twice doubled doubling",
   triple: "triple tripled",
   halve: "halve half halved in_half by_half",
@@ -89,12 +89,13 @@ export const ENGLISH = {
     the_lot the_quote the_order all_lines all_items overall both each anything any all_three all_four
     it_all`,
   rest: "rest else everything_else the_rest the_others",
-  except: "except but_not other_than excluding apart_from besides not_on except_for",
+  except:
+    "except but_not other_than excluding apart_from besides not_on except_for minus all_but everything_but",
   line: "line lines item row",
   price: "at @ price priced sell charge match",
   discount: "discount off",
-  freight:
-    "freight shipping delivery carriage postage trucking haul courier ups fedex flatbed ship_it deliver_it",
+  freight: `freight shipping delivery carriage postage trucking haul courier ups fedex flatbed ship_it deliver_it
+    ltl hot_shot`,
   free: "free zero waive eat no_charge n/c on_us comp prepaid",
   note: "note notes tell_them tell_him tell_her mention let_them_know let_him_know let_her_know comment remark",
   /** Work that the desk does not do, or that an instruction may not. */
@@ -132,7 +133,8 @@ export const ENGLISH = {
     drawing drawings print spec page thing way sort lot rn txt gm lol whatever whichever somewhere
     sometime anywhere elsewhere along back away either neither enough plenty hw thats_all damage holler
     tells sees takes gets ran runs running hang hung feed reach join we_have_to i_have_to have_to has_to
-    had_to stand-alone once regardless one_more_thing one_last_thing one_more_change one_last_change`,
+    had_to stand-alone once regardless one_more_thing one_last_thing one_more_change one_last_change
+    wanting needing`,
 };
 export type Cue = keyof typeof ENGLISH;
 

@@ -1,4 +1,5 @@
-import { draftsFor, ownDraft, sourceOf } from "./borrow";
+import { requestLine } from "../list";
+import { asSize, draftsFor, ownDraft, sourceOf } from "./borrow";
 import { STRENGTH } from "./counts";
 import { addContext, doubtItem, doubtQuantity, type Draft, linesNamed, setAmount } from "./drafts";
 import { type Heading, underHeadings } from "./headings";
@@ -72,8 +73,11 @@ function isLoneQuantity({ amount, lead, tokens, closing }: Mention, stance: Stan
   )
     return false;
   const isAlone = lead.every((token) => has(token, "about") || token.kind === "mark");
+  const endsQuestion = closing.length === 0 && nearestIn(lead)?.word === "on";
   return (
     isAlone ||
+    endsQuestion ||
+    has(nearestIn(lead), "all") ||
     has(nearestIn(lead), "ask", "but") ||
     (amount.strength >= STRENGTH.marked && !has(nearestIn(lead), "for", "in", "talk"))
   );
@@ -99,7 +103,7 @@ function giveQuantity(mention: Mention, amount: Amount, found: Draft[], scope: S
     addContext(draft, textOf(mention.tokens));
   }
   const last = latest.at(-1);
-  const isAsked = amount.strength >= STRENGTH.marked || has(nearestIn(mention.lead), "ask");
+  const isAsked = amount.strength >= STRENGTH.marked || mention.lead.some(({ kind }) => kind === "cue");
   if (takers.length > 0 || !last || !isAsked || quantityIn(amount) === last.line.requestedQuantity)
     return takers;
   const words = textOf([...mention.lead.slice(-3), ...mention.tokens, ...mention.closing]);
@@ -167,9 +171,20 @@ function addDraft(draft: Draft, setting: Setting, { drafts, catalog }: Scope): b
   return true;
 }
 
+/** "Each one gets a helmet" and "four of them need a harness" count goods by something that is not on the list. */
+function isDistributed([first, second]: Mention[]): boolean {
+  const isTaking = (lead: Token[] = []) =>
+    lead.some((token) => has(token, "ask") || /^(?:gets|takes|fits?|has|uses)$/.test(token.word));
+  if (first?.description === "")
+    return (
+      isTaking(second?.lead) && (anyHas(first.lead, "each", "all") || anyHas(first.closing.slice(0, 2), "it"))
+    );
+  return has(first?.lead[0], "each") && isTaking(first?.lead);
+}
+
 /** Adds a line for each mention of wanted goods. False if the words have nothing to do with any line. */
 export function readGoods(tokens: Token[], setting: Setting, scope: Scope, stance: Stance = null): boolean {
-  const mentions = mentionsIn(tokens, fitUnder(scope));
+  const mentions = mentionsIn(tokens, fitUnder(scope)).map((mention) => asSize(mention, scope) ?? mention);
   const isSeries = sharesQuantity(tokens);
   const found: Draft[] = [];
   const shared = new Map<Draft, Amount>();
@@ -259,6 +274,10 @@ export function readGoods(tokens: Token[], setting: Setting, scope: Scope, stanc
   }
 
   shareQuantities(found, shared);
+  if (isDistributed(mentions)) {
+    const prompt = `The request says “${requestLine(textOf(tokens)).source}”. How many is that in all?`;
+    for (const draft of found) doubtQuantity(draft, prompt);
+  }
   const added = found.filter((draft) => addDraft(draft, setting, scope));
   if (added.length > 0) scope.recent = added.filter((draft) => scope.drafts.includes(draft, -added.length));
   return isUsed;

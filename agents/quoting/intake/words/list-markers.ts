@@ -5,7 +5,8 @@ import { type Reader, tokenise } from "./tokens";
 /** A line without its bullet or list number. */
 export type Entry = { source: string; text: string; isListed: boolean; customerLine: string | null };
 
-const BULLET = /^(?:[•·▪◦●■‣➢\uf0b7]\s*|(?:[-–—*+]|o(?=\t| {2})|\(?[a-h]\)|[a-h]\.)\s+)/;
+const BULLET =
+  /^(?:[•·▪◦●■‣➢\uf0b7]\s*|(?:[-–—*+]|o(?=\t| {2})|\(?[a-hA-H]\)|[a-hA-H]\.|(?:Item|ITEM) [A-H][.:])\s+)/;
 const LIST_NUMBER =
   /^(?:(?:item|line|pos|find no)[.:]? ?#?(\d{1,3})(?:\s?[-–.:);]\s+|\s{2,})|#?(\d\.\d\d?(?= {2})|\d{1,4})(?:\.?\)\s*|\.\s+|\.(?=\p{L})|(?<=\.\d\d?) +))/iu;
 const BARE_NUMBER = /^[(#]?(\d{1,4})\)?(?: ?[-–:,;|]\s*|\s+)(?![x×] )/;

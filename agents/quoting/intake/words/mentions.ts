@@ -146,6 +146,14 @@ function continues(sentence: Token[], last: Run, next: Run, fitOf: FitOf): boole
     countUnit(second.tokens[0]) &&
     second.tokens.slice(1).every((token) => has(token, "of") || token.kind === "number");
   if (isPackSize) return !isListed(pair) || second.tokens.length === 1;
+  // "3 gear oil, 1 gallon jug": the second settles which item the first is.
+  const settles = !first.fit.isAccepted && first.amount && !isListed(pair) && !second.fit.isAccepted;
+  if (
+    settles &&
+    fitOf(`${first.description} ${textOf(second.tokens)}`).isAccepted &&
+    pair.whole.fit.isAccepted
+  )
+    return true;
   if (isOnlyCount(second.tokens)) return takesCount(pair);
   const isCounted =
     Number(second.amount?.strength) >= STRENGTH.measure && (!anyHas(between, "for", "in") || isListed(pair));
@@ -188,7 +196,11 @@ export function mentionsIn(tokens: Token[], fitOf: FitOf): Mention[] {
       ? -1
       : tail.findIndex((token) => token.kind === "mark" || has(token, "and", "or", "but"));
     // The 80 of "the same in 80" is a size.
-    const isSize = own.length === 1 && has(lead.at(-1), "in") && anyHas(lead, "same");
+    const isSize =
+      own.length === 1 &&
+      (has(lead.at(-1), "in")
+        ? anyHas(tokens, "same")
+        : /^[+#]/.test(lead.at(-1)?.word ?? "") && own[0]?.gap === 0);
     const description = textOf(own);
     return {
       ...(isSize

@@ -14,7 +14,7 @@ export type Passage = Entry & {
   isSignature: boolean;
 };
 
-const POSTSCRIPT = /^p\.? ?s\b[.:,]* ?/i;
+const POSTSCRIPT = /^(?:p\.? ?)+s\b[.:,]* ?/i;
 const AFTERTHOUGHT = /^(?:also|oh|and|actually|sorry|one more|forgot|edit)\b/i;
 const OPENS_ADDRESS = /\b(?:(?:ship|deliver|bill|send)(?: it| them)?[ -]to|address):?$/i;
 

@@ -153,7 +153,12 @@ export function readPhrase(written: Token[], fitOf: FitOf): Phrase {
     if (other.strength < STRENGTH.bare || other.values.join() === best.values.join()) return false;
     if (has(tokens[other.from], "a") || (other.values.length === 0 && best.values.length > 0)) return false;
     const { lackingNumbers, item } = fitWithout(best);
-    if (item && lackingNumbers === 0 && other.strength < STRENGTH.marked) return false;
+    if (
+      item &&
+      lackingNumbers === 0 &&
+      (other.strength < STRENGTH.marked || (other.from > best.from && MEASURES.has(other.unit ?? "")))
+    )
+      return false;
     const isContents =
       other.unit === "each" &&
       (isMark(tokens[other.from - 1], "(") || (best.unit !== null && isPack(best.unit)));

@@ -33,7 +33,11 @@ function closesRun(tokens: Token[], at: number): boolean {
   const [before, token] = [tokens[at - 1], tokens[at]];
   if (has(token, "each", "required") || token?.kind === "money") return true;
   if (token?.text === ".") return countUnit(before) !== null && at < tokens.length - 1;
-  const followsNumber = before?.kind === "number" || has(before, "a") || /\d$/.test(before?.word ?? "");
+  const followsNumber =
+    before?.kind === "number" ||
+    (has(before, "more") && tokens[at - 2]?.kind === "number") ||
+    has(before, "a") ||
+    /\d$/.test(before?.word ?? "");
   return (
     (followsNumber && (has(token, "in") || countUnit(token) !== null)) ||
     (has(token, "vague") && has(before, "qty"))
@@ -64,8 +68,8 @@ export function runsOf(tokens: Token[]): Run[] {
       token.kind === "percent" ||
       (/^[×*]$/.test(token.word) && isContent(tokens[at - 1]) && isContent(tokens[at + 1])) ||
       token.word === "×";
-    if (isPriceBasis || !(belongs || opensRun(tokens, at) || (run?.to === at && closesRun(tokens, at))))
-      continue;
+    const isAtEnd = run?.to === at || (run?.to === at - 1 && has(tokens[at - 1], "more"));
+    if (isPriceBasis || !(belongs || opensRun(tokens, at) || (isAtEnd && closesRun(tokens, at)))) continue;
     const startsAfresh =
       !run ||
       at - run.from >= LONGEST_MENTION ||
@@ -83,7 +87,7 @@ function costOf(tokens: Token[], isWhole: boolean, isFirst: boolean, fitOf: FitO
   const isItem = /\p{L}{2}|\d{4}/u.test(description) && (fit.hasWord || fit.held > 1 || fit.item === null);
   if (!isWhole && (!isItem || (amount === null && !isFirst))) return Infinity;
   // An unknown word before the first count may be a greeting or a name.
-  if (!isWhole && !amount && fit.held === 0 && !fit.hasNoun && tokens.length < 3) return fit.lacking + 0.2;
+  if (!isWhole && !amount && fit.held === 0 && !fit.hasNoun && tokens.length < 3) return fit.lacking - 0.1;
   const isBacked =
     fit.sharesWord || fit.hasNoun || fit.lacking === 0 || Number(amount?.strength) >= STRENGTH.marked;
   const hasSeveralCounts = (amount?.values.length ?? 0) > 1;

@@ -92,7 +92,7 @@ const TOKEN = new RegExp(
       String.raw`|\d{1,2}([/.])\d{1,2}\2(?:20)?\d\d(?![\w/"-])|20\d\d-\d\d-\d\d\b|\d{1,2}(?::\d\d(?: ?[ap]m\b)?| ?[ap]m\b)|\d{1,2}(?:st|nd|rd|th)\b|${MONTH}\.? \d{1,2}(?:st|nd|rd|th)?(?:,? 20\d\d)?(?![\w/"-])|\d{1,2}\.? (?:de )?${MONTH}(?: (?:de )?20\d\d)?|\d{1,5} (?:[a-z.]+ ){1,3}(?:rd|road|st|street|ave|avenue|blvd|ln|lane|hwy|pkwy|parkway|ct|court)\b(?=[.,]|$| (?:suite|ste|apt|bldg|unit|please|\d+$)))`,
     String.raw`(?<money>(?:[$€£]|\b(?:usd|eur|gbp|cad) ) ?(?:${AMOUNT}|\.\d+)k?|${AMOUNT} ?(?:[$€£¢]|(?:usd|eur|gbp|cad|dollars?|bucks|euros?|cents?)\b)(?! ?\d))`,
     String.raw`(?<percent>${AMOUNT} ?(?:%|(?:percent|per cent|pct|points|pts)\b))`,
-    `(?<size>${SPELT_FRACTION})`,
+    String.raw`(?<size>${SPELT_FRACTION}|(?<=\p{L}{3},? )(?<!(?:part|item|line|rfq|job|order|cat|find|stock|quote|model) )no\. ?\d\d?(?![\w/-]))`,
     String.raw`(?<number>(?:\d{1,3}(?:[,.'’]\d{3})+(?:[.,]\d+)?|\d{1,3}(?: 000)+|\d+(?:[.,]\d+)?)(?!${NAME_PART}|[-/.*×]${NAME_PART}|[,.]\d))`,
     String.raw`(?<name>(?:[wc]/(?= )|(?:[.#](?=\d)|[\p{L}\d#¼-¾⅐-⅞])(?:${NAME_PART}|(?:[-/._&+*×]|\.-|(?<=\d),(?=\d{3}\b|\d ?\p{L}))(?=${NAME_PART}|\.\d))*\+?))`,
     String.raw`\.{2,}|->|\S`,
@@ -211,6 +211,12 @@ function speltNumber(tokens: Token[], from: number, language: Language | null) {
   return { value, length: at - from + (isRepeated ? 3 : 0) };
 }
 
+const FIGURE_KINDS: Record<string, Token["kind"]> = {
+  percent: "percent",
+  points: "percent",
+  dollars: "money",
+  bucks: "money",
+};
 const LONGEST_CUE = 5;
 
 function cueAt(tokens: Token[], from: number, phrases: Map<string, Cue[]>) {
@@ -276,7 +282,9 @@ function isPartOfName(
   )
     return false;
   const opensName = before
-    ? before.kind === "number" || before.word === "x"
+    ? before.kind === "number" ||
+      before.word === "x" ||
+      (has(before, "of") && has(token, "drop", "set", "down"))
     : /^(?:can|u|i)$/.test(token.word);
   if (
     opensName &&
@@ -312,7 +320,10 @@ export function tokenise(sentence: string, reader: Reader): Token[] {
     const number = (cue?.length ?? 0) > 1 ? null : speltNumber(scanned, at, reader.language);
     const length = number?.length ?? cue?.length ?? 1;
     const parts = scanned.slice(at, (at += length));
-    if (number) tokens.push(joined(parts, first, { kind: "number", value: number.value }));
+    const kind = FIGURE_KINDS[scanned[at]?.word ?? ""];
+    if (number && kind)
+      tokens.push(joined([...parts, ...scanned.slice(at, ++at)], first, { kind, value: number.value }));
+    else if (number) tokens.push(joined(parts, first, { kind: "number", value: number.value }));
     else tokens.push(cue ? joined(parts, first, { kind: "cue", cues: cue.cues }) : first);
   }
   const named: Token[] = [];

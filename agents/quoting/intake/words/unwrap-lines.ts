@@ -1,9 +1,10 @@
 import { MAX_LINE_LENGTH } from "../list";
 
 export const FIELD =
-  /^(?:part|item|product|sku|p\/n|mpn|description|size|qty|quantity)(?: ?(?:no\.?|number|#))? ?: ?/i;
+  /^(?:part|item|material|product|sku|p\/n|mpn|description|size|qty|quantity)(?: ?(?:no\.?|number|#))? ?: ?/i;
 
-const STARTS_ITEM = /^(?:[-*•(]|\d+(?:[.)]| ?x)? \D|(?:item|line|find no)[.:]? \d|\d\.\d\d? {2})/i;
+const STARTS_ITEM =
+  /^(?:[-*•(]|\d+(?:[.)]| ?x)? \D|(?:item|line|find no)[.:]? (?:\d|[a-h]\b)|[a-h][.)] |\d\.\d\d? {2})/i;
 const indentOf = (line: string) => line.search(/\S/);
 
 function isNextField(previous: string, line: string): boolean {

@@ -68,7 +68,7 @@ export function isWanted(mention: Mention, { stance, setting, follows, opens }: 
   const isDefinite = has(lead.at(-1), "the");
   const isAfterAsking =
     nearest?.word === ":" || (/^(?:for|on|in)$/.test(nearest?.word ?? "") && anyHas(lead.slice(-3), "ask"));
-  const isAskedFor = has(nearest, "ask") || (stance === "asked" && isAfterAsking);
+  const isAskedFor = has(nearest, "ask") || nearest?.word === "keep" || (stance === "asked" && isAfterAsking);
   const isNext =
     follows &&
     lead.every((token) => token.kind === "mark" || has(token, "and", "about", "the", "or", "with"));

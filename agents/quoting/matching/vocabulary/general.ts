@@ -105,7 +105,7 @@ export const GENERAL: Trade = {
     // Words that say nothing of the item
     "": [
       "an, the, of, for, with, w, and, in, by, to, x, size, sz, type, finish, color, colour, length, dia, diameter",
-      "version, edition, inc, new, brand new, any brand, or equivalent, or equiv, or equal, or similar",
+      "series, version, edition, inc, new, brand new, any brand, or equivalent, or equiv, or equal, or similar",
       "or approved equal, or approved equivalent, style, kind, nom, nominal, trade size, rated, height, width",
       "no substitutes, no substitutions, no subs, used on, used in, used for",
       "please, pls, kindly, thanks, thank you, urgent, urgently, asap, also, some, approx, approximately",
@@ -154,7 +154,7 @@ export const NOUNS =
 
 /** Praise, and words for the ordinary sort. An item need not say them. */
 export const ORDINARY =
-  "basic regular standard normal usual ordinary plain common good cheap nice big little small long short deep thick wide stick";
+  "basic regular standard normal usual ordinary plain common good cheap nice big little small long short deep thick wide stick level";
 
 /** After one of these a name's noun has already been said: "flux paste", "igniter universal". */
 export const AFTER_THE_NOUN =

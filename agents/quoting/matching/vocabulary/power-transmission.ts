@@ -13,6 +13,9 @@ export const POWER_TRANSMISSION: Trade = {
     sprocket: "spkt, sprkt",
   },
   slang: {
+    bore: "shaft",
+    shafting: "shaft",
+    "v belt": "belt v",
     // Bearings
     "ball bearing":
       "deep groove bearing, deep groove ball bearing, radial bearing, radial ball bearing, ball race, dgbb",

@@ -40,7 +40,7 @@ function changesNothing({ says, amounts, tokens }: Clause, { variation }: Target
   if (isNegated) return true;
   if (says("drop", "swap", "add", "ask") || (says("set", "to") && (amounts.length > 0 || variation !== "")))
     return false;
-  if (says("have")) return true;
+  if (says("have") || (says("keep") && says("line") && !says("is", "to"))) return true;
   return (
     amounts.length === 0 &&
     (says("keep") || (says("same") && !variation)) &&
@@ -104,6 +104,8 @@ export function actionOf(clause: Clause, targets: Targets, mood: Mood): Action {
     return "times";
   if (basis) return lines.length > 0 && !targets.isSplit ? "set" : "goods";
   if (changesNothing(clause, targets)) return "keep";
+  // "Quote the list below, minus the helmets."
+  if (has(tokens[0], "except") && lines.length > 0 && amounts.length === 0) return "drop";
   if (amounts.length > 0) return quantityAction(clause, targets, mood);
 
   const isOfLines = lines.length > 0 || says("it", "all", "rest") || clause.lineNumbers.length > 0;

@@ -73,6 +73,10 @@ function takeNote(tokens: Token[], { notes }: Amending): Token[] {
   );
 }
 
+/** A number that is neither the quantity nor part of a name that was found. */
+const hasStrayFigure = (action: Action, { amounts }: Clause, { strangers }: Targets) =>
+  (action === "discount" && amounts.length > 0) || strangers.some(({ words }) => /(?<!\S)\d/.test(words));
+
 /** What was in doubt about some lines is settled once the message has changed them. */
 function forgetUnsaid({ unclear, changed }: Amending): void {
   const open = unclear.filter(
@@ -90,6 +94,8 @@ function change(action: Action, clause: Clause, targets: Targets, words: string,
     if (clause.says("if") && !/\bif (?:you )?(?:can|could|possible)/i.test(words))
       throw new NotUnderstood("It depends on something.");
     if (clause.amounts.length > 1) throw new NotUnderstood("It gives several quantities.");
+    if (hasStrayFigure(action, clause, targets))
+      throw new NotUnderstood("It has a figure that was not understood.");
     if (action === "freight") {
       amending.freight = priceFrom(clause.money?.amount ?? quantityIn(clause.amounts[0] ?? null) ?? 0);
       return;
@@ -189,7 +195,7 @@ export function amend(sentence: Token[], setting: Setting, amending: Amending): 
   let previous: Action | null = null;
   for (const statement of statementsIn(clausesIn(tokens, catalog))) {
     const { clause, written, sharesVerbOf } = statement;
-    if (asksWhich && clause.amounts.length === 0) continue;
+    if (asksWhich && (clause.amounts.length === 0 || clause.names.length > 0)) continue;
     const isOfLine = clause.names.some(({ lead }) => has(lead.at(-1), "the"));
     const isOpen = isReply || amending.isCorrecting;
     if (

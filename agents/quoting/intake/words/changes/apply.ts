@@ -48,7 +48,7 @@ function changeQuantity(draft: Draft, action: Action, amount: Amount): void {
   if (given === null) throw new NotUnderstood("It gives no single quantity.");
   const unit = unitMeant(draft, amount, given);
   if (action !== "more" && action !== "fewer") {
-    const isNearPrice = !amount.unit && Math.abs(given / Number(unitPrice) - 0.9) < 0.3;
+    const isNearPrice = (amount.unit ?? "each") === "each" && Math.abs(given / Number(unitPrice) - 0.9) < 0.3;
     if (isNearPrice && given > 8 * Number(line.requestedQuantity ?? Infinity))
       throw new NotUnderstood("The figure may be a quantity or a price.");
     line.requestedUnit = unit;

@@ -50,13 +50,18 @@ export function chooseLines(action: Action, clause: Clause, targets: Targets, am
     excepted.length > 0 ||
     (action === "discount" && !says("it") && (topic.length === 0 || says("talk")));
   if (isForAll) {
+    // "No room on the motor, but 6% off the rest."
+    if (says("rest")) for (const draft of topic) spared.add(draft);
+    if (says("rest") && spared.size + changed.size + excepted.length === 0)
+      throw new NotUnderstood("It does not say which lines are the rest.");
     const all = drafts.filter(
       (draft) => !excepted.includes(draft) && !spared.has(draft) && !(says("rest") && changed.has(draft)),
     );
     const fitting = variation ? all.slice(-MOST_TRIED).filter(canSwap) : all;
     return fitting.length > 0 ? fitting : all;
   }
-  if (topic.length > 0) return several(topic, isForEach || FOR_SEVERAL.includes(action));
+  const isOne = tokens.some(({ word }) => /^(?:it|take_it_off|that_one)$/.test(word));
+  if (topic.length > 0) return several(topic, isForEach || (FOR_SEVERAL.includes(action) && !isOne));
 
   const recent = amending.recent.filter((draft) => drafts.includes(draft));
   if (says("each") && recent.length > 0) return recent;

@@ -1,8 +1,8 @@
 import { Decimal } from "@/lib/domain/money";
-import type { CatalogIndex } from "../../../matching/catalog-index";
+import { type CatalogIndex, NO_CATALOG } from "../../../matching/catalog-index";
 import type { Cue } from "../cues";
 import { NUMBERED } from "../cues";
-import { runsOf } from "../runs";
+import { isOnlyCount, runsOf } from "../runs";
 import { type Amount, readPhrase } from "../phrase";
 import { anyHas, countUnit, has, isContent, isMark, isSizeUnit, textOf, type Token } from "../tokens";
 
@@ -30,6 +30,7 @@ const VERBS: Cue[] = ["drop", "add", "swap", "double", "triple", "freight", "not
 function endsClause(tokens: Token[], at: number, clause: Token[]): boolean {
   const [before, token, next] = [tokens[at - 1], tokens[at], tokens[at + 1]];
   if (token?.word === "but" && anyHas(clause, "all", "rest")) return false;
+  if (has(token, "or") && (clause[0]?.word === "no" || anyHas(clause, "drop"))) return true;
   const isInLineList =
     before?.kind === "number" &&
     next?.kind === "number" &&
@@ -142,7 +143,13 @@ function readClause(written: Token[], joint: Token[], catalog: CatalogIndex): Cl
   const { rest: unpriced, money } = takeMoney(written);
   const { rest, lineNumbers } = takeLineNumbers(unpriced);
   const percent = rest.find(({ kind }) => kind === "percent");
-  const tokens = rest.map((token): Token => (token === percent ? { ...token, kind: "cue" } : token));
+  // "Leave the seals out" drops them.
+  const isLeftOut =
+    /^(?:out|off)$/.test(rest.at(-1)?.word ?? "") && rest.some(({ word }) => word === "leave");
+  const tokens = rest.map((token): Token => {
+    if (isLeftOut && token.word === "leave") return { ...token, cues: ["drop"] };
+    return token === percent ? { ...token, kind: "cue" } : token;
+  });
 
   const names: Name[] = [];
   const amounts: Amount[] = [];
@@ -175,7 +182,10 @@ function readClause(written: Token[], joint: Token[], catalog: CatalogIndex): Cl
       !/^[x×]$/.test(before.word) &&
       run[0]?.kind !== "number" &&
       !catalog.hasPhrase(`${before.text} ${last.text}`);
-    const phrase = readPhrase(endsInCount ? run.slice(-1) : run, catalog.fit);
+    const phrase = readPhrase(
+      endsInCount ? run.slice(-1) : run,
+      isOnlyCount(run) ? NO_CATALOG.fit : catalog.fit,
+    );
     const isName =
       isNamed &&
       !endsInCount &&

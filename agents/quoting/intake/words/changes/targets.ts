@@ -65,7 +65,7 @@ export function targetsOf(clause: Clause, drafts: readonly Draft[], catalog: Cat
     name,
     lines: linesNamed(name.words, drafts, catalog, clause.says("all")),
   }));
-  const excepted = all.filter(({ name }) => isExcepted(name));
+  const excepted = all.filter(({ name }) => isExcepted(name) && !has(clause.tokens[0], "except"));
   const basis = all.find(({ name }) => isBasis(name, clause));
   const found = all.filter((one) => one !== basis && !excepted.includes(one));
 
