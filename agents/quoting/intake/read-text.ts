@@ -131,7 +131,11 @@ export async function readText(lines: string[], options: Options, depth = 0): Pr
   const amended = own.columns
     ? null
     : await read(quoted.lines.map((line) => draftOf(structuredClone(line), catalog)));
-  const asksItself = own.lines.some(({ requestedQuantity }) => requestedQuantity !== null);
+  const isAllSaid =
+    amended?.lines.length === quoted.lines.length &&
+    !amended.isChange &&
+    body.some((line) => line.includes("?"));
+  const asksItself = !isAllSaid && own.lines.some(({ requestedQuantity }) => requestedQuantity !== null);
   const isNewOrder =
     /\b(?:showed up|arrived|came in|received|(?:new|next|different) (?:job|order|project))\b/i.test(
       body.slice(0, 100).join(" "),

@@ -49,7 +49,7 @@ export function descriptionDecides(
 }
 
 /** "Putty" names the only putty. "Oil" and "brass" do not, and nor does "water" name a water heater. */
-function saysWhatItIs({ terms, unit }: RequestReading, best: Comparison, postings: Postings): boolean {
+function saysWhatItIs({ text, terms, unit }: RequestReading, best: Comparison, postings: Postings): boolean {
   const { reading, unconfirmed, unmentioned, nameShare, isNamed } = best;
   const said = terms.filter((term) => !unconfirmed.includes(term));
   const [first, second] = said;
@@ -58,6 +58,10 @@ function saysWhatItIs({ terms, unit }: RequestReading, best: Comparison, posting
     /^\d{3,}$/.test(term.value) &&
     !isMeasure(term) &&
     reading.terms.some((own) => agree(own, term) && overlapsAny(own, reading.codes));
+  const isCodeOfName =
+    /^(?=.*\d)(?=.*[a-z])[\w-]{5,}$/i.test(text) &&
+    reading.text.toLowerCase().split(" ").includes(text.toLowerCase());
+  if (isCodeOfName) return true;
   if (!said.some(isWord))
     return said.length >= 3 || said.some(isModel) || (unit !== null && isBulk(best) && said.length === 2);
   if (!first || second)

@@ -4,7 +4,7 @@ import { namesWhatItFits } from "./codes";
 import type { Comparison } from "./compare";
 import { accept } from "./match";
 import { plainText } from "./plain-text";
-import { rank, rankAsWritten, type Ranking } from "./rank";
+import { rank, rankAsWritten, type Ranking, singularOf } from "./rank";
 import { isNoun, isOrdinary, readTerms, SHORTHAND, SLANG } from "./read-terms";
 import { agree, isMeasure, isNumeric, isWord, keyOf, type Term } from "./term";
 
@@ -85,7 +85,8 @@ export function fitsTo(catalog: Catalog, description: string, items: readonly Ca
 }
 
 /** Whether two words stand side by side in an item's name, as "drop ear" and "double pole" may. */
-export function hasPhrase(catalog: Catalog, words: string): boolean {
+export function hasPhrase(catalog: Catalog, written: string): boolean {
+  const words = singularOf(written);
   const isOfTheTrade = [SHORTHAND, SLANG].some((phrases) =>
     phrases.in(words).some(({ start, end }) => start === 0 && end === words.length),
   );

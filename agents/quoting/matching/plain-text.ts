@@ -2,9 +2,6 @@
 const THOUSANDS_COMMA = /(?<=(?<![\d.,])[1-9]\d{0,2}),(?=\d{3}(?!\d|L? (?:ss|stainless)))/gi;
 const DECIMAL_COMMA = /(?<=(?:^|[ (x])\d{1,3}|\bM[123]),(?=\d{1,2}(?![\d.,/-]))/gi;
 
-// "Drop-ins" and "3-ways" are drop-in anchors and 3-way switches.
-const PLURAL_PARTICLE = /(?<=[a-z\d][- ])(in|on|up|off|out|way)s\b/g;
-
 /** One spelling for the characters that people type in several ways. Letter case stays: mΩ is not MΩ. */
 export function plainText(text: string): string {
   if (!/[^ -~]|  |''|\d,\d/.test(text)) return text.trim();
@@ -26,7 +23,6 @@ export function plainText(text: string): string {
   const spaced = typed
     .replaceAll("''", '"')
     .replace(/\s{2,}|[^\S ]/g, " ")
-    .replace(PLURAL_PARTICLE, "$1")
     .trim();
   return /\d,\d/.test(spaced) ? spaced.replace(THOUSANDS_COMMA, "").replace(DECIMAL_COMMA, ".") : spaced;
 }

@@ -22,15 +22,17 @@ const SHORTLIST = 20;
 const MOST_SLANG_TRIED = 12;
 /** A longer text is no one item, and would be slow to rank again and again. */
 const LONGEST_REWORDED = 300;
-/** As in "90s", "PRVs" and "B62's". */
-const PLURAL_OF_CODE = /(?<=\d["']?|[A-Z\d][A-Z])s\b|'s\b/g;
+/** As in "90s", "PRVs", "B62's" and "drop-ins". */
+const PLURAL_OF_CODE = /(?<=\d["']?|[A-Z\d][A-Z]|[a-z\d][- ](?:in|on|up|off|out|way))s\b|'s\b/g;
+
+export const singularOf = (text: string) => text.replace(PLURAL_OF_CODE, "");
 
 /** Compares the words with the likeliest items, best first. Where none has them all, it tries them as slang. */
 export function rank(catalog: Catalog, wanted: Wanted, among?: Among): Ranking {
   let description = inOwnWords(catalog, plainText(wanted.description));
   let best = rankAsWritten(catalog, { ...wanted, description }, among);
   if (description.length > LONGEST_REWORDED) return best;
-  const singular = description.replace(PLURAL_OF_CODE, "");
+  const singular = singularOf(description);
   if (singular !== description && best.identifiers.length === 0) {
     description = singular;
     best = rankAsWritten(catalog, { ...wanted, description }, among);

@@ -38,8 +38,10 @@ function findSignOff(lines: string[]): number {
   const lastTable = lines.findLastIndex((line) =>
     /\t.{0,200}(?:qty|quantity)|^(?:qty|quantity)\t/i.test(line.slice(0, 400)),
   );
-  const isNameBlock = (at: number) =>
-    !lines[at - 1]?.trim() && PERSON.test(lines[at]?.trim() ?? "") && JOB_TITLE.test(lines[at + 1] ?? "");
+  const isNameBlock = (at: number) => {
+    const [name = "", title = lines[at + 1] ?? ""] = lines[at]?.trim().split(/, | [|-] /) ?? [];
+    return !lines[at - 1]?.trim() && PERSON.test(name) && JOB_TITLE.test(title);
+  };
   const index = lines.findIndex(
     (line, at) =>
       at > Math.max(opening, lastTable) &&

@@ -35,7 +35,10 @@ export function ownDraft(mention: Mention, { headings, catalog, language }: Scop
   const codes = description.replace(/(?<!\S)\p{L}\p{Ll}{3,}(?!\S)/gu, "").trim();
   const byCode = language && !draft.item && codes.split(" ").some(isPartNumber) ? catalog.fit(codes) : null;
   if (byCode?.isAccepted && byCode.item) setItem(draft, byCode.item);
-  for (const { source } of used) addContext(draft, source);
+  for (const { source, unit } of used) {
+    addContext(draft, source);
+    draft.line.requestedUnit ??= unit;
+  }
   if (saysSame(mention)) addContext(draft, draft.line.source);
   return draft;
 }

@@ -172,13 +172,13 @@ function strengthOfBare({ tokens, from, to, isFirst, isLast }: Place): number | 
       ? STRENGTH.possible
       : STRENGTH.bare;
   }
+  if (from === 1 && isLast && /^(?:[2-5]?X{0,3}[SL]|M)$/.test(before?.text ?? "")) return STRENGTH.marked;
   if (NUMBERED.has(before?.word ?? "") || has(before, "of", "label")) return null;
   if (has(before, "ask")) return STRENGTH.marked;
   if (!isLast) return number.gap > 1 && Number(after?.gap) > 1 ? STRENGTH.bare : null;
   const isSetApart =
     number.gap > 1 ||
     isCode(before) ||
-    /^(?:[2-5]?X{0,3}[SL]|M)$/.test(from === 1 ? (before?.text ?? "") : "") ||
     (isCode(tokens[from - 2]) && /^[A-Z\d]{2,3}$/.test(before?.text ?? "")) ||
     (before?.kind === "mark" &&
       (number.gap > 0 ||

@@ -26,7 +26,7 @@ export const ENGLISH = {
     for_these the_like same_size same_sizes same_thing same_deal same_again same_two same_three same_four
     same_both repeat again that_size this_size same_number same_amount same_count same_counts
     same_quantity same_length same_style same_kind same_diameter as_many that_many to_go_with_it for_em
-    to_fit_them that_much as_much do.`,
+    to_fit_them that_much as_much`,
   group: `same_two same_three same_four same_sizes same_both both those these all_of_them all_three all_four
     colors colours sizes each_of_those of_each_of_those whole_list that_list same_counts everything
     the_whole_list that_whole_list same_list`,
@@ -100,8 +100,8 @@ export const ENGLISH = {
   note: "note notes tell_them tell_him tell_her mention let_them_know let_him_know let_her_know comment remark",
   /** Work that the desk does not do, or that an instruction may not. */
   other: `schedule book call email e-mail text phone issue refund credit approve track print fax remind
-    cancel_the_quote cancel_the_order margin markup mark_up tax terms send_it send_the_quote better
-    sharpen round`,
+    cancel_the_quote cancel_the_order margin markup mark_up tax terms send_it send_the_quote sharpen round
+    do_better better_price`,
   if: "if unless depending in_case",
   but: "but so then because since cause though although while when",
 
@@ -134,7 +134,7 @@ export const ENGLISH = {
     sometime anywhere elsewhere along back away either neither enough plenty hw thats_all damage holler
     tells sees takes gets ran runs running hang hung feed reach join we_have_to i_have_to have_to has_to
     had_to stand-alone once regardless one_more_thing one_last_thing one_more_change one_last_change
-    wanting needing`,
+    wanting needing better sign_off`,
 };
 export type Cue = keyof typeof ENGLISH;
 

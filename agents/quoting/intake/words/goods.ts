@@ -64,7 +64,7 @@ function multiply(
 
 /** A quantity by itself, as in "so 8 of those", "We need 16" or "six boxes ought to do". */
 function isLoneQuantity({ amount, lead, tokens, closing }: Mention, stance: Stance): boolean {
-  if (!amount || stance === "had" || anyHas(closing, "have")) return false;
+  if (!amount || stance === "had" || anyHas(closing, "have") || anyHas(lead, "if")) return false;
   if (has(closing[0], "of", "per") && !has(closing[1], "talk")) return anyHas(closing, "it", "per");
   if (has(tokens[0], "a", "vague") && !amount.unit) return false;
   if (
@@ -91,7 +91,7 @@ function giveQuantity(mention: Mention, amount: Amount, found: Draft[], scope: S
   scope.countsComeFirst ||=
     amount.strength === STRENGTH.labelled && scope.drafts.length + found.length === 0 && !scope.spokenOf;
   if (scope.countsComeFirst && found.length === 0) return [];
-  if (scope.spokenOf && !(found.length > 0 && waiting.length > 0)) {
+  if (scope.spokenOf && waiting.length === 0) {
     waiting = [scope.spokenOf];
     found.push(scope.spokenOf);
   }

@@ -4,10 +4,10 @@ import { STRENGTH } from "./counts";
 import { NUMBERED } from "./cues";
 import { type Mention, mentionsIn } from "./mentions";
 import { runsOf } from "./runs";
-import { anyHas, has, textOf, type Token } from "./tokens";
+import { anyHas, countUnit, has, isContent, isMark, textOf, type Token } from "./tokens";
 
 /** Words that hold for the lines below them, in parts that each may or may not fit a line. */
-export type Heading = { parts: string[]; source: string; isGeneral: boolean };
+export type Heading = { parts: string[]; source: string; isGeneral: boolean; unit: string | null };
 
 /** Reads words with as much of the headings above them, nearest first, as belongs to the same item. */
 export function underHeadings(
@@ -63,6 +63,7 @@ const isCounted = ({ amount, tokens, fit }: Mention) =>
 
 function partsOf(tokens: Token[], catalog: CatalogIndex): string[] {
   const runs = runsOf(tokens)
+    .filter(({ from }) => !has(tokens[from - 1], "not", "except") && tokens[from - 1]?.word !== "no")
     .map(({ from, to }) => tokens.slice(from, to))
     .filter((run) => !NUMBERED.has(run[0]?.word ?? "") || catalog.fit(textOf(run)).lacking === 0);
   const known = runs.flatMap((run) => {
@@ -92,7 +93,18 @@ export function headingIn(
     mentions.some((mention) => isCounted(mention) && (mention.fit.sharesWord || !hasColon))
   )
     return null;
-  const heading = { parts: partsOf(tokens, catalog), source, isGeneral: anyHas(tokens, "all") };
+  // "Gloves (by the dozen)" and "Wire, in feet".
+  const unitAt = tokens.findIndex(
+    (token, at) =>
+      countUnit(token) &&
+      (has(tokens[at - 1], "in", "the") || isMark(tokens[at - 1], "(")) &&
+      !isContent(tokens[at + 1]),
+  );
+  const parts = partsOf(
+    tokens.filter((_, at) => at !== unitAt),
+    catalog,
+  );
+  const heading = { parts, source, isGeneral: anyHas(tokens, "all"), unit: countUnit(tokens[unitAt]) };
   if (hasColon) return heading;
 
   const own = catalog.fit(heading.parts.join(" "));

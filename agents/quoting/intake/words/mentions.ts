@@ -84,7 +84,10 @@ function takesWords(pair: Pair, fitOf: FitOf): boolean {
     );
   if (anyHas(between, "with"))
     return !anyHas(after.slice(0, 2), "same", "per") && (isKnown || !anyHas(between, "the"));
-  if (anyHas(between, "in", "of"))
+  if (
+    anyHas(between, "in", "of") &&
+    !(Number(second.amount?.strength) >= STRENGTH.marked && second.fit.sharesWord)
+  )
     return (isKnown && second.fit.lacking === 0) || (anyHas(between, "of") && !anyHas(between, "the"));
   // "6 nuts and bolts kits", where neither half is an item.
   if (isListed(pair))

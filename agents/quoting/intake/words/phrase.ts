@@ -32,6 +32,10 @@ function withoutPrices(tokens: Token[]): Token[] {
   });
 }
 
+/** The "five hundred" of "five hundred amp". */
+const inFigures = (token: Token) =>
+  token.kind === "number" && token.word.includes("_") ? { ...token, text: String(token.value) } : token;
+
 function describe(tokens: Token[], count?: Count) {
   const isCounted = (at: number) => count !== undefined && at >= count.from && at < count.to;
   // The pack in "2 boxes of 100" stays, where it shows what the 100 is.
@@ -83,7 +87,7 @@ function describe(tokens: Token[], count?: Count) {
       (isMark(token, ")") && words.slice(from, at).some((open) => isMark(open, "("))),
   );
   return {
-    description: from === -1 ? "" : textOf(words.slice(from, to + 1)),
+    description: from === -1 ? "" : textOf(words.slice(from, to + 1).map(inFigures)),
     partNumbers: words === kept ? [] : labelled.map(({ text }) => text),
   };
 }

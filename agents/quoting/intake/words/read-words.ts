@@ -78,7 +78,6 @@ function readSentences({ sentences, isAside, isListed }: Passage, reading: Amend
       isAside || isRow
         ? readGoods(tokens, isAside ? "aside" : "list", reading)
         : amend(tokens, isSpoken ? "prose" : "list", reading);
-    if (isRow) reading.topic = [];
     guardRows(reading.drafts.length);
     return isUsed ? [] : text;
   });
@@ -108,6 +107,7 @@ export async function readWords(body: string[], closing: string[], reading: Amen
     const skip = (reason: string, words: string) =>
       guardRows(list.skipped.push({ reason, line: requestLine(sentences.length > 1 ? words : source) }));
     if (!above?.text) reading.isCorrecting = false;
+    if (!reading.isReply) reading.topic = [];
 
     const next = passages
       .slice(at + 1, at + 6)

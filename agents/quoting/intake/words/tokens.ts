@@ -179,7 +179,12 @@ function speltNumber(tokens: Token[], from: number, language: Language | null) {
     const length = first.word === "a" ? 2 : 1;
     return /^(?:hundred|thousand|dozen)$/.test(tokens[from + length]?.word ?? "")
       ? null
-      : { value: 2, length };
+      : {
+          value: 2,
+          length:
+            length +
+            Number(tokens[from + length]?.word === "of" && countUnit(tokens[from + length + 1]) !== null),
+        };
   }
   const isMultiplied = (valuesAt(from + 1)?.[0] ?? 0) >= 100;
   const opening =
@@ -310,6 +315,7 @@ export function tokenise(sentence: string, reader: Reader): Token[] {
   const scanned = scan(
     sentence
       .replace(/ (?:comma|period)\b/g, ",")
+      .replace(/(?<=^\d+ )do\./, "ditto")
       .replace(/\b[A-Z]( [A-Z]){2,}\b/g, (letters) => letters.replaceAll(" ", "")),
     reader,
   );

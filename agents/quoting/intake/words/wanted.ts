@@ -13,6 +13,7 @@ export function stanceAfter(before: Stance, lead: Token[]): Stance {
   return lead.reduce<Stance>((stance, token, at) => {
     if (has(token, "alternate", "or")) return "alternate";
     if (has(token, "have", "drop") && !has(token, "ask") && token.word !== "off") return "had";
+    if (token.word === "keep") return "asked";
     const isNegated = /^(?:not|dont|no|didnt|wont)$/.test(lead[at - 1]?.word ?? "");
     if (has(token, "ask") && stance !== "alternate") return isNegated ? "had" : "asked";
     const isOver = has(token, "but") || isMark(token, ';"“') || (stance === "alternate" && has(token, "and"));

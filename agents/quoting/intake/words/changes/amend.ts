@@ -45,6 +45,7 @@ function isPlainChange({ tokens, names, lineNumbers, says }: Clause, { lines, is
   const verb = tokens.find((token) => !has(token, "talk", "about") || has(token, ...VERBS));
   return (
     (lines.length + lineNumbers.length > 0 && !(isSplit && says("ask"))) ||
+    (says("it") && says("drop", "set", "swap") && !says("talk", "ask")) ||
     (has(verb, ...VERBS) && !names.some(({ lead }) => has(lead.at(-1), "a")))
   );
 }
@@ -78,9 +79,11 @@ const hasStrayFigure = (action: Action, { amounts }: Clause, { strangers }: Targ
   (action === "discount" && amounts.length > 0) || strangers.some(({ words }) => /(?<!\S)\d/.test(words));
 
 /** What was in doubt about some lines is settled once the message has changed them. */
-function forgetUnsaid({ unclear, changed }: Amending): void {
+function forgetUnsaid({ unclear, changed, spared }: Amending): void {
   const open = unclear.filter(
-    ({ why, lines }) => why !== UNSAID || !(lines.length === 0 || lines.some((draft) => changed.has(draft))),
+    ({ why, lines }) =>
+      why !== UNSAID ||
+      !(lines.length === 0 || lines.some((draft) => changed.has(draft) || spared.has(draft))),
   );
   unclear.splice(0, Infinity, ...open);
 }
@@ -114,6 +117,7 @@ function change(action: Action, clause: Clause, targets: Targets, words: string,
     if (lines.length > 0) amending.topic = lines;
     const isExplaining = isReason(clause, targets, amending) && !TERMS.includes(action);
     if (isExplaining && amending.topic.some((draft) => amending.changed.has(draft))) return;
+    if (!isExplaining) forgetUnsaid(amending);
     amending.unclear.push({
       words,
       why: isExplaining ? UNSAID : error.message,
@@ -193,6 +197,7 @@ export function amend(sentence: Token[], setting: Setting, amending: Amending): 
 
   const asksWhich = isReply && isMark(tokens.at(-1), "?") && anyHas(tokens, "or");
   let previous: Action | null = null;
+  let reason = "";
   for (const statement of statementsIn(clausesIn(tokens, catalog))) {
     const { clause, written, sharesVerbOf } = statement;
     if (asksWhich && (clause.amounts.length === 0 || clause.names.length > 0)) continue;
@@ -217,6 +222,11 @@ export function amend(sentence: Token[], setting: Setting, amending: Amending): 
       targets.variation ||= targetsOf(clause.verbOf, drafts.concat(amending.dropped), catalog).variation;
     const { lines, isSplit, variation } = targets;
     const action: Action = (previous = actionAfter(previous, statement, targets, goods, amending));
+    // "The shaft is 1-1/8, so change the bushings."
+    const needsReason = action === "set" && lines.length > 0 && !targets.variation && !hasFigure(clause);
+    if (needsReason && reason) goods.length = 0;
+    if (needsReason) targets.variation = reason;
+    else if (lines.length === 0 && !hasFigure(clause) && !clause.says("not")) reason = variation || reason;
     const words = textOf(written.tokens);
     if (process.env.DBG)
       console.log(
