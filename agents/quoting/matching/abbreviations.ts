@@ -57,6 +57,8 @@ export async function buildAliases(postings: Postings, pause: Pause): Promise<Al
     const word = stem(written);
     const shorter = (abbreviations.get(word.charAt(0)) ?? []).filter((short) => abbreviates(short, written));
     if (postings.count(word) > 0 && word.length <= 3) return [];
+    const withoutIng = stem(word.replace(/(?<=.{4})ing$/, ""));
+    if (postings.count(word) === 0 && postings.count(withoutIng) > 0) return [withoutIng];
     if (postings.count(word) > 0 || TRADE_WORDS.has(word) || word.length < 3) return shorter;
     const longer = (words.get(word.charAt(0)) ?? []).filter(
       (long) =>

@@ -91,6 +91,11 @@ export function hasPhrase(catalog: Catalog, written: string): boolean {
     phrases.in(words).some(({ start, end }) => start === 0 && end === words.length),
   );
   const { request, ranked } = rankAsWritten(catalog, { description: plainText(words), partNumbers: [] });
+  const literal = ` ${words.toLowerCase()} `;
+  if (literal.includes(" to "))
+    return ranked.some(({ reading }) =>
+      ` ${reading.text.toLowerCase().replaceAll("-", " ")} `.includes(literal),
+    );
   const isBoth = (terms: Term[]) =>
     terms.some(({ start }) => start === 0) && terms.some(({ end }) => end === request.text.length);
   return (

@@ -9,7 +9,12 @@ export function compoundsIn(apart: Term[], together: Term[]): Term[] {
   const compounds: Term[] = [];
   apart.forEach((first, position) => {
     const second = apart[position + 1];
-    if (!second || !isWord(first) || !isWord(second)) return;
+    if (!second || !isWord(second)) return;
+    // "Male JIC" is MJIC.
+    const sexed =
+      first.kind === "gender" && together.find(({ value }) => value === first.value[0] + second.value);
+    if (sexed) compounds.push(first, second, sexed);
+    if (!isWord(first)) return;
     const length = first.value.length + second.value.length;
     // Stemming may have taken an "e" off the first word.
     const whole = together.find(

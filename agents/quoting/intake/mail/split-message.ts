@@ -47,7 +47,7 @@ function findSignOff(lines: string[]): number {
       at > Math.max(opening, lastTable) &&
       ((SIGN_OFF.test(line.trim()) &&
         !/^\S+ (?:for|so|and|but|we|i)\b(?! regards)/i.test(line.replace(/^thank you/i, "thanks"))) ||
-        (/^thank.{0,40},$/i.test(line.trim()) &&
+        (/^\p{Lu}[\p{Ll} ]{2,40},$/u.test(line.trim()) &&
           /^(?:\p{Lu}\S* ?){1,3}$/u.test(lines[at + 1]?.trim() ?? "")) ||
         DISCLAIMER.test(line) ||
         isNameBlock(at)),
@@ -64,6 +64,16 @@ function startOfEarlier(lines: string[]): number {
   return index === -1 ? lines.length : index;
 }
 
+const isQuoted = (line: string) => line.trimStart().startsWith(">");
+const unquoted = (line: string) => line.replace(/^\s{0,4}> ?/, "");
+
+/** Answers that are written between the quoted lines are read with them, each as a correction of the line above. */
+function withAnswersInPlace(lines: string[]): string[] {
+  const filled = lines.filter((line) => line.trim());
+  const stretches = filled.filter((line, at) => isQuoted(line) && !isQuoted(filled[at - 1] ?? "")).length;
+  return stretches > 1 ? lines.map(unquoted) : lines;
+}
+
 export function splitMessage(text: string[]): Message {
   const trimmed = text.map((line) => line.trim());
   const first = Math.max(
@@ -74,17 +84,14 @@ export function splitMessage(text: string[]): Message {
   const start = headerCount === -1 ? text.length : first + headerCount;
   const end = start + startOfEarlier(trimmed.slice(start));
 
-  const own = text.slice(start, end);
-  const isQuoted = (line: string) => line.trimStart().startsWith(">");
+  const own = withAnswersInPlace(text.slice(start, end));
   const below = text.slice(end);
   // Under "… wrote:" the earlier message is the marked part, and the rest is a reply written below it.
   const isMarked = below.some(isQuoted) && /^(?:on|am|le) /i.test(below[0]?.trim() ?? "");
   const written = [...own, ...(isMarked ? below.slice(below.findIndex(isQuoted)) : [])].filter(
     (line) => !isQuoted(line),
   );
-  const earlier = [...own.filter(isQuoted), ...(isMarked ? below.filter(isQuoted) : below)].map((line) =>
-    line.replace(/^\s{0,4}> ?/, ""),
-  );
+  const earlier = [...own.filter(isQuoted), ...(isMarked ? below.filter(isQuoted) : below)].map(unquoted);
 
   const signOff = findSignOff(written);
   const closing = written

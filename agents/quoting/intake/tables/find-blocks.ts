@@ -1,10 +1,10 @@
 import { readDelimited } from "@/lib/files/read-delimited";
 import type { Table } from "@/lib/files/upload";
 import { takeTurns } from "@/lib/server/take-turns";
-import { readQuantity } from "../read-quantity";
 import { namesQuantity } from "./find-sections";
-import { headerKind, saysQuantity } from "./header-names";
+import { headerKind } from "./header-names";
 import { isTotalLabel } from "./skip-reason";
+import { unstackCells, unstackFields } from "./unstack";
 
 /** A stretch of text, with its cells if it is laid out as a table. */
 type Block = { lines: string[]; table: Table | null; hasHeader: boolean };
@@ -105,32 +105,9 @@ async function tableOf(lines: string[], layout: Layout): Promise<Table> {
   return layout.isDelimited ? readDelimited("", filled.join("\n")).catch(() => plain) : plain;
 }
 
-/** A mail program's plain text often gives a table one cell to a line. This puts its rows together again. */
-function unstackCells(lines: string[]): string[] {
-  const isName = (line = "") =>
-    line.trim().split(/\s+/).length <= 3 && !/[\d\t,;|:]/.test(line) && headerKind(line) !== null;
-  const filled = lines.flatMap((line, at) => (line.trim() ? { cell: line.trim(), at } : []));
-  const start = filled.findIndex(({ cell }, index) => isName(cell) && isName(filled[index + 1]?.cell));
-  const cells = start === -1 ? [] : filled.slice(start).map(({ cell }) => cell);
-  const width = cells.findIndex((cell) => !isName(cell));
-  const quantityAt = cells.slice(0, Math.max(0, width)).findIndex(saysQuantity);
-  if (quantityAt === -1) return lines;
-  const rows = [cells.slice(0, width)];
-  while (readQuantity(cells[rows.length * width + quantityAt] ?? "", "en")) {
-    rows.push(cells.slice(rows.length * width, (rows.length + 1) * width));
-  }
-  const end = filled[start + rows.length * width]?.at ?? lines.length;
-  return [
-    ...lines.slice(0, filled[start]?.at),
-    ...rows.map((row) => row.join("\t")),
-    "",
-    ...lines.slice(end),
-  ];
-}
-
 /** Separates tables from the text around them. Tabs always make a table, and other layouts only under a header. */
 export async function findBlocks(text: string[]): Promise<Block[]> {
-  const lines = unstackCells(text);
+  const lines = unstackFields(unstackCells(text));
   const giveWay = takeTurns();
   const blocks: Block[] = [];
   for (let index = 0; index < lines.length;) {

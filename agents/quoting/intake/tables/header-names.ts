@@ -70,7 +70,7 @@ const KINDS: [HeaderKind, RegExp][] = [
     "part",
     has(`
     (?:part|item|cat|catalog|catalogue|model|order|product|article|art|artikel|material|stock|mfr|mfg|manufacturer|vendor|supplier|bestell|teile)_?(?:no|nr|num|number|nummer|code|id|ref)
-    (?:mfr|mfg|manufacturer|vendor|supplier|customer|our|your)_part sku mpn pn p_n partno code codigo codice kod upc ean asin артикул 型号 型番 料号
+    (?:mfr|mfg|manufacturer|vendor|supplier|customer|buyer|internal|our|your)_part sku mpn pn p_n partno code codigo codice kod upc ean asin артикул 型号 型番 料号
   `),
   ],
   ["other", has("links? urls? website datasheet")],

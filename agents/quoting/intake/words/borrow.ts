@@ -24,20 +24,18 @@ function draftFor(mention: Mention, description: string): Draft {
 
 /** The mention by itself, with its headings. */
 export function ownDraft(mention: Mention, { headings, catalog, language }: Scope): Draft {
-  const { description, fit, used } = underHeadings(
-    mention.description,
-    mention.amount?.unit ?? null,
-    headings,
-    catalog,
-  );
+  const [nearest] = headings;
+  const unit = mention.amount?.unit ?? nearest?.unit ?? null;
+  const { description, fit, used } = underHeadings(mention.description, unit, headings, catalog);
+  if (nearest?.parts.length === 0) used.add(nearest);
   const draft = { ...draftFor(mention, description), item: fit.isAccepted ? fit.item : null };
   // The catalog cannot judge the foreign word in "rodamientos 6305 ZZ".
   const codes = description.replace(/(?<!\S)\p{L}\p{Ll}{3,}(?!\S)/gu, "").trim();
   const byCode = language && !draft.item && codes.split(" ").some(isPartNumber) ? catalog.fit(codes) : null;
   if (byCode?.isAccepted && byCode.item) setItem(draft, byCode.item);
-  for (const { source, unit } of used) {
-    addContext(draft, source);
-    draft.line.requestedUnit ??= unit;
+  for (const heading of used) {
+    addContext(draft, heading.source);
+    draft.line.requestedUnit ??= heading.unit;
   }
   if (saysSame(mention)) addContext(draft, draft.line.source);
   return draft;

@@ -175,6 +175,7 @@ function strengthOfBare({ tokens, from, to, isFirst, isLast }: Place): number | 
   if (from === 1 && isLast && /^(?:[2-5]?X{0,3}[SL]|M)$/.test(before?.text ?? "")) return STRENGTH.marked;
   if (NUMBERED.has(before?.word ?? "") || has(before, "of", "label")) return null;
   if (has(before, "ask")) return STRENGTH.marked;
+  if (isSizeUnit(after)) return null;
   if (!isLast) return number.gap > 1 && Number(after?.gap) > 1 ? STRENGTH.bare : null;
   const isSetApart =
     number.gap > 1 ||

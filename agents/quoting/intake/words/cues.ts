@@ -26,13 +26,14 @@ export const ENGLISH = {
     for_these the_like same_size same_sizes same_thing same_deal same_again same_two same_three same_four
     same_both repeat again that_size this_size same_number same_amount same_count same_counts
     same_quantity same_length same_style same_kind same_diameter as_many that_many to_go_with_it for_em
-    to_fit_them that_much as_much`,
+    to_fit_them that_much as_much an_equal_number equal_number like_that`,
   group: `same_two same_three same_four same_sizes same_both both those these all_of_them all_three all_four
     colors colours sizes each_of_those of_each_of_those whole_list that_list same_counts everything
     the_whole_list that_whole_list same_list`,
   each: "each apiece of_each a_piece each_of_those of_each_of_those",
   per: `per for_each for_every on_each with_each to_each for_each_one for_each_of_them in_each in_every
-    for_each_of_the as_many_as same_count_as same_number_as same_quantity_as`,
+    for_each_of_the as_many_as same_count_as same_number_as same_quantity_as to_match_the same_as_the
+    under_each on_every`,
   it: `it them em that those these they theyre its thats ones that_one this_one take_those_off take_them_off
     take_that_off take_it_off`,
   alternate: `alternatively otherwise or_else if_not failing_that if_you_dont_have if_you_are_out if_youre_out if_out_of_stock if_unavailable
@@ -45,13 +46,14 @@ export const ENGLISH = {
     got_any have_you_got how_much out_of low_on short short_on include figure grab pick_up put_in throw
     throw_in add number_on numbers_on supply_us supply_me can_i_have can_we_have let_me_have set_aside
     availability bring restock hook_me_up_with looking_at after shoot_me getting_for whatcha love do_with
-    works_out_to comes_to comes_out_to that_means settled_on thinking show put wanting`,
+    works_out_to comes_to comes_out_to that_means settled_on thinking show put wanting need_quoted
+    want_quoted call_it come_up_with asking_for`,
   have: `already we_have i_have we_still_have i_still_have still_got still_have we_got i_got ive_got weve_got
     have_plenty plenty_of had has_plenty you_sent you_shipped you_sold sent sold shipped supplied quoted
     bought ordered received returned paid found installed used_up on_hand last_time last_order last_year
     last_month last_spring last_summer last_fall last_winter previous prior invoice good_on fine_on set_on
     all_set if_you_have came_in arrived worked left_over leftover stocked well_stocked have_our_own
-    have_my_own already_own showed_up billed retiring replacing existing dont_need_any sitting_on`,
+    have_my_own already_own showed_up billed retiring replacing existing dont_need_any sitting_on donated`,
 
   // Changes
   correction: `actually sorry oops wait hang_on hold_on correction my_mistake my_bad typo i_meant meant
@@ -72,7 +74,7 @@ export const ENGLISH = {
   down: "reduce lower decrease cut drop knock trim down back_down",
   set: `make change update set adjust correct should_be s/b sb needs_to_be need_to_be has_to_be have_to_be
     must_be got_to_be gotta_be go_to goes_to go_with only is_now are_now meant go bring will_do is_enough
-    is_plenty will_be_enough fix ought_to_be`,
+    is_plenty will_be_enough fix ought_to_be should_have_been`,
   swap: "switch swap replace substitute sub instead upgrade downgrade upsize downsize",
   is: "is are its theyre thats will_be itll_be becomes now should_read",
   to: "to into -> → be as",
@@ -134,7 +136,7 @@ export const ENGLISH = {
     sometime anywhere elsewhere along back away either neither enough plenty hw thats_all damage holler
     tells sees takes gets ran runs running hang hung feed reach join we_have_to i_have_to have_to has_to
     had_to stand-alone once regardless one_more_thing one_last_thing one_more_change one_last_change
-    wanting needing better sign_off`,
+    wanting needing better sign_off after_all somewhere_else`,
 };
 export type Cue = keyof typeof ENGLISH;
 
@@ -155,6 +157,8 @@ export const OTHER_LANGUAGES: Record<"german" | "french" | "spanish", Partial<Re
     vague: "einige ein_paar mehrere",
     ask: "brauchen brauche benotigen benotige angebot anbieten bestellen preis preise anfrage mochten hatten",
     drop: "streichen stornieren entfallt ohne",
+    correction: "korrektur doch entschuldigung",
+    same: "ebenso_viele genauso_viele dasselbe",
     not: "statt anstatt nicht",
     talk: `sehr geehrte geehrter damen herren herr frau guten tag morgen hallo bitte bitten danke dank vielen freundlichen grussen grusse gruss wir ich sie uns mir ihnen
       ist sind zu zum zur uber bis auf an im am bei es gern gerne konnen konnten senden schicken machen unterbreiten folgende folgenden positionen liefertermin lieferung`,
@@ -174,6 +178,8 @@ export const OTHER_LANGUAGES: Record<"german" | "french" | "spanish", Partial<Re
     vague: "quelques plusieurs",
     ask: "besoin devis soumission prix chiffrer commander faut faudrait voudrais voudrions offre",
     drop: "annuler annulez retirer retirez supprimer pas_besoin",
+    correction: "pardon plutot",
+    same: "autant idem pareil",
     not: "au_lieu_de pas",
     talk: `bonjour bonsoir salut madame monsieur merci cordialement salutations svp sil plait je jai nous vous me il est sont avons aurais aurions pouvez pourriez pourriez-vous
       pouvez-vous faire envoyer au aux sur dans en que qui suivantes suivants references avance davance livraison`,
@@ -193,6 +199,9 @@ export const OTHER_LANGUAGES: Record<"german" | "french" | "spanish", Partial<Re
     vague: "algunos algunas varios varias",
     ask: "necesito necesitamos ocupo ocupamos quiero queremos cotizar cotizacion cotizame precio precios presupuesto mandame",
     drop: "quita quitar quite cancela cancelar",
+    correction: "perdon mejor correccion",
+    set: "que_sean",
+    same: "lo_mismo igual",
     not: "en_vez_de en_lugar_de",
     talk: `hola buenos buenas dias tardes estimados estimado senores gracias saludos favor por porfa porfavor me nos le les se lo es son que al en puede pueden podria podrian
       cuanto deja tal paso rato enviar amigo jefe siguiente siguientes entrega`,

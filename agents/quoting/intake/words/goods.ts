@@ -47,7 +47,7 @@ function multiply(
   const [base, rival] = named ? linesNamed(named.description, candidates, catalog) : counted.slice(-1);
   const [each, times] = [draft.line.requestedQuantity, base?.line.requestedQuantity];
   const words = textOf([...mention.tokens, ...mention.closing, ...(named?.tokens ?? [])]);
-  const isOfThose = mention.closing.some(({ word }) => word === "of" || word.endsWith("of_those"));
+  const isOfThose = mention.closing.some(({ word }) => /^(?:of|per|for_every)$|of_those$/.test(word));
   if (
     !each ||
     !base ||
@@ -171,15 +171,37 @@ function addDraft(draft: Draft, setting: Setting, { drafts, catalog }: Scope): b
   return true;
 }
 
-/** "Each one gets a helmet" and "four of them need a harness" count goods by something that is not on the list. */
-function isDistributed([first, second]: Mention[]): boolean {
-  const isTaking = (lead: Token[] = []) =>
-    lead.some((token) => has(token, "ask") || /^(?:gets|takes|fits?|has|uses)$/.test(token.word));
-  if (first?.description === "")
-    return (
-      isTaking(second?.lead) && (anyHas(first.lead, "each", "all") || anyHas(first.closing.slice(0, 2), "it"))
-    );
-  return has(first?.lead[0], "each") && isTaking(first?.lead);
+/** Goods that are counted, and neither had nor on the list, are asked about even where nothing asks for them. */
+function mayBeWanted(
+  { amount, fit, description, tokens, closing }: Mention,
+  stance: Stance,
+  others: Draft[],
+  { catalog }: Scope,
+): boolean {
+  if (!amount || stance === "had" || anyHas(closing, "have", "is", "old")) return false;
+  const isArticle = has(tokens[0], "a", "vague") && !amount.unit;
+  const isGoods = isArticle
+    ? stance === "asked" && fit.sharesWord && fit.hasNoun
+    : fit.sharesNoun || (fit.sharesWord && stance === "asked");
+  return isGoods && linesNamed(description, others, catalog).length === 0;
+}
+
+/** "Each bay gets a hose" and "four of them need a harness" count goods by something that is not on the list. */
+function isDistributed(tokens: Token[]): boolean {
+  const verbAt = tokens.findIndex((token, at) => {
+    const subject = tokens.slice(Math.max(0, at - 4), at);
+    const from = subject.findLastIndex((one) => one.kind === "number" || /^(?:each|every)$/.test(one.word));
+    const isEach =
+      subject.some(
+        ({ word }, index) => /^(?:each|every)$/.test(word) && subject[index - 1]?.kind !== "number",
+      ) ||
+      (from !== -1 && (anyHas(subject.slice(from), "it") || has(subject[from - 1], "all")));
+    return isEach && /^(?:gets?|takes?|needs?|fits?|has|uses?|requires?)$/.test(token.word);
+  });
+  return (
+    verbAt !== -1 ||
+    tokens.some(({ word }) => word.startsWith("all_") && anyHas(tokens, "a") && anyHas(tokens, "ask"))
+  );
 }
 
 /** Adds a line for each mention of wanted goods. False if the words have nothing to do with any line. */
@@ -246,7 +268,17 @@ export function readGoods(tokens: Token[], setting: Setting, scope: Scope, stanc
       fit.sharesNoun &&
       setting !== "aside" &&
       asksForIt(mentions[at + 1]?.lead ?? tokens.slice(tokens.findLastIndex(isContent)));
-    if (!follows) {
+    if (
+      !follows &&
+      setting !== "aside" &&
+      mayBeWanted(mention, stance, [...scope.drafts.slice(-NEARBY), ...found], scope)
+    ) {
+      const draft = ownDraft(mention, scope);
+      if (amount) setAmount(draft.line, amount);
+      doubtItem(draft, "The request mentions this. Which item is it, if it is wanted?");
+      scope.drafts.push(draft);
+      isUsed = true;
+    } else if (!follows) {
       if (
         !amount &&
         setting !== "aside" &&
@@ -254,8 +286,8 @@ export function readGoods(tokens: Token[], setting: Setting, scope: Scope, stanc
         fit.lacking <= fit.held
       )
         scope.spokenOf = ownDraft(mention, scope);
-      continue;
     }
+    if (!follows) continue;
 
     const last = found.at(-1) ?? scope.recent.at(-1);
     const drafts = draftsFor(mention, found, isSeries && !amount && found.length > 0, scope);
@@ -267,14 +299,15 @@ export function readGoods(tokens: Token[], setting: Setting, scope: Scope, stanc
     }
     for (const draft of drafts) {
       if (amount) setAmount(draft.line, amount);
-      if (amount && anyHas([...mention.tokens, ...closing.slice(0, 1)], "each")) shared.set(draft, amount);
+      if (amount && anyHas([...lead.slice(-1), ...mention.tokens, ...closing.slice(0, 1)], "each"))
+        shared.set(draft, amount);
       countPer(draft);
     }
     found.push(...drafts);
   }
 
   shareQuantities(found, shared);
-  if (isDistributed(mentions)) {
+  if (isDistributed(tokens)) {
     const prompt = `The request says “${requestLine(textOf(tokens)).source}”. How many is that in all?`;
     for (const draft of found) doubtQuantity(draft, prompt);
   }

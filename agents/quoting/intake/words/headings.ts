@@ -97,7 +97,7 @@ export function headingIn(
   const unitAt = tokens.findIndex(
     (token, at) =>
       countUnit(token) &&
-      (has(tokens[at - 1], "in", "the") || isMark(tokens[at - 1], "(")) &&
+      (at === 0 || has(tokens[at - 1], "in", "the") || isMark(tokens[at - 1], "(")) &&
       !isContent(tokens[at + 1]),
   );
   const parts = partsOf(
@@ -105,7 +105,7 @@ export function headingIn(
     catalog,
   );
   const heading = { parts, source, isGeneral: anyHas(tokens, "all"), unit: countUnit(tokens[unitAt]) };
-  if (hasColon) return heading;
+  if (hasColon || (unitAt === 0 && !isListed)) return heading;
 
   const own = catalog.fit(heading.parts.join(" "));
   const fitOf = (words: string, unit: string | null = null) =>

@@ -8,7 +8,7 @@ export type Entry = { source: string; text: string; isListed: boolean; customerL
 const BULLET =
   /^(?:[•·▪◦●■‣➢\uf0b7]\s*|(?:[-–—*+]|o(?=\t| {2})|\(?[a-hA-H]\)|[a-hA-H]\.|(?:Item|ITEM) [A-H][.:])\s+)/;
 const LIST_NUMBER =
-  /^(?:(?:item|line|pos|find no)[.:]? ?#?(\d{1,3})(?:\s?[-–.:);]\s+|\s{2,})|#?(\d\.\d\d?(?= {2})|\d{1,4})(?:\.?\)\s*|\.\s+|\.(?=\p{L})|(?<=\.\d\d?) +))/iu;
+  /^(?:(?:item|line|pos|clin|find no)[.:]? ?#?(\d{1,4})(?:\s?[-–.:);]\s+|\s{2,})|#?(\d\.\d\d?(?= {2})|\d{1,4})(?:\.?\)\s*|\.\s+|\.(?=\p{L})|(?<=\.\d\d?|^00\d\d?) +))/iu;
 const BARE_NUMBER = /^[(#]?(\d{1,4})\)?(?: ?[-–:,;|]\s*|\s+)(?![x×] )/;
 
 /** Bare numbers that run 1, 2, 3 number the lines if each line has a quantity of its own. */

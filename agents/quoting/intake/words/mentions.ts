@@ -127,7 +127,8 @@ function continues(sentence: Token[], last: Run, next: Run, fitOf: FitOf): boole
   const [first, second] = [side(last), side(next)];
   const isBare = first.description === "" || isOnlyCount(first.tokens);
   const isDitto = (token: Token) =>
-    isBare && (has(token, "same") || (token.word === "but" && anyHas(between, "same")));
+    (isBare && has(token, "same")) ||
+    (/^(?:but|except)$/.test(token.word) && anyHas([...first.tokens, ...between], "same"));
   if (!between.every((token) => isGlue(token) || isDitto(token))) return false;
 
   const all = sentence.slice(last.from, next.to);
@@ -137,6 +138,7 @@ function continues(sentence: Token[], last: Run, next: Run, fitOf: FitOf): boole
       isLadder || !anyHas(between, "and", "or", "for", "with") || countUnit(first.tokens.at(-1)) === "kit"
     );
   }
+  if (between.some(isDitto)) return true;
   const pair = {
     first,
     second,

@@ -3,7 +3,7 @@ import { guardRows } from "../list";
 import { isDetail } from "./details";
 import { type Entry, withoutListMarkers } from "./list-markers";
 import { has, type Reader, sentencesOf, type Token, tokenise } from "./tokens";
-import { FIELD, unwrapLines } from "./unwrap-lines";
+import { unwrapLines } from "./unwrap-lines";
 
 /** One line of a message, or several that say one thing. `text` is empty for a blank line or a rule. */
 export type Passage = Entry & {
@@ -28,8 +28,7 @@ export const isSpeech = (tokens: Token[]) =>
 function sentencesIn({ text, isListed }: Entry, reader: Reader): Passage["sentences"] {
   const plain = text
     .replace(POSTSCRIPT, "")
-    .replace(FIELD, (label) => (/^q/i.test(label) ? label : ""))
-    .replace(/\b(?:desc|description|rev [A-Z]\b):? ?/gi, "");
+    .replace(/^(?:part|item|product|sku|mpn): ?|\b(?:desc(?:ription)?|rev [A-Z])\b:? ?/gi, "");
   const texts = sentencesOf(plain);
   guardRows(texts.length);
   const sentences = texts.map((one) => ({ text: one, tokens: tokenise(one, reader) }));

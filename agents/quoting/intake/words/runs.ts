@@ -51,8 +51,7 @@ function bridges(run: Token[], between: Token[]): boolean {
   const isLinking = between.every((token) =>
     has(token, "of", "the", "about", "fewer", "in", "same", "group", "each"),
   );
-  const endsInPacks =
-    run.at(-2)?.kind === "number" && countUnit(run.at(-1)) !== null && has(between[0], "of");
+  const endsInPacks = run.at(countUnit(run.at(-1)) ? -2 : -1)?.kind === "number" && has(between[0], "of");
   return isLinking && (endsInPacks || (run.length < 6 && isOnlyCount(run)));
 }
 
@@ -110,7 +109,7 @@ export function splitRun(tokens: Token[], { from, to }: Run, fitOf: FitOf): Run[
     const isInSize = /^(?:[x×]|by)$/.test(before?.word ?? "") || (isSizeUnit(after) && !countUnit(after));
     return (
       token?.kind === "number" &&
-      isContent(after) &&
+      (isContent(after) || has(after, "of")) &&
       !isInSize &&
       !has(before, "qty", "of") &&
       !NUMBERED.has(before?.word ?? "")

@@ -197,13 +197,11 @@ function speltNumber(tokens: Token[], from: number, language: Language | null) {
     const next = valuesAt(at + Number(isLinked));
     const [value = Infinity] = next ?? [];
     const adds = last >= 100 ? value < last : last >= 20 && value < 10 && tokens[at]?.word !== "and";
+    const unit = tokens[at + 1 + Number(isLinked)];
     // In "twenty two pole breakers" the two belongs to the poles.
     if (
       !next ||
-      !(
-        (adds && !isSizeUnit(tokens[at + 1 + Number(isLinked)])) ||
-        (value >= 100 && value > last && !isLinked)
-      )
+      !((adds && (!isSizeUnit(unit) || countUnit(unit))) || (value >= 100 && value > last && !isLinked))
     )
       break;
     values.push(...next);
@@ -253,6 +251,12 @@ function isPartOfName(
       token.word === "half" &&
       (isSizeUnit(after) || after?.word === "by" || (isContent(after) && !countUnit(after)))
     );
+  if (token.word === "to")
+    return (
+      before?.kind === "name" &&
+      after?.kind === "name" &&
+      catalog.hasPhrase(`${before.text} to ${after.text}`)
+    );
   if (!/^\p{L}/u.test(token.word) || has(token, ...LINKING)) return false;
 
   const isPhrase = (one?: Token, next?: Token) => {
@@ -298,7 +302,18 @@ function isPartOfName(
     (!has(token, "talk") || catalog.fit(after.text).hasNoun || !before)
   )
     return true;
-  return (isContent(before) || has(before, "a", "the")) && catalog.hasNoun(token.word);
+  if ((isContent(before) || has(before, "a", "the", "per")) && catalog.hasNoun(token.word)) return true;
+  if (has(token, "double", "triple")) return after?.kind === "name" && !catalog.fit(after.text).sharesNoun;
+  // "Contractor bags", where an item has both words.
+  const both =
+    has(token, "talk", "keep") && after?.kind === "name" && catalog.fit(`${token.text} ${after.text}`);
+  return (
+    both &&
+    token.word.length > 3 &&
+    both.lacking === 0 &&
+    both.held > 1 &&
+    (isContent(before) || !has(before, "talk"))
+  );
 }
 
 /** After a name, a word of these endings that no item has begins a remark: "6 belts shortly", "the pump leaking". */

@@ -1,16 +1,8 @@
 import { MAX_LINE_LENGTH } from "../list";
 
-export const FIELD =
-  /^(?:part|item|material|product|sku|p\/n|mpn|description|size|qty|quantity)(?: ?(?:no\.?|number|#))? ?: ?/i;
-
 const STARTS_ITEM =
   /^(?:[-*•(]|\d+(?:[.)]| ?x)? \D|(?:item|line|find no)[.:]? (?:\d|[a-h]\b)|[a-h][.)] |\d\.\d\d? {2})/i;
 const indentOf = (line: string) => line.search(/\S/);
-
-function isNextField(previous: string, line: string): boolean {
-  const field = FIELD.exec(line)?.[0].toLowerCase();
-  return field !== undefined && FIELD.test(previous) && !previous.toLowerCase().includes(field);
-}
 
 /** A mail program breaks a sentence near the margin. */
 function isWrappedSentence(previous: string, line: string): boolean {
@@ -41,13 +33,9 @@ export function unwrapLines(lines: string[]): string[] {
     const [previous, line] = [joined.at(-1) ?? "", written.trim()];
     const isOpen = previous !== "" && line !== "";
     const isShort = previous.length + line.length < MAX_LINE_LENGTH;
-    if (
-      isOpen &&
-      (isWrappedSentence(last, line) ||
-        (isShort && (isNextField(previous, line) || isWrappedDescription(first, written))))
-    ) {
+    if (isOpen && (isWrappedSentence(last, line) || (isShort && isWrappedDescription(first, written)))) {
       // A form's fields stay apart.
-      const isField = /^\p{L}[\p{L} ]{2,12}:/u.test(line) && !FIELD.test(first);
+      const isField = /^\p{L}[\p{L} ]{2,12}:/u.test(line);
       joined[joined.length - 1] = `${previous}${isField && !/[.,;]$/.test(previous) ? ";" : ""} ${line}`;
     } else {
       joined.push(line);

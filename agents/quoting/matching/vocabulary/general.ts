@@ -116,6 +116,9 @@ export const GENERAL: Trade = {
   },
   slang: {
     galvanized: "zinc",
+    box: "carton",
+    bag: "sack",
+    fixture: "light",
     "heavy duty": "hd",
     HD: "heavy duty",
     grey: "smoke",

@@ -64,13 +64,16 @@ function quantityAction(
   if (says("fewer") || (says("down", "drop") && !says("to", "set"))) return "fewer";
   if (says("more") || (says("up") && !says("to", "ask", "talk"))) return namesOthers ? "goods" : "more";
   if ((says("add") || isAdding) && !says("set", "swap", "not"))
-    return isOfLine && (isOpen || says("to")) ? "more" : "goods";
+    return isOfLine && !variation && (isOpen || says("to")) ? "more" : "goods";
   if (isOfLine)
     return isOpen ||
       isResult ||
       names.some(({ lead }) => anyHas(lead, "the") && lead.some(({ word }) => word === "on"))
       ? "set"
       : "goods";
+  const isOfUnknownLine =
+    isOpen && !targets.isGoods && lines.length === 0 && names.some(({ tokens: own }) => anyHas(own, "the"));
+  if (isOfUnknownLine) return "set";
   if (
     namesOthers &&
     !(

@@ -45,7 +45,7 @@ function isPlainChange({ tokens, names, lineNumbers, says }: Clause, { lines, is
   const verb = tokens.find((token) => !has(token, "talk", "about") || has(token, ...VERBS));
   return (
     (lines.length + lineNumbers.length > 0 && !(isSplit && says("ask"))) ||
-    (says("it") && says("drop", "set", "swap") && !says("talk", "ask")) ||
+    (says("it", "all") && says("drop", "set", "swap") && !says("talk", "ask")) ||
     (has(verb, ...VERBS) && !names.some(({ lead }) => has(lead.at(-1), "a")))
   );
 }
@@ -57,7 +57,15 @@ function isReason(
   { catalog }: Scope,
 ): boolean {
   const isOfGoods = strangers.length === 0 && variation !== "" && !catalog.fit(variation).hasWord;
-  return lines.length + amounts.length === 0 && says("is", "talk") && !says(...VERBS, "add") && !isOfGoods;
+  const isOfLines =
+    lines.length > 0 &&
+    !(
+      variation !== "" &&
+      !/\d/.test(variation) &&
+      !catalog.fit(variation).isAccepted &&
+      catalog.fit(variation).hasWord
+    );
+  return !isOfLines && amounts.length === 0 && says("is", "talk") && !says(...VERBS, "add") && !isOfGoods;
 }
 
 /** "A note that we close at noon" gives "We close at noon". The words before it are returned. */
@@ -75,8 +83,13 @@ function takeNote(tokens: Token[], { notes }: Amending): Token[] {
 }
 
 /** A number that is neither the quantity nor part of a name that was found. */
-const hasStrayFigure = (action: Action, { amounts }: Clause, { strangers }: Targets) =>
-  (action === "discount" && amounts.length > 0) || strangers.some(({ words }) => /(?<!\S)\d/.test(words));
+const hasStrayFigure = (action: Action, { amounts, names }: Clause, { strangers }: Targets) =>
+  (action === "discount" && amounts.length > 0) ||
+  (action === "drop" &&
+    names.length > 1 &&
+    /^\d/.test(names[0]?.words ?? "") &&
+    names[1]?.lead[0]?.word === "on") ||
+  strangers.some(({ words }) => /(?<!\S)\d/.test(words));
 
 /** What was in doubt about some lines is settled once the message has changed them. */
 function forgetUnsaid({ unclear, changed, spared }: Amending): void {
@@ -116,7 +129,8 @@ function change(action: Action, clause: Clause, targets: Targets, words: string,
     if (!(error instanceof NotUnderstood)) throw error;
     if (lines.length > 0) amending.topic = lines;
     const isExplaining = isReason(clause, targets, amending) && !TERMS.includes(action);
-    if (isExplaining && amending.topic.some((draft) => amending.changed.has(draft))) return;
+    if (isExplaining && lines.length === 0 && amending.topic.some((draft) => amending.changed.has(draft)))
+      return;
     if (!isExplaining) forgetUnsaid(amending);
     amending.unclear.push({
       words,
@@ -221,7 +235,17 @@ export function amend(sentence: Token[], setting: Setting, amending: Amending): 
     if (clause.verbOf)
       targets.variation ||= targetsOf(clause.verbOf, drafts.concat(amending.dropped), catalog).variation;
     const { lines, isSplit, variation } = targets;
-    const action: Action = (previous = actionAfter(previous, statement, targets, goods, amending));
+    const action = actionAfter(previous, statement, targets, goods, amending);
+    // "They only have room for half, so halve every line."
+    if (action === "times" && previous === "times" && lines.length === 0) continue;
+    previous = action;
+    if (action === "goods" && isReply && clause.says("rest") && !clause.says("same"))
+      amending.unclear.push({
+        words: textOf(tokens),
+        why: "It does not say what becomes of the rest.",
+        lines: [],
+        hasFigure: true,
+      });
     // "The shaft is 1-1/8, so change the bushings."
     const needsReason = action === "set" && lines.length > 0 && !targets.variation && !hasFigure(clause);
     if (needsReason && reason) goods.length = 0;

@@ -1,6 +1,6 @@
 import { baseUnitsIn } from "../../../matching/base-units";
 import type { Draft } from "../drafts";
-import { has } from "../tokens";
+import { anyHas, has } from "../tokens";
 import type { Action } from "./actions";
 import type { Amending } from "./amend";
 import { NotUnderstood, swapped } from "./apply";
@@ -25,7 +25,8 @@ export function chooseLines(action: Action, clause: Clause, targets: Targets, am
   const canSwap = (draft: Draft) => swapped(draft, variation, catalog)?.isSameKind;
   const named = lines.filter((draft) => !excepted.includes(draft));
   // Of a cable and its clips, only the cable comes in feet.
-  const requestedUnit = clause.amounts[0]?.unit;
+  const requestedUnit =
+    clause.amounts[0]?.unit ?? (typeof clause.money?.per === "string" ? clause.money.per : null);
   const soldSo = named.filter(({ item }) => !item || !requestedUnit || baseUnitsIn(item, { requestedUnit }));
   if (lines.length > 0)
     return several(
@@ -33,14 +34,26 @@ export function chooseLines(action: Action, clause: Clause, targets: Targets, am
       isForEach || (targets.isPlural && FOR_SEVERAL.includes(action)),
     );
 
-  const isNamedOtherwise = strangers.some(
-    ({ lead }) =>
-      has(lead.at(-1), "the", "drop", "up", "down", "except") ||
-      lead.at(-1)?.word === "no" ||
-      (lead.length === 0 && !says("it", "all")),
-  );
+  const isNamedOtherwise =
+    !(action === "discount" && says("all")) &&
+    strangers.some(
+      ({ lead, tokens: own }) =>
+        anyHas(own, "the") ||
+        has(lead.at(-1), "the", "drop", "up", "down", "except") ||
+        lead.at(-1)?.word === "no" ||
+        (lead.length === 0 && !says("it", "all")),
+    );
   if (lineNumbers.length > 0 || isNamedOtherwise || (variation && action !== "swap" && action !== "set"))
     throw new NotUnderstood("No line fits it.");
+
+  // "Make it 6 coils" is for the line that comes in coils.
+  const inThatUnit = drafts
+    .slice(-MOST_TRIED)
+    .filter(
+      ({ line, item }) =>
+        requestedUnit && requestedUnit !== "each" && (line.requestedUnit ?? item?.unit) === requestedUnit,
+    );
+  if (inThatUnit.length === 1 && amending.topic.every((draft) => !drafts.includes(draft))) return inThatUnit;
 
   const topic = amending.topic.filter((draft) => drafts.includes(draft));
   const pointsAtTopic =

@@ -108,18 +108,17 @@ function takeLineNumbers(tokens: Token[]) {
       has(token, "line") &&
       (/^#?\d+(?:-\d+)?$/.test(tokens[index + 1]?.word ?? "") ||
         tokens[index + 1]?.kind === "number" ||
-        /^(?:last|\d+(?:st|nd|rd|th))$/.test(tokens[index - 1]?.word ?? "") ||
+        /^(?:last|bottom|final|\d+(?:st|nd|rd|th))$/.test(tokens[index - 1]?.word ?? "") ||
         ORDINALS.includes(tokens[index - 1]?.word ?? "")),
   );
   const [before, label] = [tokens[at - 1], tokens[at]];
   if (!label) return { rest: tokens, lineNumbers: [] };
   const spent: Token = { ...label, cues: [] };
-  const ordinal =
-    before?.word === "last"
-      ? "last"
-      : String(
-          ORDINALS.indexOf(before?.word ?? "") + 1 || (before?.kind === "noise" ? parseInt(before.word) : ""),
-        );
+  const ordinal = /^(?:last|bottom|final)$/.test(before?.word ?? "")
+    ? "last"
+    : String(
+        ORDINALS.indexOf(before?.word ?? "") + 1 || (before?.kind === "noise" ? parseInt(before.word) : ""),
+      );
   if (ordinal) return { rest: tokens.toSpliced(at - 1, 2, spent), lineNumbers: [ordinal] };
 
   const lineNumbers: string[] = [];
@@ -163,7 +162,7 @@ function readClause(written: Token[], joint: Token[], catalog: CatalogIndex): Cl
       has(run[0], "a") &&
       !run.some(countUnit) &&
       !has(run[0], "more") &&
-      !anyHas(tokens, "add", "ask", "per");
+      !(anyHas(tokens, "add", "ask", "per") && catalog.fit(textOf(run.slice(1))).sharesNoun);
     const isNamed =
       has(lead.at(-1), "the") && !/^(?:that|those|these|this|both)$/.test(lead.at(-1)?.word ?? "");
     // "The old one" counts nothing.

@@ -1,0 +1,74 @@
+import { readQuantity } from "../read-quantity";
+import { headerKind, saysQuantity } from "./header-names";
+
+/** A mail program's plain text often gives a table one cell to a line. This puts its rows together again. */
+export function unstackCells(lines: string[]): string[] {
+  const isName = (line = "") =>
+    line.trim().split(/\s+/).length <= 3 && !/[\d\t,;|:]/.test(line) && headerKind(line) !== null;
+  const filled = lines.flatMap((line, at) => (line.trim() ? { cell: line.trim(), at } : []));
+  const start = filled.findIndex(({ cell }, index) => isName(cell) && isName(filled[index + 1]?.cell));
+  const cells = start === -1 ? [] : filled.slice(start).map(({ cell }) => cell);
+  const width = cells.findIndex((cell) => !isName(cell));
+  const quantityAt = cells.slice(0, Math.max(0, width)).findIndex(saysQuantity);
+  if (quantityAt === -1) return lines;
+  const rows = [cells.slice(0, width)];
+  while (readQuantity(cells[rows.length * width + quantityAt] ?? "", "en")) {
+    rows.push(cells.slice(rows.length * width, (rows.length + 1) * width));
+  }
+  const end = filled[start + rows.length * width]?.at ?? lines.length;
+  return [
+    ...lines.slice(0, filled[start]?.at),
+    ...rows.map((row) => row.join("\t")),
+    "",
+    ...lines.slice(end),
+  ];
+}
+
+const FIELD = /^\s*(\p{L}[\p{L} ./#]{1,24}): +(\S.*)$/u;
+const BETWEEN_RECORDS = /^\s*(?:(?:line|item) \d+:?|[-=_]*)\s*$/i;
+
+type Fields = Map<string, string>;
+
+const isItem = (record: Fields) => {
+  const kinds = [...record.keys()].map(headerKind);
+  return (
+    kinds.includes("quantity") &&
+    kinds.some((kind) => kind === "description" || kind === "part" || kind === "name")
+  );
+};
+
+/** The records that begin at a line. A label that comes again begins the next. */
+function recordsAt(lines: string[], start: number): { records: Fields[]; end: number } {
+  const records: Fields[] = [];
+  let [record, label, indent, end] = [new Map() as Fields, "", 0, start];
+  for (let at = start; at < lines.length; at++) {
+    const line = lines[at]?.replaceAll("\t", " ") ?? "";
+    const [, name, value] = FIELD.exec(line) ?? [];
+    if (name && value && headerKind(name)) {
+      if (record.has(name)) record = new Map();
+      [label, indent] = [name, line.search(/\S/)];
+      record.set(name, value.replace(/ rev\.? \w$/i, ""));
+    } else if (label && line.search(/\S/) > indent) record.set(label, `${record.get(label)} ${line.trim()}`);
+    else if (label && BETWEEN_RECORDS.test(line)) continue;
+    else break;
+    if (!isItem(record) && records.length === 0 && at > start + 12) break;
+    if (!isItem(record)) continue;
+    if (records.at(-1) !== record) records.push(record);
+    end = at + 1;
+  }
+  return { records, end };
+}
+
+/** A purchasing portal gives each item as lines of "Label: value". This makes a table of them. */
+export function unstackFields(lines: string[]): string[] {
+  const unstacked: string[] = [];
+  for (let at = 0; at < lines.length;) {
+    const { records, end } = recordsAt(lines, at);
+    const labels = [...new Set(records.flatMap((record) => [...record.keys()]))];
+    const rows = [labels, ...records.map((record) => labels.map((label) => record.get(label) ?? ""))];
+    if (records.length === 0) unstacked.push(lines[at++] ?? "");
+    else unstacked.push(...rows.map((row) => row.join("\t")), "");
+    at = Math.max(at, end);
+  }
+  return unstacked;
+}
