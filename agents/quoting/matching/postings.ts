@@ -79,12 +79,22 @@ export class Postings {
   /** The items that hold the greatest weight of the groups, best first. Any one key of a group will do. */
   best(groups: readonly (readonly string[])[], limit: number): number[] {
     const scores = this.scores.fill(0);
-    for (const group of groups) {
-      const holders = group.length === 1 ? this.itemsWith(group[0] ?? "") : this.itemsWithAny(group);
-      // Whole numbers add faster.
-      addTo(scores, holders, Math.round(1e5 * this.weightOf(holders.length)));
+    const rarestFirst = groups
+      .map((group) => (group.length === 1 ? this.itemsWith(group[0] ?? "") : this.itemsWithAny(group)))
+      .filter((holders) => holders.length > 0)
+      // Whole numbers add up exactly, in any order.
+      .map((holders) => ({ holders, weight: Math.round(1e5 * this.weightOf(holders.length)) }))
+      .toSorted((a, b) => b.weight - a.weight);
+    for (const { holders, weight } of rarestFirst) addTo(scores, holders, weight);
+
+    const best: number[] = [];
+    let mostForUnseen = rarestFirst.reduce((sum, { weight }) => sum + weight, 0);
+    for (const { holders, weight } of rarestFirst) {
+      if (best.length === limit && (scores[best.at(-1) ?? 0] ?? 0) > mostForUnseen) break;
+      enterBest(best, holders, scores, limit);
+      mostForUnseen -= weight;
     }
-    return highest(scores, limit);
+    return best;
   }
 
   private itemsWithAny(keys: readonly string[]): Uint32Array {
@@ -101,26 +111,24 @@ export class Postings {
 const NONE = new Uint32Array();
 
 function addTo(scores: Int32Array, holders: Uint32Array, weight: number) {
-  for (let index = 0, { length } = holders; index < length; index++) {
+  for (let index = 0; index < holders.length; index++) {
     const position = holders[index] ?? 0;
     scores[position] = (scores[position] ?? 0) + weight;
   }
 }
 
-/** The positions of the highest scores above zero. The earlier one wins a tie. */
-function highest(scores: Int32Array, limit: number): number[] {
-  const best: number[] = [];
-  let floor = 0;
-  for (let position = 0, { length } = scores; position < length; position++) {
-    if ((scores[position] ?? 0) > floor) floor = enter(best, position, scores, limit);
+/** Puts the holders that score highest among `best`, which stays in order. */
+function enterBest(best: number[], holders: Uint32Array, scores: Int32Array, limit: number) {
+  for (let index = 0; index < holders.length; index++) {
+    const position = holders[index] ?? 0;
+    let place = best.length;
+    while (place > 0 && isAhead(position, best[place - 1] ?? 0, scores)) place--;
+    if (place === limit || best[place - 1] === position) continue;
+    best.splice(place, 0, position);
+    if (best.length > limit) best.pop();
   }
-  return best;
 }
 
-/** Returns the score to beat from now on. Inside the loop above, this closure would cost an allocation per item. */
-function enter(best: number[], position: number, scores: Int32Array, limit: number): number {
-  const score = scores[position] ?? 0;
-  best.splice(best.findLastIndex((other) => (scores[other] ?? 0) >= score) + 1, 0, position);
-  if (best.length > limit) best.pop();
-  return best.length === limit ? (scores[best[limit - 1] ?? 0] ?? 0) : 0;
-}
+/** The earlier item wins a tie. */
+const isAhead = (one: number, other: number, scores: Int32Array) =>
+  scores[one] === scores[other] ? one < other : (scores[one] ?? 0) > (scores[other] ?? 0);
