@@ -2,7 +2,7 @@ import type { Question } from "@/lib/contracts/quote";
 import { Decimal, type Numeric } from "@/lib/domain/money";
 import { unitSize } from "@/lib/domain/units";
 import { awaitsRecommendation } from "./lines/progress";
-import { askedFor, quantityOf, soldBy, statedPackSize } from "./lines/quantity";
+import { askedFor, piecesInDoubt, quantityOf, soldBy, statedPackSize } from "./lines/quantity";
 import { isReliedOn } from "./negotiations";
 import { changeRequests, type Line, type QuoteState, standingOffer } from "./state";
 
@@ -33,6 +33,17 @@ function quantityQuestion(line: Line): Asked | null {
       ? `The request says "${line.quantityText}".`
       : "The request gives no quantity.";
     return { kind: "quantity", prompt: `${written} How many?`, options: [] };
+  }
+  const pieces = piecesInDoubt(line);
+  if (pieces) {
+    const { quantity } = asked;
+    return {
+      kind: "quantity",
+      prompt: `This item is sold by the ${item.unit} of ${pieces}. Is that ${quantity} pieces, or ${quantity} × ${pieces}?`,
+      options: [Math.ceil(quantity / pieces), quantity].map((packs) =>
+        option(packs, item.unit, `${packs * pieces} pieces`),
+      ),
+    };
   }
   const inPacks = item.packs.map(({ unit, size }) =>
     option(asked.quantity, unit, `${size} ${item.unit} per ${unit}`),

@@ -1,5 +1,5 @@
 import { unitSize } from "@/lib/domain/units";
-import { baseUnitsIn } from "../matching/base-units";
+import { baseUnitsIfPieces, baseUnitsIn } from "../matching/base-units";
 import type { Named } from "../matching/identify";
 import type { RecallUnit } from "../memory";
 import type { Line } from "../state";
@@ -8,6 +8,8 @@ import type { Line } from "../state";
 export function itemMatch(line: Line, named: Named, recallUnit: RecallUnit): Line["match"] {
   const { item } = named;
   const isListed = unitSize(item, line.requestedUnit) !== null;
-  const size = isListed ? null : (baseUnitsIn(item, line)?.toNumber() ?? recallUnit(line, item.sku));
+  const size = isListed
+    ? baseUnitsIfPieces(item, line)?.toNumber()
+    : (baseUnitsIn(item, line)?.toNumber() ?? recallUnit(line, item.sku));
   return { kind: "item", ...named, unitSize: size ?? null };
 }

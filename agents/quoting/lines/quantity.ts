@@ -41,11 +41,18 @@ export function statedPackSize(line: Line): number | null {
   return null;
 }
 
+/** The pieces in one base unit, while it is open whether a count without a unit is of pieces or of packs. */
+export function piecesInDoubt({ match, repQuantity, requestedUnit }: Line): number | null {
+  const isInDoubt = match?.kind === "item" && requestedUnit === null && !repQuantity;
+  return isInDoubt && match.unitSize ? Math.round(1 / match.unitSize) : null;
+}
+
 /** In the base unit, before and after rounding up. Null while the item or the quantity is unclear. */
 export function quantityOf(line: Line) {
   const [item, asked] = [soldBy(line), askedFor(line)];
   const statedSize = statedPackSize(line);
-  if (!item || !asked || (statedSize !== null && statedSize !== unitSize(item, asked.unit))) return null;
+  if (!item || !asked || piecesInDoubt(line)) return null;
+  if (statedSize !== null && statedSize !== unitSize(item, asked.unit)) return null;
   const ordered = orderQuantity(item, asked.quantity, asked.unit);
   return ordered && ordered.quantity <= MAX_QUANTITY ? ordered : null;
 }

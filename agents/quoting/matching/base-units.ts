@@ -3,7 +3,7 @@ import type { RequestLine } from "@/lib/contracts/reading";
 import { Decimal } from "@/lib/domain/money";
 import { canonicalUnit, isPack, MEASURES, unitSize } from "@/lib/domain/units";
 import { unitOf } from "./measure-units";
-import { readItem } from "./read-item";
+import { type ItemReading, readItem } from "./read-item";
 
 /** People use the words of one group for the same thing. */
 const ALIKE = [
@@ -18,6 +18,9 @@ const OUTER = new Set(["box", "case", "carton", "pack", "bag", "bundle", "pallet
 /** A pair of these is one. */
 const IS_A_PAIR =
   /\b(?:glasses|goggles?|spectacles|earmuffs?|pliers|scissors|shears|snips|tongs|pants|trousers|coveralls?)\b/i;
+
+/** From here on, a count is as likely to be of pieces, even where it would not fill one pack. */
+const MANY_PACKS = 20;
 
 type Asked = Pick<RequestLine, "requestedQuantity" | "requestedUnit">;
 
@@ -35,38 +38,59 @@ export function baseUnitsIn(
   if (listed !== null || unit === null) return listed === null ? null : new Decimal(listed);
 
   const base = canonicalUnit(item.unit);
-  const { terms, text } = readItem(item);
-  const stated = (kind: string) => terms.filter((term) => term.kind === kind);
+  const reading = readItem(item);
   const measure = MEASURES.has(unit) ? unitOf(unit) : undefined;
   if (measure) {
-    const [content, another] = stated(measure.kind);
+    const [content, another] = reading.terms.filter(({ kind }) => kind === measure.kind);
     return content && !another && !MEASURES.has(base) ? new Decimal(measure.factor).div(content.value) : null;
   }
+  if (unit === "each") {
+    const count = packCount(reading);
+    if (count && isPack(base)) return new Decimal(1).div(count);
+    return MEASURES.has(base) || OUTER.has(base) ? null : new Decimal(1);
+  }
 
-  const [count] = stated("pack");
-  if (unit === "each")
-    return count && isPack(base)
-      ? new Decimal(1).div(count.value)
-      : base === "each" || MEASURES.has(base) || OUTER.has(base)
-        ? null
-        : new Decimal(1);
   const alike = ALIKE.filter((group) => group.includes(unit)).flat();
   const [pack, otherPack] = item.packs.filter((one) => alike.includes(canonicalUnit(one.unit)));
   if (pack) return otherPack ? null : new Decimal(pack.size);
   if (MEASURES.has(base) || ["dozen", "gross", "pair"].includes(unit)) return null;
+  return mentions(reading.text, unit) || alike.includes(base) || comesIn(reading, unit)
+    ? new Decimal(1)
+    : null;
+}
 
-  const isNamed = new RegExp(String.raw`\b${unit.replace(/\W/g, "")}s?\b`, "i").test(text);
-  const holdsSomething = OUTER.has(unit)
-    ? item.packs.length === 0 &&
-      unit !== "pallet" &&
-      (count
-        ? unit !== "case"
-        : unit !== "case" && unit !== "bundle" && stated("run").length + stated("mass").length > 0)
-    : isPack(unit) &&
-      (unit === "set" || unit === "kit"
-        ? false
-        : ["run", "mass", "volume", "pack"].some((kind) => stated(kind).length > 0) || unit === "sheet");
-  return isNamed || alike.includes(base) || holdsSomething ? new Decimal(1) : null;
+const mentions = (text: string, unit: string) =>
+  text
+    .split(/\P{L}+/u)
+    .some((word) => [unit, `${unit}s`].includes(word.toLowerCase()) || canonicalUnit(word) === unit);
+
+/** The 100 of "box of 100", from the name or from a description short enough to be about this item alone. */
+function packCount({ terms, details, isSpecification }: ItemReading): number | null {
+  const count = [...terms, ...(isSpecification ? details : [])].find(({ kind }) => kind === "pack");
+  return Number(count?.value) || null;
+}
+
+/** Whether the name gives an amount that one such container would hold: "a jug" of a 1 gal cleaner. */
+function comesIn({ item, terms }: ItemReading, unit: string): boolean {
+  const states = (...kinds: string[]) => terms.some(({ kind }) => kinds.includes(kind));
+  if (!isPack(unit) || ["set", "kit", "case", "pallet"].includes(unit)) return false;
+  if (!OUTER.has(unit)) return unit === "sheet" || states("run", "mass", "volume", "pack");
+  return item.packs.length === 0 && (states("pack") || (unit !== "bundle" && states("run", "mass")));
+}
+
+/**
+ * Base units in one piece, where a count without a unit may be of pieces: "500 screws", of an item sold by the box
+ * of 100. Null for a small count, or where the words name the box.
+ */
+export function baseUnitsIfPieces(
+  item: CatalogItem,
+  line: Asked & Pick<RequestLine, "description">,
+): Decimal | null {
+  const base = canonicalUnit(item.unit);
+  if (line.requestedUnit !== null || !OUTER.has(base) || mentions(line.description, base)) return null;
+  const count = packCount(readItem(item)) ?? 1;
+  const isMany = count > 1 && (line.requestedQuantity ?? 0) >= Math.min(count, MANY_PACKS);
+  return isMany ? new Decimal(1).div(count) : null;
 }
 
 /** The line's quantity in the item's base unit, before any rounding up. */
