@@ -129,8 +129,6 @@ const UNIT_BY_SPELLING = new Map(
   ),
 );
 
-export const UNIT_SPELLINGS = [...UNIT_BY_SPELLING.keys()];
-
 const spellingOf = (word: string) => word.trim().toLowerCase().replace(/\.$/, "");
 
 export function isKnownUnit(word: string): boolean {

@@ -247,6 +247,7 @@ describe("search", () => {
     ["gate val", "V-2"],
     ["bolt stain", "B-1025-S"],
     ["m10x4", "B-1045-Z"],
+    ["flange nut m1", "N-12-F"],
     ["0031", "003150"],
     ["n-6", "N-6"],
   ])("%s finds %s first", (text, sku) => expect(hardware.search(text, 5)[0].sku).toBe(sku));

@@ -1,4 +1,4 @@
-import { type Code, type Kinship } from "./codes";
+import type { Code, Kinship } from "./codes";
 import { linkCodes, type CodeLink } from "./link-codes";
 import { overlapsAny } from "./plain-text";
 import type { Postings } from "./postings";

@@ -44,6 +44,7 @@ export function descriptionDecides(
     !best.unmentioned.some(isSpecial) &&
     !lacksDimension(best) &&
     !asksForPartOf(request, best) &&
+    !isPartOfAsked(best) &&
     !others.some((other) => leavesChoice(best, other) && !isLessMeant(request, best, other))
   );
 }
@@ -69,6 +70,13 @@ function saysWhatItIs({ text, terms, unit }: RequestReading, best: Comparison, p
   if (isKind(first) || postings.count(keyOf(first)) === 0) return unmentioned.length === 0;
   return isNamed || (nameShare >= LEAST_NAME_SHARE && !isNoun(first));
 }
+
+/** A "guard for angle grinder" is no angle grinder. */
+const isPartOfAsked = ({ reading, unmentioned, isNamed }: Comparison) =>
+  !isNamed &&
+  reading.terms.some(
+    (own) => isNoun(own) && !unmentioned.includes(own) && namesWhatItFits(reading.text, own),
+  );
 
 /** The 500 in "500 M4x10 screws", but not the 6205 in "6205 bearing" beside a 6204. */
 function couldBeQuantity(term: Term, { unmentioned }: Comparison): boolean {

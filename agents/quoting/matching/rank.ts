@@ -132,7 +132,7 @@ export function shortlist(
   });
   const keys = [
     ...more,
-    ...request.terms.flatMap(keysOf),
+    ...request.terms.filter((term) => !request.completions.has(term)).flatMap(keysOf),
     ...compounds,
     ...[...request.aliases.values()].flat(),
     ...runs.flatMap((value) => [value, identifierKey(value)]),

@@ -67,7 +67,7 @@ export function readRequest(
   const all = readTerms(rest, respell);
   const [terms, implied] = [all.filter((term) => !term.implied), all.filter((term) => term.implied)];
   const refused = terms.flatMap((term, at) => (keyOf(term) === "caveat:not" ? (terms[at + 1] ?? []) : []));
-  const aliases = new Map<Term, string[]>();
+  const [aliases, completions] = [new Map<Term, string[]>(), new Map<Term, string[]>()];
   for (const term of terms) {
     const written = rest.slice(term.start, term.end).toLowerCase();
     // "Galv" is also "galvanized", and "SHCS" has a word "socket".
@@ -76,6 +76,8 @@ export function readRequest(
       : new Set([/^\p{L}+$/u.test(written) ? written : term.value, term.value]);
     const keys = [...[...words].flatMap(aliasesOf), ...otherFigures(term)];
     if (keys.length > 0) aliases.set(term, keys);
+    const completed = completionsOf?.(term, rest) ?? [];
+    if (completed.length > 0) completions.set(term, [keyOf(term), ...completed]);
   }
   return {
     text,
@@ -83,7 +85,7 @@ export function readRequest(
     implied,
     refused,
     aliases,
-    completions: new Map(completionsOf && terms.map((term) => [term, completionsOf(term, rest)])),
+    completions,
     codes: modelCodes(rest, terms),
     runs: possibleCodes(rest),
     weight: terms.reduce((sum, term) => sum + postings.weight(keyOf(term)), 0),
