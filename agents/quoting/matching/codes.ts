@@ -75,7 +75,8 @@ export type Kinship = "same" | "shortened" | "extended" | "variant" | "near";
 
 export function kinship(asked: string, own: string): { kind: Kinship; shared: number } | null {
   if (asked.charCodeAt(0) !== own.charCodeAt(0)) {
-    const lostZeros = own.startsWith("0") && asked.length > 2 && withoutZeros(own) === asked;
+    const lostZeros =
+      own.length > asked.length && asked.length > 2 && own.startsWith("0") && withoutZeros(own) === asked;
     return lostZeros ? { kind: "near", shared: own.length } : null;
   }
   if (asked === own) return { kind: "same", shared: own.length };

@@ -1,6 +1,6 @@
 import type { Code, Kinship } from "./codes";
 import { linkCodes, type CodeLink } from "./link-codes";
-import { overlapsAny } from "./plain-text";
+import { overlap, overlapsAny } from "./plain-text";
 import type { Postings } from "./postings";
 import { type ItemReading, makerKey, nounsOf } from "./read-item";
 import type { RequestReading } from "./read-request";
@@ -47,13 +47,12 @@ const LINK_BONUS: Record<Kinship, number> = {
 
 export function compare(request: RequestReading, reading: ItemReading, postings: Postings): Comparison {
   const links = linkCodes(request, reading);
-  const respelt = new Set([
-    ...compoundsIn(request.terms, reading.terms),
-    ...compoundsIn(reading.terms, request.terms),
-    ...aliasesIn(request, reading.terms),
-    ...initialsIn(request, reading),
-    ...initialsIn(reading, request),
-  ]);
+  const respelt = compoundsIn(request.terms, reading.terms).concat(
+    compoundsIn(reading.terms, request.terms),
+    aliasesIn(request, reading.terms),
+    initialsIn(request, reading),
+    initialsIn(reading, request),
+  );
   // In "R8 flex, 8 in" the item's 8 in is spoken for, and cannot be its R8 too.
   const unspokenFor = reading.terms.filter(
     (own) => !isMeasure(own) || !request.terms.some((term) => isMeasure(term) && agree(term, own)),
@@ -64,19 +63,20 @@ export function compare(request: RequestReading, reading: ItemReading, postings:
   const unnamed = request.terms.filter(
     (term) =>
       !isAmong(term, isLoneNumber(term) ? unspokenFor : reading.terms) &&
-      !respelt.has(term) &&
+      !respelt.includes(term) &&
       !overlapsAny(term, askedCodes),
   );
   const unmentioned = named.filter(
     (term) =>
       !isAmong(term, request.terms) &&
       !isAmong(term, request.implied) &&
-      !respelt.has(term) &&
+      !respelt.includes(term) &&
       !overlapsAny(term, ownCodes),
   );
   const conflicts = conflictsOf(request, { reading, unnamed, unmentioned }, postings);
-  const contradicted = new Set(conflicts.map(({ asked }) => asked));
-  const unconfirmed = unnamed.filter((term) => contradicted.has(term) || !isAmong(term, reading.details));
+  const unconfirmed = unnamed.filter(
+    (term) => !isAmong(term, reading.details) || conflicts.some(({ asked }) => asked === term),
+  );
 
   const nameShare = share(weigh(unmentioned, postings), weigh(named, postings));
   // What only the details bear out counts for half.
@@ -117,7 +117,7 @@ function conflictsOf(
 ): Comparison["conflicts"] {
   const { maker, details, isSpecification } = reading;
   // The details speak only of what the name leaves open: "also in brass" does not make a steel nut brass.
-  const open = [...unmentioned, ...reading.terms.filter(({ implied }) => implied)];
+  const open = unmentioned.concat(reading.terms.filter(({ implied }) => implied));
   const openDetails = isSpecification
     ? details.filter((term) => !isWord(term) && !isAmong(term, request.terms))
     : [];
@@ -143,12 +143,11 @@ const share = (missing: number, whole: number) => (whole > 0 ? 1 - missing / who
 
 /** The B of 0615B002 is in CLI8B by chance, so it earns nothing. */
 function chanceLetters({ terms, codes }: RequestReading, unnamed: Term[], links: CodeLink[]): Term[] {
-  const linked = links.map(({ asked }) => asked);
   return terms.filter(
     (term) =>
       term.end - term.start === 1 &&
       overlapsAny(term, codes) &&
-      !overlapsAny(term, linked) &&
+      !links.some(({ asked }) => overlap(asked, term)) &&
       !unnamed.includes(term),
   );
 }

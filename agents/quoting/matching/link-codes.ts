@@ -28,7 +28,7 @@ export function linkCodes(request: RequestReading, reading: ItemReading): CodeLi
         links.pop();
       }
       const identifies = !namesWhatItFits(request.text, asked) && !namesWhatItFits(reading.text, own);
-      links.push({ ...kin, asked, own, identifies });
+      links.push({ kind: kin.kind, shared: kin.shared, asked, own, identifies });
     }
   }
   return links;

@@ -58,18 +58,20 @@ export function readPackCounts(text: string): Term[] {
   return counts;
 }
 
+const newSize = (amount: number, start: number, end: number): Size => ({
+  amount,
+  unit: null,
+  place: null,
+  thread: [],
+  start,
+  end,
+});
+
 const readUnlabelled = (text: string, start: number) => withInchThread(text, readSize(text, start), false);
 
 function readLabelled(text: string, start: number, from: number, label: string): Size | null {
   const digits = matchAt(DECIMAL, text, from)?.[0] ?? "";
-  const size: Size = {
-    start,
-    end: from + digits.length,
-    amount: Number(digits),
-    unit: null,
-    place: null,
-    thread: [],
-  };
+  const size = newSize(Number(digits), start, from + digits.length);
   const isApart = text[from - 1] === " ";
   // "G1/2" is a pipe thread, "M3000" a model, and the "g" of "5 g 10" a weight.
   const isOther =
@@ -87,7 +89,7 @@ function readSize(text: string, start: number): Size {
   const amount = isFraction
     ? parseInt(fraction[1] ?? "0") + Number(fraction[2]) / Number(fraction[3])
     : Number(digits);
-  const size: Size = { start, end: start + digits.length, amount, unit: null, place: null, thread: [] };
+  const size = newSize(amount, start, start + digits.length);
   if (matchAt(NO_MEASURE, text, start)) return size;
 
   const point = /^\d{1,3}$/.test(digits) ? matchAt(UNIT_AS_POINT, text, size.end) : null;
@@ -95,12 +97,10 @@ function readSize(text: string, start: number): Size {
   const unit = /^[1-4]p$/i.test(digits + written) ? countOf("poles") : spelling && unitOf(spelling);
   // Holes and poles come whole: a "1-1/8 hole saw" has none.
   if (!unit || (isFraction && COUNTED.has(unit.kind))) return size;
-  return {
-    ...size,
-    amount: point ? Number(`${digits}.${point[2]}`) : amount,
-    unit,
-    end: size.end + written.length,
-  };
+  if (point) size.amount = Number(`${digits}.${point[2]}`);
+  size.unit = unit;
+  size.end += written.length;
+  return size;
 }
 
 /** In `a x b x c` or `a-b mm` each size has its place, and one unit serves for all. A bore comes first, as on a bearing. */
@@ -124,5 +124,9 @@ function readChain(text: string, first: Size): Size[] {
   const lastUnit = sizes.findLast(({ unit }) => unit)?.unit;
   const threadUnit = isMetricThread ? MILLIMETRES : INCHES;
   const shared = first.thread.length > 0 ? threadUnit : lastUnit?.kind === "length" ? lastUnit : null;
-  return sizes.map((size, place) => ({ ...size, unit: size.unit ?? shared, place: size.place ?? place }));
+  sizes.forEach((size, place) => {
+    size.unit ??= shared ?? null;
+    size.place ??= place;
+  });
+  return sizes;
 }

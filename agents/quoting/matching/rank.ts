@@ -76,7 +76,7 @@ function inOwnWords({ ownWords }: Catalog, text: string): string {
 
 export function rankAsWritten(catalog: Catalog, wanted: Wanted, among?: Among): Ranking {
   const { text, identifiers } = findIdentifiers(catalog, wanted);
-  const request = { ...readRequest(text, identifiers, catalog), unit: wanted.requestedUnit ?? null };
+  const request = readRequest(text, wanted.requestedUnit ?? null, identifiers, catalog);
   const named = identifiers
     .flatMap((identifier) => identifier.named.map(({ item }) => item))
     .slice(0, SHORTLIST);
@@ -138,6 +138,6 @@ export function shortlist(
     ...runs.flatMap((value) => [value, identifierKey(value)]),
     ...request.codes.flatMap(({ value }) => [value, ...codeStems(value)]),
   ];
-  const groups = [...Array.from(new Set(keys), (key) => [key]), ...request.completions.values()];
+  const groups = [...new Set(keys)].map((key) => [key]).concat([...request.completions.values()]);
   return postings.best(groups, SHORTLIST).flatMap((position) => items[position] ?? []);
 }

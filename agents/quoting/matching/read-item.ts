@@ -42,7 +42,12 @@ export function readItem(item: CatalogItem): ItemReading {
   const text = `${name}; ${plainText(`${item.manufacturer ?? ""}; ${description}`)}`;
   const all = readTerms(text);
   const terms = all.filter(({ start }) => start < name.length);
-  const codes = modelCodes(name, terms).map((code): ItemCode => ({ ...code, field: "name" }));
+  const codes = modelCodes(name, terms).map(({ value, start, end }): ItemCode => ({
+    value,
+    start,
+    end,
+    field: "name",
+  }));
   for (const field of ["sku", "mpn"] as const) {
     const value = identifierOf(item[field] ?? "");
     if (!isPlaceholder(value) || field === "sku") codes.push({ value, start: 0, end: 0, field });
@@ -70,12 +75,13 @@ function nounsIn(name: string, terms: Term[]): Term[] {
     from,
     words.findIndex((word, at) => at >= from && !runsInto(name, word, words[at + 1])) + 1,
   );
+  const last = run.findLastIndex((word, at) => isNoun(word) && (at === 0 || !describesPart(name, word)));
   // A word that the list lacks may be the noun too: "nut runner".
-  // The "washer" of "screw washer head" only describes the head.
-  const describes = (word: Term) =>
-    word !== run[0] && /^ (?:head|hub|end|tip|face)\b/i.test(name.slice(word.end));
-  return run.slice(run.findLastIndex((word) => isNoun(word) && !describes(word))).slice(0, 2);
+  return run.slice(last).slice(0, 2);
 }
+
+/** The "washer" of "screw washer head" only describes the head. */
+const describesPart = (name: string, { end }: Term) => /^ (?:head|hub|end|tip|face)\b/i.test(name.slice(end));
 
 const runsInto = (name: string, word: Term, next: Term | undefined) =>
   next !== undefined &&

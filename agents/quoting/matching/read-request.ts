@@ -60,9 +60,10 @@ function otherFigures({ kind, value }: Term): string[] {
 /** Reads a plain text, apart from the part numbers already found in it. */
 export function readRequest(
   text: string,
+  unit: string | null,
   found: readonly Stretch[],
   { postings, respell, aliasesOf, completionsOf }: Catalog,
-): Omit<RequestReading, "unit"> {
+): RequestReading {
   const rest = blankOut(withoutWasherThread(withoutQuantity(text)), found);
   const all = readTerms(rest, respell);
   const [terms, implied] = [all.filter((term) => !term.implied), all.filter((term) => term.implied)];
@@ -84,6 +85,7 @@ export function readRequest(
     terms,
     implied,
     refused,
+    unit,
     aliases,
     completions,
     codes: modelCodes(rest, terms),

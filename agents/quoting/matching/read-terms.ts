@@ -39,7 +39,7 @@ export function readTerms(text: string, respell?: Respell): Term[] {
   const measures = readMeasures(text);
   const unmeasured = blankOut(text, measures);
   const packs = readPackCounts(unmeasured);
-  const [terms, rest] = [[...measures, ...packs], blankOut(unmeasured, packs)];
+  const [terms, rest] = [measures.concat(packs), blankOut(unmeasured, packs)];
   const pieces = piecesOf(rest, respell);
   let readUpTo = 0;
   for (let position = 0, piece; (piece = pieces[position]); position++) {

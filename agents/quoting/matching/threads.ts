@@ -41,7 +41,7 @@ export function withMetricThread(text: string, size: Size): Size {
     newTerm("pitch", String(pitch ?? pitches[0] ?? "coarse"), stretch, pitch === null),
     newTerm("word", "metric", stretch, true),
   ];
-  return { ...size, end: stretch.end, unit: MILLIMETRES, place: 0, thread };
+  return { amount: size.amount, unit: MILLIMETRES, place: 0, thread, start: size.start, end: stretch.end };
 }
 
 /** Only a standard pair is a thread: `3/8-16` and `10-32` are, `18-55` is not. */
@@ -63,5 +63,6 @@ export function withInchThread(text: string, size: Size, isNumbered: boolean): S
     { ...newTerm("tpi", digits, stretch), figure: digits, place: PITCH_PLACE },
     newTerm("series", rank === 0 ? "coarse" : "fine", stretch, rank === 0),
   ];
-  return { ...size, end: stretch.end, unit: numbered ? countOf("screw") : INCHES, place: 0, thread };
+  const unit = numbered ? countOf("screw") : INCHES;
+  return { amount: size.amount, unit, place: 0, thread, start: size.start, end: stretch.end };
 }
