@@ -15,7 +15,6 @@ export const POWER_TRANSMISSION: Trade = {
   slang: {
     bore: "shaft",
     shafting: "shaft",
-    "v belt": "belt v",
     // Bearings
     "ball bearing":
       "deep groove bearing, deep groove ball bearing, radial bearing, radial ball bearing, ball race, dgbb",
@@ -45,7 +44,7 @@ export const POWER_TRANSMISSION: Trade = {
     "adapter sleeve": "taper sleeve",
 
     // Belts and sheaves
-    "v belt": "fan belt, drive belt, vbelt",
+    "v belt": "fan belt, drive belt, vbelt, belt v",
     cogged: "notched, cog, gripnotch, raw edge cogged",
     notched: "cogged, cog",
     "timing belt": "synchronous belt, toothed belt, gear belt, gearbelt, gilmer belt",
