@@ -282,13 +282,16 @@ export function readGoods(tokens: Token[], setting: Setting, scope: Scope, stanc
       if (
         !amount &&
         setting !== "aside" &&
-        (fit.sharesNoun || fit.isAccepted || (fit.hasNoun && fit.lacking === 0)) &&
+        (fit.sharesNoun ||
+          fit.isAccepted ||
+          (fit.hasWord && fit.lacking === 0 && (fit.hasNoun || has(lead.at(-1), "the")))) &&
         fit.lacking <= fit.held
       )
         scope.spokenOf = ownDraft(mention, scope);
     }
     if (!follows) continue;
 
+    if (amount) stance ??= "asked";
     const last = found.at(-1) ?? scope.recent.at(-1);
     const drafts = draftsFor(mention, found, isSeries && !amount && found.length > 0, scope);
     scope.spokenOf = null;

@@ -68,7 +68,6 @@ function takesWords(pair: Pair, fitOf: FitOf): boolean {
   const { first, second, between, after, sentence } = pair;
   const isKnown = second.fit.held > 0;
   if (anyHas(between, "for")) {
-    if (NUMBERED.has(second.tokens[0]?.word ?? "") && !fitsAsOne(pair)) return false;
     const tellsOfItem =
       isKnown && fitOf(`${first.description} ${second.description}`).held > first.fit.held && !second.amount;
     if (first.fit.isAccepted) return tellsOfItem && second.fit.lacking === 0;
@@ -147,6 +146,8 @@ function continues(sentence: Token[], last: Run, next: Run, fitOf: FitOf): boole
     after: sentence.slice(next.to),
     sentence,
   };
+  // "…for units 101 and 104".
+  if (anyHas(between, "for") && NUMBERED.has(second.tokens[0]?.word ?? "") && !fitsAsOne(pair)) return false;
   const isPackSize =
     countUnit(second.tokens[0]) &&
     second.tokens.slice(1).every((token) => has(token, "of") || token.kind === "number");
@@ -179,8 +180,22 @@ function isOneItem(tokens: Token[]): boolean {
   return count?.strength === STRENGTH.labelled && !another;
 }
 
+/** In "tips in 0, 1 and 2, three apiece" only the three counts. */
+function withListedSizes(tokens: Token[]): Token[] {
+  const isShared = (at: number) => tokens[at]?.kind === "number" && has(tokens[at + 1], "each");
+  const isLink = (token?: Token) => isMark(token, ",") || has(token, "and");
+  if (!sharesQuantity(tokens) || !tokens.some((_, at) => isShared(at))) return tokens;
+  return tokens.map((token, at) => {
+    const [before, after] = [tokens[at - 1], tokens[at + 1]];
+    const isListed =
+      (isLink(before) || has(before, "in", "the")) && (isLink(after) || !after || after.kind === "mark");
+    return token.kind === "number" && isListed ? { ...token, kind: "name" } : token;
+  });
+}
+
 /** Cuts a sentence into mentions. Whether one names goods, and whether they are wanted, is for its reader to say. */
-export function mentionsIn(tokens: Token[], fitOf: FitOf): Mention[] {
+export function mentionsIn(sentence: Token[], fitOf: FitOf): Mention[] {
+  const tokens = withListedSizes(sentence);
   const isWhole = isOneItem(tokens);
   const runs: Run[] = [];
   for (const next of runsOf(tokens).flatMap((run) => (isWhole ? run : splitRun(tokens, run, fitOf)))) {

@@ -79,7 +79,7 @@ function describe(tokens: Token[], count?: Count) {
     size?.kind === "number" &&
     size.value % 25 === 0 &&
     !more;
-  const from = isPackSize ? -1 : words.findIndex(isContent);
+  const from = isPackSize ? -1 : words.findIndex((token) => isContent(token) || token.kind === "percent");
   const to = words.findLastIndex(
     (token, at) =>
       isContent(token) ||

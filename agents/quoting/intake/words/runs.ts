@@ -48,8 +48,9 @@ function closesRun(tokens: Token[], at: number): boolean {
 function bridges(run: Token[], between: Token[]): boolean {
   if (has(run.at(-1), "qty", "label")) return between.every((token) => isMark(token, ":=.#-"));
   if (run.length === 1 && countUnit(run[0])) return between.every((token) => has(token, "of", "the"));
-  const isLinking = between.every((token) =>
-    has(token, "of", "the", "about", "fewer", "in", "same", "group", "each"),
+  const isLinking = between.every(
+    (token) =>
+      has(token, "of", "the", "about", "fewer", "in", "same", "group", "each") || token.word === "them",
   );
   const endsInPacks = run.at(countUnit(run.at(-1)) ? -2 : -1)?.kind === "number" && has(between[0], "of");
   return isLinking && (endsInPacks || (run.length < 6 && isOnlyCount(run)));

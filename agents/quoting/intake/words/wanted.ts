@@ -101,7 +101,10 @@ export function isWanted(mention: Mention, { stance, setting, follows, opens }: 
       return false;
     return isAskedFor || isNext || (stance === "asked" && !isArticle && (fit.hasNoun || fit.sharesWord));
   }
-  if (saysSame(mention)) return fit.lacking === 0 || isKnown;
+  // "A sprocket for that size chain" asks for no chain.
+  if (saysSame(mention))
+    return (fit.lacking === 0 || isKnown) && !(has(lead.at(-2), "for") && fit.sharesNoun);
+  if ((anyHas(lead.slice(-3), "more") || has(closing[0], "add")) && fit.sharesNoun) return true;
   if (isPurpose) return false;
   if (isAskedFor)
     return (

@@ -72,7 +72,11 @@ function quantityAction(
       ? "set"
       : "goods";
   const isOfUnknownLine =
-    isOpen && !targets.isGoods && lines.length === 0 && names.some(({ tokens: own }) => anyHas(own, "the"));
+    isOpen &&
+    !targets.isGoods &&
+    !says("ask") &&
+    lines.length === 0 &&
+    names.some(({ tokens: own }) => anyHas(own, "the"));
   if (isOfUnknownLine) return "set";
   if (
     namesOthers &&
@@ -135,7 +139,10 @@ export function actionOf(clause: Clause, targets: Targets, mood: Mood): Action {
       ? mood.isOpen || says("is", "to")
       : mood.isOpen &&
         !targets.isGoods &&
-        (isOfLines || says("to", "is") || !says("ask", "talk") || (mood.isCorrecting && !says("ask")));
+        (isOfLines ||
+          says("to", "is") ||
+          !says("ask", "talk") ||
+          (mood.isCorrecting && !says("ask") && /\d/.test(variation)));
   if (variation && (isOrdered || isImplied)) return "swap";
   return lines.length > 0 &&
     (says("swap", "up", "down", "more", "fewer") || (says("set") && (says("to") || has(tokens[0], "set")))) &&

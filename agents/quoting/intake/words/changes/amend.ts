@@ -19,7 +19,7 @@ export type Amending = Scope & {
   isReply: boolean;
   /** Only the seller's side sets a price, a discount or freight. */
   setsTerms: boolean;
-  /** A word such as "actually" has been said in this paragraph. */
+  /** This paragraph has had a change, or a word such as "actually". */
   isCorrecting: boolean;
   /** What "it" and "those" mean. */
   topic: Draft[];
@@ -40,13 +40,26 @@ const VERBS: Cue[] = ["drop", "set", "swap", "up", "down", "double", "triple", "
 export const mayBeChange = (tokens: Token[]) =>
   anyHas(tokens, ...VERBS, "correction", "more", "fewer", "not", "is", "to") || tokens[0]?.word === "no";
 
-/** A sentence that nobody flags as a correction changes something only if it names a line, or gives an order. */
-function isPlainChange({ tokens, names, lineNumbers, says }: Clause, { lines, isSplit }: Targets): boolean {
-  const verb = tokens.find((token) => !has(token, "talk", "about") || has(token, ...VERBS));
+const BEFORE_AN_ORDER = /^(?:please|pls|just|also|can|could|you|u|lets|better|oh|ok|we|i|well|ill|do|no)$/;
+
+/** Words that nobody flags as a correction change something only as an order, or as a statement about a line. */
+function isPlainChange({ tokens, names: [name], says }: Clause, { lines, isSplit }: Targets): boolean {
+  const opening = tokens.find(({ word }) => !BEFORE_AN_ORDER.test(word));
+  const isOrder =
+    has(opening, ...VERBS) ||
+    /^(?:take|leave|knock|put|add)$/.test(opening?.word ?? "") ||
+    tokens[0]?.word === "no";
+  if (isOrder)
+    return (
+      lines.length > 0 ||
+      !(has(name?.tokens[0], "a") || (name && /^(?:go|bring|only|take|put|add)$/.test(opening?.word ?? "")))
+    );
+  const isOfLines = lines.length > 0 ? !(isSplit && says("ask")) : says("it", "all") && !says("ask");
+  const verbs = tokens.filter(
+    (token) => has(token, ...VERBS, "is", "not", "more", "fewer") && !/^(?:off|up|down|go)$/.test(token.word),
+  );
   return (
-    (lines.length + lineNumbers.length > 0 && !(isSplit && says("ask"))) ||
-    (says("it", "all") && says("drop", "set", "swap") && !says("talk", "ask")) ||
-    (has(verb, ...VERBS) && !names.some(({ lead }) => has(lead.at(-1), "a")))
+    isOfLines && (lines.length > 0 ? verbs.length > 0 || !says("talk") : anyHas(verbs, "drop", "set", "swap"))
   );
 }
 
@@ -123,7 +136,7 @@ function change(action: Action, clause: Clause, targets: Targets, words: string,
       addContext(draft, words);
       amending.changed.add(draft);
     }
-    amending.topic = lines;
+    Object.assign(amending, { topic: lines, isCorrecting: true });
     forgetUnsaid(amending);
   } catch (error) {
     if (!(error instanceof NotUnderstood)) throw error;
@@ -182,7 +195,7 @@ function actionAfter(
   if (previous && sharesVerbOf === "previous") return previous;
   if (previous === "freight" && clause.names.length === 0 && hasFigure(clause)) return "freight";
   const goesOnAdding = previous === "more" || anyHas([...goods, ...written.joint], "add");
-  const isAdding = goesOnAdding && clause.tokens[0]?.kind === "number";
+  const isAdding = goesOnAdding && (clause.tokens[0]?.kind === "number" || clause.says("ask"));
   const action = actionOf(clause, targets, { isOpen, isCorrecting: amending.isCorrecting, isAdding });
   if (TERMS.includes(action) && !amending.setsTerms) return amending.isReply ? "keep" : "goods";
   if (isOpen || action === "keep" || isPlainChange(clause, targets)) {
