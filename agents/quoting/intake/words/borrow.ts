@@ -44,8 +44,7 @@ export function ownDraft(mention: Mention, { headings, catalog, language }: Scop
 /** The 220 of "likewise 220" is no quantity where the item before comes in that size too. */
 export function asSize(mention: Mention, { recent, catalog }: Scope): Mention | null {
   const [base, [number, more]] = [recent.at(-1)?.item, mention.tokens];
-  const isDitto = saysSame(mention) || mention.closing[0]?.word === "too";
-  if (!base || !isDitto || more || number?.kind !== "number") return null;
+  if (!base || !saysSame(mention) || more || number?.kind !== "number") return null;
   const relative = catalog.relativeOf(base, number.text);
   return relative?.isSameKind && relative.item !== base
     ? { ...mention, amount: null, description: number.text, fit: catalog.fit(number.text) }

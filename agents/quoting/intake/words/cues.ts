@@ -120,8 +120,8 @@ export const ENGLISH = {
     hey yo dear greetings morning afternoon evening oh ah anyway btw fyi lmk ps p.s ok_so sir maam guys
     folks team bud buddy man boss go goes going gonna gone went got getting give gives gave come comes
     coming came see seeing look looks looked looking know knew think thinks thought say says said tell
-    told ask asked asking talk talked called hope hoping wondering wonder try trying work_up put putting
-    use uses using used made making doing done keeps seems turns turned measured checked counted recounted
+    told ask asked asking talk talked called hope hoping wondering wonder try trying work_up putting use
+    uses using used made making doing done keeps seems turns turned measured checked counted recounted
     decided changed sounds confirm advise provide reply respond resend revise revised requote reading
     following below above attached list myself themselves itself possible available stock in_stock
     lead_time ready sure great fast quick quickly next last first week weeks month months year years day

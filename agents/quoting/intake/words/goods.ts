@@ -69,7 +69,7 @@ function isLoneQuantity({ amount, lead, tokens, closing }: Mention, stance: Stan
   if (has(tokens[0], "a", "vague") && !amount.unit) return false;
   if (
     has(closing[0], "talk") &&
-    !/^(?:please|pls|thanks?|thx|should|ought|will|would|if|this)/.test(closing[0]?.word ?? "")
+    !/^(?:please|pls|thanks?|thx|should|ought|will|would|if|this|on$)/.test(closing[0]?.word ?? "")
   )
     return false;
   const isAlone = lead.every((token) => has(token, "about") || token.kind === "mark");
@@ -120,6 +120,9 @@ const asksForIt = (after: Token[]) =>
   after.some(
     (token, at) => has(token, "ask") && has(after[at + 1], "it") && !has(after[at - 1], "talk", "not"),
   );
+
+const REPEATS =
+  /\b(?:ditto|likewise|repeat (?:that|those|it|both)|do the same|same (?:again|thing|deal|for|in))\b/i;
 
 const ACCEPTABLE =
   /\b(?:also (?:be )?(?:work|do|fine|ok)|(?:is|are|be) (?:also )?(?:fine|ok|okay|acceptable)|(?:will|would) (?:work|do))/i;
@@ -309,6 +312,12 @@ export function readGoods(tokens: Token[], setting: Setting, scope: Scope, stanc
     found.push(...drafts);
   }
 
+  if (!isUsed && setting !== "aside" && scope.drafts.length > 0 && REPEATS.test(textOf(tokens))) {
+    const draft = { line: requestLine(textOf(tokens)), item: null };
+    doubtItem(draft, "This seems to repeat something above. Which item is it?");
+    scope.drafts.push(draft);
+    return true;
+  }
   shareQuantities(found, shared);
   if (isDistributed(tokens)) {
     const prompt = `The request says “${requestLine(textOf(tokens)).source}”. How many is that in all?`;

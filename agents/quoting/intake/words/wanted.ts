@@ -26,6 +26,7 @@ export const nearestIn = (lead: Token[]) =>
   lead.findLast((token) => !has(token, "the", "about") && !/^(?:of|any|me|us)$/.test(token.word));
 
 export const saysSame = ({ lead, tokens, closing }: Mention) =>
+  (tokens.length === 1 && /^\d+$/.test(tokens[0]?.word ?? "") && closing[0]?.word === "too") ||
   anyHas(
     [
       ...lead.slice(lead.findLastIndex((token) => has(token, "and")) + 1).slice(-6),

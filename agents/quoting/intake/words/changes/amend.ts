@@ -242,7 +242,7 @@ export function amend(sentence: Token[], setting: Setting, amending: Amending): 
     // A verb may be about the goods just before it, in the same sentence.
     const isAboutGoods =
       clause.says(...VERBS, "correction", "is") || clause.tokens[0]?.word === "no" || (isOpen && !isReply);
-    if (isAboutGoods && !clause.says("same")) addGoods();
+    if (isAboutGoods && !clause.says("same") && clause.tokens[0]?.word !== "only") addGoods();
     noteCorrection(clause, tokens, amending);
     const targets = targetsOf(clause, drafts, catalog);
     if (clause.verbOf)
