@@ -101,7 +101,7 @@ const SPELLINGS: Record<string, string[]> = {
   bottle: ["bottles"],
   can: ["cans", "tin", "tins", "dose", "dosen", "lata", "latas"],
   drum: ["drums"],
-  pail: ["pails", "pl", "bucket", "buckets"],
+  pail: ["pails", "pl", "bucket", "buckets", "eimer", "seau", "seaux", "cubeta", "cubetas"],
   jug: ["jugs"],
   jar: ["jars"],
   tub: ["tubs"],
@@ -145,6 +145,7 @@ export function canonicalUnit(word: string): string {
 const FIXED_SIZES = new Map([
   ["pair/each", 2],
   ["dozen/each", 12],
+  ["dozen/pair", 12],
   ["gross/each", 144],
   ["yd/ft", 3],
 ]);

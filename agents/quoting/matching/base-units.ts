@@ -52,7 +52,7 @@ export function baseUnitsIn(
 
   const alike = ALIKE.filter((group) => group.includes(unit)).flat();
   const [pack, otherPack] = item.packs.filter((one) => alike.includes(canonicalUnit(one.unit)));
-  if (pack) return otherPack ? null : new Decimal(pack.size);
+  if (pack) return otherPack || alike.includes(base) ? null : new Decimal(pack.size);
   if (MEASURES.has(base) || ["dozen", "gross", "pair"].includes(unit)) return null;
   return mentions(reading.text, unit) || alike.includes(base) || comesIn(reading, unit)
     ? new Decimal(1)

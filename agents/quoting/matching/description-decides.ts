@@ -1,8 +1,7 @@
-import { MEASURES } from "@/lib/domain/units";
+import { canonicalUnit, MEASURES } from "@/lib/domain/units";
 import { baseUnitsIn } from "./base-units";
 import { type Code, namesWhatItFits } from "./codes";
 import { weigh, type Comparison } from "./compare";
-import { stem } from "./phrases";
 import { overlapsAny } from "./plain-text";
 import type { Postings } from "./postings";
 import { nounsOf } from "./read-item";
@@ -41,7 +40,7 @@ export function descriptionDecides(
   return (
     (best.unconfirmed.every(isHarmless) || isSameTitle(request, best, others, postings)) &&
     saysWhatItIs(request, best, postings) &&
-    !best.unmentioned.some(isSpecial) &&
+    !best.unmentioned.some((term) => isSpecial(term) && term.kind !== "caveat") &&
     !lacksDimension(best) &&
     !asksForPartOf(request, best) &&
     !isPartOfAsked(best) &&
@@ -148,7 +147,8 @@ function isLessMeant({ terms, unit }: RequestReading, best: Comparison, other: C
   )
     return true;
   // "Two pails of oil" is not the jug.
-  const comesIn = ({ reading }: Comparison) => reading.terms.some(({ value }) => value === stem(unit ?? ""));
+  const comesIn = ({ reading }: Comparison) =>
+    reading.terms.some(({ start, end }) => canonicalUnit(reading.text.slice(start, end)) === unit);
   if (comesIn(best) && !comesIn(other)) return true;
   const isSameKind = nounsOf(best.reading).some((noun) => isAmong(noun, nounsOf(other.reading)));
   if (isSameKind) return false;

@@ -7,7 +7,7 @@ import { stem } from "./phrases";
 import { plainText, type Stretch } from "./plain-text";
 import { identifierKey, identifierOf } from "./read-item";
 import { readRequest, type RequestReading } from "./read-request";
-import { readTerms, SLANG } from "./read-terms";
+import { inSpokenOrder, readTerms, SLANG } from "./read-terms";
 import { withSizesInFigures } from "./spelt-sizes";
 import { isWord, keyOf, keysOf } from "./term";
 
@@ -93,7 +93,10 @@ const timesAmong = (items: CatalogItem[], { reading }: Comparison) =>
 function findIdentifiers(catalog: Catalog, wanted: Wanted) {
   let text = "";
   const identifiers: Identifier[] = [];
-  for (const cell of [withSizesInFigures(wanted.description), ...wanted.partNumbers.map(plainText)]) {
+  for (const cell of [
+    inSpokenOrder(withSizesInFigures(wanted.description)),
+    ...wanted.partNumbers.map(plainText),
+  ]) {
     const found = identify(cell, catalog);
     if (text && found.length === 0 && (identifiers.length > 0 || isForeignNumber(cell, catalog))) continue;
     if (text) text += "; ";

@@ -1,7 +1,7 @@
 import type { CatalogItem } from "@/lib/contracts/catalog";
 import { codeStems, isPlaceholder, modelCodes, squeeze, type Code } from "./codes";
 import { plainText } from "./plain-text";
-import { isNoun, readTerms } from "./read-terms";
+import { inSpokenOrder, isNoun, readTerms } from "./read-terms";
 import { withSizesInFigures } from "./spelt-sizes";
 import { isWord, keysOf, type Term } from "./term";
 import { AFTER_THE_NOUN } from "./vocabulary/general";
@@ -37,7 +37,7 @@ export const nounsOf = (reading: ItemReading) =>
 export const identifierOf = (code: string) => squeeze(plainText(code));
 
 export function readItem(item: CatalogItem): ItemReading {
-  const name = withSizesInFigures(plainText(item.name.slice(0, LONGEST_NAME)));
+  const name = inSpokenOrder(withSizesInFigures(plainText(item.name.slice(0, LONGEST_NAME))));
   const description = item.description?.replace(item.name, "").slice(0, LONGEST_DESCRIPTION) ?? "";
   const text = `${name}; ${plainText(`${item.manufacturer ?? ""}; ${description}`)}`;
   const all = readTerms(text);

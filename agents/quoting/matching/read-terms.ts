@@ -34,6 +34,15 @@ export const TRADE_WORDS = new Set([
   ...[ACCESSORIES, PACKAGES, NOUNS, ORDINARY].flatMap((words) => words.split(" ").map(stem)),
 ]);
 
+/** "SCREW HEX CAP" is a hex cap screw. Other names with the noun first need no turning, since order does not count. */
+export function inSpokenOrder(text: string): string {
+  const [opening = "", noun = "", rest = ""] =
+    /^([A-Z]{3,}(?= [A-Z]{2})|[A-Za-z]{3,}(?=,)),? ?([A-Za-z]+,? [A-Za-z]+)\b/.exec(text) ?? [];
+  const turned = `${rest} ${noun}`;
+  const isPhrase = noun && SHORTHAND.at(piecesOf(turned), 0)[0]?.end === turned.length;
+  return isPhrase ? turned + text.slice(opening.length) : text;
+}
+
 /** Everything that a plain text says, in its order. */
 export function readTerms(text: string, respell?: Respell): Term[] {
   const measures = readMeasures(text);

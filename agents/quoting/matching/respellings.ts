@@ -40,6 +40,25 @@ export function aliasesIn({ terms, aliases, completions }: RequestReading, own: 
 
 type Side = { text: string; terms: Term[] };
 
+/** In a name in capitals, `RED` may be short for `reducer` and `CONN` for `connecting`, whatever else they mean. */
+export function beginningsIn(spelt: Side, short: Side): Term[] {
+  if (/^[^;]*[a-z]{2}/.test(short.text)) return [];
+  const writtenIn = ({ text }: Side, { start, end }: Term) => text.slice(start, end).toLowerCase();
+  return short.terms.flatMap((term) => {
+    const beginning = writtenIn(short, term);
+    if (
+      !/^[a-z]{3,4}$/.test(beginning) ||
+      (isWord(term) && term.value === beginning) ||
+      isAmong(term, spelt.terms)
+    )
+      return [];
+    const word = spelt.terms.find(
+      (one) => isWord(one) && one.end - one.start > 6 && writtenIn(spelt, one).startsWith(beginning),
+    );
+    return word ? [term, word] : [];
+  });
+}
+
 /** `full port` on one side and `FP` on the other. */
 export function initialsIn(spelt: Side, short: Side): Term[] {
   const pairs: Term[] = [];

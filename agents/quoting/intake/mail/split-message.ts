@@ -24,9 +24,10 @@ const SIGN_OFF = new RegExp(
   "iu",
 );
 
-const PERSON = /^\p{Lu}\p{Ll}+(?: \p{Lu}[\p{L}.'-]*){1,2}$/u;
+const PERSON = /^\p{Lu}(?:\p{Ll}+|\.)(?: \p{Lu}[\p{L}.'-]*){1,2}$/u;
 const JOB_TITLE =
   /^\D{0,30}\b(?:manager|buyer|supervisor|engineer|purchasing|procurement|director|foreman|planner)\b/i;
+const CONTACT = /\d{3}[-. ]\d{4}\b|\S@\w/;
 const DISCLAIMER =
   /^(?:confidentiality notice|disclaimer|this (?:e-?mail|message)\b.{0,80}\b(?:confidential|intended))/i;
 
@@ -39,8 +40,13 @@ function findSignOff(lines: string[]): number {
     /\t.{0,200}(?:qty|quantity)|^(?:qty|quantity)\t/i.test(line.slice(0, 400)),
   );
   const isNameBlock = (at: number) => {
-    const [name = "", title = lines[at + 1] ?? ""] = lines[at]?.trim().split(/, | [|-] /) ?? [];
-    return !lines[at - 1]?.trim() && PERSON.test(name) && JOB_TITLE.test(title);
+    const [name = "", ...more] = lines[at]?.trim().split(/, | [|/-] /) ?? [];
+    const under = [...more, ...lines.slice(at + 1, at + 3)];
+    return (
+      !lines[at - 1]?.trim() &&
+      PERSON.test(name) &&
+      under.some((line) => JOB_TITLE.test(line) || CONTACT.test(line))
+    );
   };
   const index = lines.findIndex(
     (line, at) =>

@@ -57,7 +57,7 @@ const KINDS: [HeaderKind, RegExp][] = [
   [
     "other",
     has(
-      "notes? comments remarks? status date designators? ref_?des ref_dsg references category group section location bin page rev revision level priority weight lead image photo dnp populate used_for bemerkung 备注 備考",
+      "dwg drawing notes? comments remarks? status date designators? ref_?des ref_dsg references category group section location bin page rev revision level priority weight lead image photo dnp populate used_for bemerkung 备注 備考",
     ),
   ],
   [
@@ -84,7 +84,7 @@ const KINDS: [HeaderKind, RegExp][] = [
   [
     "description",
     has(
-      "descriptions? desc descr name nomenclature bezeichnung beschreibung benennung designation libelle descripcion descricao descrizione omschrijving naam nazwa opis nazev наименование название описание 名称 描述 品名 규격",
+      "descriptions? desc descr name text nomenclature bezeichnung beschreibung benennung designation libelle descripcion descricao descrizione omschrijving naam nazwa opis nazev наименование название описание 名称 描述 品名 규격",
     ),
   ],
   [

@@ -92,7 +92,7 @@ function strengthWithUnit({ tokens, from, to, isFirst, isLast }: Place, unit: st
   if (!isFirst && (isPackCount || has(before, "a") || NUMBERED.has(before?.word ?? "") || has(before, "of")))
     return null;
   if (MEASURES.has(unit)) {
-    if (has(after, "of") || isMark(before, "=")) return STRENGTH.marked;
+    if (has(after, "of") || isMark(before, "=…") || before?.word.startsWith("..")) return STRENGTH.marked;
     if (isTimes(after) || isBy(before)) return null;
     if (isFirst || (isLast && !isTimes(before))) return STRENGTH.measure;
     return isLast ? STRENGTH.possible : null;

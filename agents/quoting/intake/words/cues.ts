@@ -26,14 +26,15 @@ export const ENGLISH = {
     for_these the_like same_size same_sizes same_thing same_deal same_again same_two same_three same_four
     same_both repeat again that_size this_size same_number same_amount same_count same_counts
     same_quantity same_length same_style same_kind same_diameter as_many that_many to_go_with_it for_em
-    to_fit_them that_much as_much an_equal_number equal_number like_that`,
+    to_fit_them that_much as_much an_equal_number equal_number like_that same_numbers same_lengths
+    like_the`,
   group: `same_two same_three same_four same_sizes same_both both those these all_of_them all_three all_four
     colors colours sizes each_of_those of_each_of_those whole_list that_list same_counts everything
-    the_whole_list that_whole_list same_list`,
+    the_whole_list that_whole_list same_list repeat same_numbers same_lengths`,
   each: "each apiece of_each a_piece each_of_those of_each_of_those",
   per: `per for_each for_every on_each with_each to_each for_each_one for_each_of_them in_each in_every
     for_each_of_the as_many_as same_count_as same_number_as same_quantity_as to_match_the same_as_the
-    under_each on_every`,
+    under_each on_every to_match_the_number_of`,
   it: `it them em that those these they theyre its thats ones that_one this_one take_those_off take_them_off
     take_that_off take_it_off`,
   alternate: `alternatively otherwise or_else if_not failing_that if_you_dont_have if_you_are_out if_youre_out if_out_of_stock if_unavailable
@@ -47,7 +48,7 @@ export const ENGLISH = {
     throw_in add number_on numbers_on supply_us supply_me can_i_have can_we_have let_me_have set_aside
     availability bring restock hook_me_up_with looking_at after shoot_me getting_for whatcha love do_with
     works_out_to comes_to comes_out_to that_means settled_on thinking show put wanting need_quoted
-    want_quoted call_it come_up_with asking_for`,
+    want_quoted call_it come_up_with asking_for need_replacing needs_replacing which_means put_down`,
   have: `already we_have i_have we_still_have i_still_have still_got still_have we_got i_got ive_got weve_got
     have_plenty plenty_of had has_plenty you_sent you_shipped you_sold sent sold shipped supplied quoted
     bought ordered received returned paid found installed used_up on_hand last_time last_order last_year
@@ -75,7 +76,7 @@ export const ENGLISH = {
   set: `make change update set adjust correct should_be s/b sb needs_to_be need_to_be has_to_be have_to_be
     must_be got_to_be gotta_be go_to goes_to go_with only is_now are_now meant go bring will_do is_enough
     is_plenty will_be_enough fix ought_to_be should_have_been`,
-  swap: "switch swap replace substitute sub instead upgrade downgrade upsize downsize",
+  swap: "switch swap replace substitute sub instead upgrade downgrade upsize downsize flip redo",
   is: "is are its theyre thats will_be itll_be becomes now should_read",
   to: "to into -> → be as",
   not: "not instead_of rather_than in_place_of in_lieu_of",
@@ -136,7 +137,7 @@ export const ENGLISH = {
     sometime anywhere elsewhere along back away either neither enough plenty hw thats_all damage holler
     tells sees takes gets ran runs running hang hung feed reach join we_have_to i_have_to have_to has_to
     had_to stand-alone once regardless one_more_thing one_last_thing one_more_change one_last_change
-    wanting needing better sign_off after_all somewhere_else`,
+    wanting needing better sign_off after_all somewhere_else bro`,
 };
 export type Cue = keyof typeof ENGLISH;
 

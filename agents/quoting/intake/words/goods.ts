@@ -16,11 +16,15 @@ export type Scope = Reader & {
   recent: Draft[];
   /** Goods that were only spoken of, in case "8 of those" follows. */
   spokenOf: Draft | null;
+  /** All such goods that have a size. If nothing comes of one, it is asked about. */
+  passedOver: Draft[];
   /** A quantity stood above the first item, so one on a line of its own may belong to either neighbour. */
   countsComeFirst?: boolean;
 };
 
 const NEARBY = 8;
+const MOST_COMPARED = 100;
+const IS_IT_WANTED = "The request mentions this. Which item is it, if it is wanted?";
 
 export const fitUnder =
   ({ headings, catalog }: Scope): FitOf =>
@@ -63,10 +67,15 @@ function multiply(
 }
 
 /** A quantity by itself, as in "so 8 of those", "We need 16" or "six boxes ought to do". */
-function isLoneQuantity({ amount, lead, tokens, closing }: Mention, stance: Stance): boolean {
+function isLoneQuantity(
+  { amount, lead, tokens, closing }: Mention,
+  stance: Stance,
+  { spokenOf }: Scope,
+): boolean {
   if (!amount || stance === "had" || anyHas(closing, "have") || anyHas(lead, "if")) return false;
   if (has(closing[0], "of", "per") && !has(closing[1], "talk")) return anyHas(closing, "it", "per");
   if (has(tokens[0], "a", "vague") && !amount.unit) return false;
+  if (spokenOf && amount.unit && !has(nearestIn(lead), "for", "in", "is")) return true;
   if (
     has(closing[0], "talk") &&
     !/^(?:please|pls|thanks?|thx|should|ought|will|would|if|this|on$)/.test(closing[0]?.word ?? "")
@@ -184,7 +193,7 @@ function mayBeWanted(
   if (!amount || stance === "had" || anyHas(closing, "have", "is", "old")) return false;
   const isArticle = has(tokens[0], "a", "vague") && !amount.unit;
   const isGoods = isArticle
-    ? stance === "asked" && fit.sharesWord && fit.hasNoun
+    ? (stance === "asked" || /\d/.test(description)) && fit.sharesWord && fit.hasNoun
     : fit.sharesNoun || (fit.sharesWord && stance === "asked");
   return isGoods && linesNamed(description, others, catalog).length === 0;
 }
@@ -205,6 +214,16 @@ function isDistributed(tokens: Token[]): boolean {
     verbAt !== -1 ||
     tokens.some(({ word }) => word.startsWith("all_") && anyHas(tokens, "a") && anyHas(tokens, "ask"))
   );
+}
+
+export function askAboutPassedOver({ passedOver, drafts, catalog }: Scope, dropped: Draft[]): void {
+  for (const draft of passedOver.splice(0).slice(0, NEARBY)) {
+    const others = [...drafts.slice(-MOST_COMPARED), ...dropped];
+    const isUsed = others.some((other) => other === draft || other.line.context.includes(draft.line.source));
+    if (isUsed || linesNamed(draft.line.description, others, catalog).length > 0) continue;
+    doubtItem(draft, IS_IT_WANTED);
+    drafts.push(draft);
+  }
 }
 
 /** Adds a line for each mention of wanted goods. False if the words have nothing to do with any line. */
@@ -239,7 +258,7 @@ export function readGoods(tokens: Token[], setting: Setting, scope: Scope, stanc
 
     if (fit.held + fit.lacking === 0 && !(saysSame(mention) && (amount || found.length === 0))) {
       const takers =
-        amount && setting !== "aside" && isLoneQuantity(mention, stance)
+        amount && setting !== "aside" && isLoneQuantity(mention, stance, scope)
           ? giveQuantity(mention, amount, found, scope)
           : [];
       takers.forEach(countPer);
@@ -278,7 +297,7 @@ export function readGoods(tokens: Token[], setting: Setting, scope: Scope, stanc
     ) {
       const draft = ownDraft(mention, scope);
       if (amount) setAmount(draft.line, amount);
-      doubtItem(draft, "The request mentions this. Which item is it, if it is wanted?");
+      doubtItem(draft, IS_IT_WANTED);
       scope.drafts.push(draft);
       isUsed = true;
     } else if (!follows) {
@@ -291,6 +310,17 @@ export function readGoods(tokens: Token[], setting: Setting, scope: Scope, stanc
         fit.lacking <= fit.held
       )
         scope.spokenOf = ownDraft(mention, scope);
+      const isSized =
+        /\d/.test(mention.description) && fit.lacking === 0 && (fit.isAccepted || fit.sharesNoun);
+      if (
+        scope.spokenOf &&
+        isSized &&
+        !amount &&
+        setting !== "aside" &&
+        stance !== "had" &&
+        !anyHas(closing, "have", "keep", "old", "not")
+      )
+        scope.passedOver.push(scope.spokenOf);
     }
     if (!follows) continue;
 

@@ -30,7 +30,7 @@ export function underHeadings(
         isNearest &&
         heading.parts.length === 1 &&
         !alone.hasWord &&
-        (alone.lacking === 0 || /^\D+$/.test(part)) &&
+        (/\d/.test(part) ? alone.lacking === 0 : !/\bone$/i.test(part)) &&
         together.held > fit.held - 1 &&
         !anyConflict(own, part, catalog);
       const names =
@@ -86,7 +86,7 @@ export function headingIn(
   above: readonly Heading[],
   catalog: CatalogIndex,
 ): Heading | null {
-  const hasColon = /^[:—–-]$/.test(tokens.at(-1)?.word ?? "");
+  const hasColon = isMark(tokens.at(-1), /\d/.test(source) ? ":" : ":—–-");
   const mentions = mentionsIn(tokens, catalog.fit);
   if (
     mentions.length === 0 ||

@@ -161,6 +161,18 @@ function continues(sentence: Token[], last: Run, next: Run, fitOf: FitOf): boole
   )
     return true;
   if (isOnlyCount(second.tokens)) return takesCount(pair);
+  // Two things that are each counted stay apart, unless an item has the words of both.
+  const isSecondCounted = second.amount && (second.amount.unit || second.amount.strength >= STRENGTH.bare);
+  const areBothCounted =
+    (first.amount && isSecondCounted) ||
+    (first.fit.hasPartNumber && second.fit.hasPartNumber && first.fit.item !== second.fit.item);
+  if (
+    areBothCounted &&
+    !anyHas([...first.tokens, ...between], "with", "for") &&
+    !anyHas(between, "of") &&
+    pair.whole.fit.lacking > first.fit.lacking
+  )
+    return false;
   const isCounted =
     Number(second.amount?.strength) >= STRENGTH.measure && (!anyHas(between, "for", "in") || isListed(pair));
   return isCounted ? takesCounted(pair) : takesWords(pair, fitOf);
@@ -200,6 +212,10 @@ export function mentionsIn(sentence: Token[], fitOf: FitOf): Mention[] {
   const runs: Run[] = [];
   for (const next of runsOf(tokens).flatMap((run) => (isWhole ? run : splitRun(tokens, run, fitOf)))) {
     const last = runs.at(-1);
+    // "The same for the electricians in blue" is the same in blue.
+    const lead = tokens.slice(last?.to ?? 0, next.from);
+    const isRecipient = anyHas(lead, "same") && anyHas(lead.slice(-2), "for") && has(tokens[next.to], "in");
+    if (isRecipient && !fitOf(textOf(tokens.slice(next.from, next.to))).sharesNoun) continue;
     if (last && (isWhole || continues(tokens, last, next, fitOf))) last.to = next.to;
     else runs.push(next);
   }

@@ -4,7 +4,7 @@ import { guardRows, joinLists, type List, requestLine } from "../list";
 import { amend, type Amending, mayBeChange } from "./changes/amend";
 import { conditionsIn } from "./conditions";
 import type { Draft } from "./drafts";
-import { readGoods } from "./goods";
+import { askAboutPassedOver, readGoods } from "./goods";
 import { headingIn } from "./headings";
 import { isSpeech, type Passage, passagesIn } from "./passages";
 import { anyHas, isContent, isMark, type Reader } from "./tokens";
@@ -21,7 +21,14 @@ export function startReading(
   drafts: Draft[],
   options: Pick<Amending, "isReply" | "setsTerms">,
 ): Amending {
-  const context = { headings: [], recent: [], spokenOf: null, topic: [], isCorrecting: false };
+  const context = {
+    headings: [],
+    recent: [],
+    spokenOf: null,
+    passedOver: [],
+    topic: [],
+    isCorrecting: false,
+  };
   return {
     ...reader,
     ...options,
@@ -174,5 +181,6 @@ export async function readWords(body: string[], closing: string[], reading: Amen
     for (const words of unused)
       skip(isSignature ? SKIP_REASONS.signature : isAside ? SKIP_REASONS.detail : SKIP_REASONS.prose, words);
   }
+  if (!reading.isReply) askAboutPassedOver(reading, reading.dropped);
   return list;
 }

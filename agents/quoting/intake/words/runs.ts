@@ -84,7 +84,9 @@ export function runsOf(tokens: Token[]): Run[] {
 /** What it costs to read a stretch as one item: the words that its best item lacks, and a little for each item. */
 function costOf(tokens: Token[], isWhole: boolean, isFirst: boolean, fitOf: FitOf): number {
   const { amount, description, fit } = readPhrase(tokens, fitOf);
-  const isItem = /\p{L}{2}|\d{4}/u.test(description) && (fit.hasWord || fit.held > 1 || fit.item === null);
+  const isItem =
+    /\p{L}{2}|\d{4}/u.test(description) &&
+    (fit.hasWord || fit.held > Number(!amount?.unit) || fit.item === null);
   if (!isWhole && (!isItem || (amount === null && !isFirst))) return Infinity;
   // An unknown word before the first count may be a greeting or a name.
   if (!isWhole && !amount && fit.held === 0 && !fit.hasNoun && tokens.length < 3) return fit.lacking - 0.1;

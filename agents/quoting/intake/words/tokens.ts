@@ -242,7 +242,7 @@ function isPartOfName(
   { catalog }: Reader,
 ): boolean {
   const isFigure = (one?: Token) =>
-    one?.kind === "number" || /\d|half|quarter|eighth|inch/.test(one?.word ?? "");
+    one?.kind === "number" || /\d|half|quarter|eighth|inch|^un[cf]$/.test(one?.word ?? "");
   if (token.word === "a") return before?.kind === "number" && !countUnit(after);
   if (token.word === "by") return isFigure(before) && isFigure(after);
   if (token.word === "number") return Number(after?.value) < 100 && !has(before, "label");
@@ -269,7 +269,11 @@ function isPartOfName(
     );
   };
   if (isPhrase(token, after) || isPhrase(before, token)) return true;
-  if (!before && !after && has(token, "keep")) return catalog.fit(token.text).held > 0;
+  // "Fine" as a heading, and the rows "full 6" and "10 in round x 5".
+  const isWholeName =
+    (!before || before.kind === "name") && (!after || after.kind === "number" || after.word === "x");
+  if (isWholeName && (before ? has(token, "other") : has(token, "keep") || token.word === "full"))
+    return catalog.fit(token.text).held > 0;
   if (
     has(
       token,

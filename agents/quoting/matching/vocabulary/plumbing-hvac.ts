@@ -2,6 +2,7 @@ import type { Trade } from "./trade";
 
 export const PLUMBING_HVAC: Trade = {
   shorthand: {
+    slip: "sxs, sxsxs",
     "gender:male pipe:npt ~threaded": "mnpt, mpt, mip",
     "gender:female pipe:npt ~threaded": "fnpt, fpt, fip",
     "pipe:npt ~threaded": "npt, ips",

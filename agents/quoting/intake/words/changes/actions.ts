@@ -144,6 +144,7 @@ export function actionOf(clause: Clause, targets: Targets, mood: Mood): Action {
           !says("ask", "talk") ||
           (mood.isCorrecting && !says("ask") && /\d/.test(variation)));
   if (variation && (isOrdered || isImplied)) return "swap";
+  if (mood.isOpen && has(tokens[0], "swap") && clause.names.length > 0) return "set";
   return lines.length > 0 &&
     (says("swap", "up", "down", "more", "fewer") || (says("set") && (says("to") || has(tokens[0], "set")))) &&
     !says("talk")

@@ -11,7 +11,7 @@ import { type Clause, clausesIn, hasFigure, type Statement, statementsIn } from 
 import { type Targets, targetsOf } from "./targets";
 
 /** Words that may be a change, and were not understood. `lines` are those that they are about, if that is known. */
-export type Unclear = { words: string; why: string; lines: Draft[]; hasFigure: boolean };
+export type Unclear = { words: string; why: string; lines: Draft[]; hasFigure: boolean; isReason?: boolean };
 
 /** What a message's changes are made in. */
 export type Amending = Scope & {
@@ -54,6 +54,7 @@ function isPlainChange({ tokens, names: [name], says }: Clause, { lines, isSplit
       lines.length > 0 ||
       !(has(name?.tokens[0], "a") || (name && /^(?:go|bring|only|take|put|add)$/.test(opening?.word ?? "")))
     );
+  if (says("same")) return false;
   const isOfLines = lines.length > 0 ? !(isSplit && says("ask")) : says("it", "all") && !says("ask");
   const verbs = tokens.filter(
     (token) => has(token, ...VERBS, "is", "not", "more", "fewer") && !/^(?:off|up|down|go)$/.test(token.word),
@@ -102,7 +103,10 @@ const hasStrayFigure = (action: Action, { amounts, names }: Clause, { strangers 
     names.length > 1 &&
     /^\d/.test(names[0]?.words ?? "") &&
     names[1]?.lead[0]?.word === "on") ||
-  strangers.some(({ words }) => /(?<!\S)\d/.test(words));
+  strangers.some(
+    ({ words, tokens }) =>
+      /(?<!\S)\d/.test(words) || tokens.filter(({ kind }) => kind === "number").length > 1,
+  );
 
 /** What was in doubt about some lines is settled once the message has changed them. */
 function forgetUnsaid({ unclear, changed, spared }: Amending): void {
@@ -122,6 +126,8 @@ function change(action: Action, clause: Clause, targets: Targets, words: string,
       throw new NotUnderstood("That is not a change to this quote’s lines, prices or freight.");
     if (clause.says("if") && !/\bif (?:you )?(?:can|could|possible)/i.test(words))
       throw new NotUnderstood("It depends on something.");
+    if (/\bthe other\b|\bof the (?:two|three)\b|\bthe one\b/i.test(words) && !clause.says("rest"))
+      throw new NotUnderstood("It does not say which.");
     if (clause.amounts.length > 1) throw new NotUnderstood("It gives several quantities.");
     if (hasStrayFigure(action, clause, targets))
       throw new NotUnderstood("It has a figure that was not understood.");
@@ -148,6 +154,7 @@ function change(action: Action, clause: Clause, targets: Targets, words: string,
     amending.unclear.push({
       words,
       why: isExplaining ? UNSAID : error.message,
+      isReason: isExplaining,
       lines,
       hasFigure: clause.amounts.length > 0 || action === "times",
     });
@@ -249,6 +256,10 @@ export function amend(sentence: Token[], setting: Setting, amending: Amending): 
       targets.variation ||= targetsOf(clause.verbOf, drafts.concat(amending.dropped), catalog).variation;
     const { lines, isSplit, variation } = targets;
     const action = actionAfter(previous, statement, targets, goods, amending);
+    // "We still have couplings, so don't bother with those."
+    const isOfWhatTheyHave =
+      action === "drop" && !isReply && lines.length + amending.topic.length === 0 && anyHas(tokens, "have");
+    if (isOfWhatTheyHave) continue;
     // "They only have room for half, so halve every line."
     if (action === "times" && previous === "times" && lines.length === 0) continue;
     previous = action;
@@ -315,5 +326,9 @@ export function amend(sentence: Token[], setting: Setting, amending: Amending): 
     else change(action, clause, targets, words, amending);
   }
   addGoods();
+  // A size that its own sentence made no use of is not settled by a later one.
+  for (const open of amending.unclear.slice(-3))
+    if (open.why === UNSAID && open.isReason && /\d/.test(open.words))
+      open.why = "It does not say which line.";
   return isUsed;
 }

@@ -38,7 +38,10 @@ function endsClause(tokens: Token[], at: number, clause: Token[]): boolean {
     !anyHas(clause, "to");
   if (
     isInLineList ||
-    (isMark(token, ",") && has(next, "not") && isContent(before) && tokens.length - at < 6) ||
+    ((isMark(token, ",") || has(token, "and")) &&
+      has(next, "not") &&
+      isContent(before) &&
+      tokens.length - at < 6) ||
     (isMark(token, ":-–—") &&
       (next?.kind === "number" || next?.kind === "money") &&
       !isContent(tokens[at + 2]) &&
@@ -72,7 +75,7 @@ function takeMoney(tokens: Token[]) {
   const isMoney = (token: Token, at: number) =>
     token.kind === "money" ||
     (/^\d*[.,]\d\d$|^0?\.\d+$/.test(token.text) &&
-      !isSizeUnit(tokens[at + 1]) === (tokens[at + 1]?.word !== "a") &&
+      (!isSizeUnit(tokens[at + 1]) || tokens[at + 1]?.word === "a") &&
       !countUnit(tokens[at + 1])?.match(/^(?!each)/)) ||
     (token.kind === "number" &&
       has(tokens[at - 1], "price") &&
@@ -169,7 +172,11 @@ function readClause(written: Token[], joint: Token[], catalog: CatalogIndex): Cl
     if (run.at(-1)?.word === "one" && (run.length > 1 || isNamed || has(cue, "with", "have"))) run.pop();
     const [before, last] = run.slice(-2);
     // "The 40 grit 60 pcs" ends in its quantity, unit and all.
-    const endsInUnit = isNamed && run.length > 2 && before?.kind === "number" && countUnit(last) === "each";
+    const endsInUnit =
+      (isNamed || run[0]?.kind === "name") &&
+      run.length > 2 &&
+      before?.kind === "number" &&
+      (countUnit(last) === "each" || has(last, "each"));
     if (endsInUnit)
       (run.pop(),
         amounts.push({ values: [Number(run.pop()?.value)], unit: null, text: before.text, strength: 0 }));
@@ -185,11 +192,17 @@ function readClause(written: Token[], joint: Token[], catalog: CatalogIndex): Cl
       endsInCount ? run.slice(-1) : run,
       isOnlyCount(run) ? NO_CATALOG.fit : catalog.fit,
     );
+    // The catalog knows "1 gph" for a size.
+    const isSize =
+      run.length === 2 &&
+      !phrase.fit.hasNoun &&
+      phrase.fit.hasWord &&
+      !/s$/.test(last?.word ?? "") &&
+      catalog.hasPhrase(textOf(run));
     const isName =
-      isNamed &&
       !endsInCount &&
       run[0]?.kind === "number" &&
-      (phrase.description === "" || catalog.fit(textOf(run)).lacking === 0);
+      (isSize || (isNamed && (phrase.description === "" || catalog.fit(textOf(run)).lacking === 0)));
     const words = endsInCount ? textOf(run.slice(0, -1)) : isName ? textOf(run) : phrase.description;
     if (words) names.push({ words, tokens: run, lead });
     // "Three floors" is no quantity of anything on a quote.
