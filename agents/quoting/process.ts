@@ -1,7 +1,7 @@
 import type { StepName } from "@/lib/contracts/quote";
 import type { QuoteStatus } from "@/lib/domain/status";
 import { approvalOf } from "./lines/totals";
-import { awaitsRecommendation, linesInPlay, needsPrice, needsSourcing } from "./lines/progress";
+import { awaitsRecommendation, isMatched, linesInPlay, needsPrice, needsSourcing } from "./lines/progress";
 import { isAbandoned, isUnderway } from "./negotiations";
 import { isPublished } from "./offer-standing";
 import { lineQuestions, openQuestions } from "./questions";
@@ -20,7 +20,7 @@ const isSourced = (quote: QuoteState) => !quote.negotiations.some(isUnderway);
 
 const WHILE_OPEN: Due[] = [
   ["identify", (quote) => !quote.identified],
-  ["match", (quote) => quote.awaitsCatalog || quote.lines.some((line) => line.match === null)],
+  ["match", (quote) => !isMatched(quote)],
   ["price", (quote) => quote.lines.some(needsPrice)],
   hold,
   publish,

@@ -26,6 +26,10 @@ export const Proposal = z.object({
   summary: z.array(z.string()),
   unclear: z.array(z.object({ words: z.string(), why: z.string() })),
   preview: Preview.nullable(),
+  /** `both` if the rules and the language model agree, or if their disagreement is what is unclear. */
+  readBy: z.enum(["rule", "model", "both"]),
+  /** Why the language model had no say, where one is set. */
+  notice: z.string().nullable(),
 });
 export type Proposal = z.infer<typeof Proposal>;
 

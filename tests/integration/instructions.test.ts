@@ -54,6 +54,16 @@ describe("an instruction", () => {
     expect(negotiations).toHaveLength(1);
   });
 
+  test("waits for the lines of a request that has only just been sent, as an edit does", async () => {
+    const desk = await openShop();
+    const changes = [{ op: "set_line", lineId: "L1", quantity: 3 }];
+    const proposal = await instruct(desk, await desk.start("1 x PULLEY"), "pulleys to 3");
+    expect(proposal).toMatchObject({ changes, readBy: "rule", notice: null });
+
+    const { id } = await desk.start("1 x PULLEY");
+    expect(linesOf(await desk.edit({ id, revision: 1 }, ...changes))).toEqual(["3 PULLEY"]);
+  });
+
   test("counts the lines that its figures leave out", async () => {
     const desk = await openShop();
     const quote = await desk.quote("1 x PULLEY\n4 pairs leather work gloves");

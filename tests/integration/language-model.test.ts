@@ -163,6 +163,63 @@ test.each([answer({ lines: [] }), { status: 401 }])(
   },
 );
 
+const instruct = ({ id }, text) => desk.post(`/api/quotes/${id}/instructions`, { text });
+const LOOSE = "Dave reckons thirty-five is nearer the mark for the rubber things";
+const setBelts = (words, value) =>
+  answer({ changes: [{ words, action: "quantity", lineIds: ["L2"], item: null, value }] });
+
+test("the model reads an instruction that the rules cannot, and is asked again only when the lines change", async () => {
+  const quote = await desk.quote("12 x PTS-50\n2 x VB-B62");
+  model.play(() => setBelts(LOOSE, "thirty-five"));
+  const changes = [{ op: "set_line", lineId: "L2", quantity: 35 }];
+  const [first, second] = await Promise.all([instruct(quote, LOOSE), instruct(quote, LOOSE)]);
+  expect(first).toMatchObject({ revision: 1, changes, unclear: [], readBy: "model", notice: null });
+  expect(second).toEqual(first);
+  expect(await desk.read(quote.id)).toEqual(quote);
+
+  const withFreight = await desk.edit(quote, { op: "set_details", freight: "10" });
+  expect(await instruct(quote, LOOSE)).toMatchObject({ revision: 2, changes, readBy: "model" });
+  expect([model.requests.length, (await modelCalls(withFreight)).length]).toEqual([1, 1]);
+
+  const withFewer = await desk.edit(withFreight, { op: "set_line", lineId: "L1", quantity: 6 });
+  const proposal = await instruct(quote, LOOSE);
+  expect(model.requests).toHaveLength(2);
+  expect((await desk.edit(withFewer, ...proposal.changes)).total).toBe(proposal.preview.total);
+});
+
+test("an instruction is proposed if the model agrees with the rules, and unclear if it does not", async () => {
+  const quote = await desk.quote("12 x PTS-50\n2 x VB-B62");
+  model.play(() => setBelts("belts to 4", "4"));
+  expect(await instruct(quote, "belts to 4")).toMatchObject({ changes: [{ quantity: 4 }], readBy: "both" });
+
+  model.play(() => setBelts("line 1 to 5", "5"));
+  expect(await instruct(quote, "line 1 to 5")).toMatchObject({
+    changes: [],
+    unclear: [{ why: expect.stringMatching(/rules.*line 1 quantity 5.*model.*line 2 quantity 5/) }],
+    preview: null,
+    readBy: "both",
+  });
+});
+
+test("a figure that the model makes up for an instruction is never proposed", async () => {
+  const quote = await desk.quote("12 x PTS-50\n2 x VB-B62");
+  model.play(() => setBelts(LOOSE, "500"));
+  expect(await instruct(quote, LOOSE)).toMatchObject({ changes: [], preview: null });
+});
+
+test("when the model fails on an instruction the rules read it, the rep is told, and it is not tried again at once", async () => {
+  const quote = await desk.quote("12 x PTS-50\n2 x VB-B62");
+  model.play(() => ({ status: 401 }));
+  const proposal = await instruct(quote, "belts to 4");
+  expect(proposal).toMatchObject({
+    changes: [{ quantity: 4 }],
+    readBy: "rule",
+    notice: expect.stringMatching(/HTTP 401.*The rules read it alone/),
+  });
+  expect(await instruct(quote, "belts to 4")).toEqual(proposal);
+  expect(model.requests).toHaveLength(1);
+});
+
 test("a scenario never asks the model", async () => {
   model.play(() => ({ status: 500 }));
   const plain = await openDesk();

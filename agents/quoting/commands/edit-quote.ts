@@ -9,7 +9,7 @@ import { ProblemError } from "@/lib/server/errors";
 import { enforceLimit } from "@/lib/server/limits";
 import { getCustomer } from "@/lib/systems/customers";
 import { changeRequests, handBack, type QuoteState, revise } from "../state";
-import { loadQuote } from "../store";
+import { waitForAgent } from "../wait-for-agent";
 import { actOnQuote, keyOf, type Target } from "./act-on-quote";
 import { itemFinder, setMatch } from "./choose-item";
 import { editLines } from "./edit-lines";
@@ -105,7 +105,11 @@ function takeUp(quote: QuoteState, changeRequest: string | undefined): void {
 
 /** All the changes make one revision, or none does. What they make stale is worked out on saving. */
 export async function editQuote(target: Target, { changes, changeRequest }: EditBody) {
-  const current = await loadQuote(keyOf(target));
+  // An edit sent straight after the request may name lines that are still to be read.
+  const isAboutDetails = changes.every(({ op }) => op === "set_details");
+  const current = await waitForAgent(keyOf(target), {
+    isDone: ({ awaitsCatalog }) => isAboutDetails || !awaitsCatalog,
+  });
   const { apply, calls } = await prepareChanges(current, changes, target.caller.workspace.settings);
 
   return actOnQuote(target, "edit", async (quote, tx) => {

@@ -1,9 +1,10 @@
 import type { Settings } from "@/lib/contracts/workspace";
 import { dateIn } from "@/lib/domain/calendar";
 import type { Systems } from "@/lib/systems/connect";
-import { type Interpretation, type QuotedLine, readInstruction } from "../intake/read-instruction";
+import { type QuotedLine, readInstruction } from "../intake/read-instruction";
 import { itemOf, quantityOf } from "../lines/quantity";
 import { lineNumber } from "../lines/totals";
+import { readInstructionWithModel } from "../model/read-instruction";
 import { latestOffer } from "../offers";
 import { changeRequests, type QuoteState } from "../state";
 import { catalogOf } from "../take-reading";
@@ -28,9 +29,10 @@ export async function interpretInstruction(
   text: string,
   systems: Systems,
   settings: Settings,
-): Promise<Interpretation> {
+) {
   const [lines, catalog] = await Promise.all([linesFor(quote, text), catalogOf(quote, systems, settings)]);
   const { notes, needBy } = quote;
   const { locale, timeZone } = settings;
-  return readInstruction(text, { lines, notes, needBy, catalog, locale, today: dateIn(timeZone) });
+  const options = { lines, notes, needBy, catalog, locale, today: dateIn(timeZone) };
+  return readInstructionWithModel(quote, text, options, await readInstruction(text, options));
 }

@@ -36,3 +36,8 @@ export function needsPrice(line: Line): boolean {
 export function needsSourcing(line: Line): boolean {
   return !line.backorder && line.sourcing === null && shortfallOf(line) > 0;
 }
+
+/** The request has been read into lines, and each has an item or a question. */
+export function isMatched({ awaitsCatalog, lines }: QuoteState): boolean {
+  return !awaitsCatalog && lines.every(({ match }) => match !== null);
+}

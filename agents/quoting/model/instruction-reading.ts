@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Change } from "@/lib/contracts/commands";
+import type { Proposal } from "@/lib/contracts/instructions";
 import { overlap } from "@/lib/domain/find-words";
 import { toPrice } from "@/lib/domain/money";
 import { cleanText, shorten } from "@/lib/files/text";
@@ -21,9 +22,9 @@ const Answer = z.object({
   changes: z.array(ProposedChange),
   unclear: z.array(z.object({ words: z.string(), why: z.string() })).default([]),
 });
+export type Answer = z.infer<typeof Answer>;
 
-/** `both` if the rules and the model agree, or if their disagreement is what is unclear. */
-export type JointInterpretation = Interpretation & { readBy: "rule" | "model" | "both" };
+export type JointInterpretation = Interpretation & Pick<Proposal, "readBy">;
 
 /** What the changes come to, each in a few words, as far as a model can propose them. */
 function effectsOf(changes: Change[], lines: QuotedLine[]): string[] {
@@ -52,7 +53,7 @@ function effectsOf(changes: Change[], lines: QuotedLine[]): string[] {
 
 function reconcile(
   byRules: Interpretation,
-  answer: z.infer<typeof Answer>,
+  answer: Answer,
   passage: Passage,
   options: InstructionOptions,
 ): JointInterpretation {
@@ -99,6 +100,6 @@ export function instructionReading(text: string, options: InstructionOptions, by
   }));
   return {
     task: { instructions: INSTRUCTIONS, input: { text: passage.text, lines }, answer: Answer },
-    take: (answer: z.infer<typeof Answer>) => reconcile(byRules, answer, passage, options),
+    take: (answer: Answer) => reconcile(byRules, answer, passage, options),
   };
 }

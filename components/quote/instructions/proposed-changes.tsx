@@ -32,6 +32,19 @@ function SummaryRow({ children }: { children: string }) {
   );
 }
 
+const READ_BY: Record<Proposal["readBy"], string> = {
+  rule: "Read by the rules.",
+  model: "Read by the language model. Check it against the words.",
+  both: "Read by the rules and the language model.",
+};
+
+function Reader({ readBy, notice }: Pick<Proposal, "readBy" | "notice">) {
+  if (notice) return <Notice>{notice}</Notice>;
+  return (
+    <p className={clsx("text-xs", readBy === "model" ? "font-medium" : "text-muted")}>{READ_BY[readBy]}</p>
+  );
+}
+
 function Unclear({ unclear }: Pick<Proposal, "unclear">) {
   return (
     <Notice tone="warning">
@@ -71,8 +84,15 @@ export function ProposedChanges({ text, isBuyers, applyKey, onApplied, ref }: Pr
     );
   }
 
-  const { changes, summary, unclear, preview } = query.data;
-  if (!preview) return <Unclear unclear={unclear} />;
+  const { changes, summary, unclear, preview, readBy, notice } = query.data;
+  if (!preview) {
+    return (
+      <div className="space-y-3">
+        <Unclear unclear={unclear} />
+        {notice && <Notice>{notice}</Notice>}
+      </div>
+    );
+  }
   const reasons = preview.approvalReasons.map(({ message }) => message);
   const namesPrice = isBuyers && changes.some(setsPrice);
   return (
@@ -88,6 +108,7 @@ export function ProposedChanges({ text, isBuyers, applyKey, onApplied, ref }: Pr
           </li>
         ))}
       </ul>
+      <Reader readBy={readBy} notice={notice} />
       {(namesPrice || reasons.length > 0) && (
         <Notice tone="warning">
           {namesPrice && <p>The buyer has named a price, a discount or freight. Applying agrees to it.</p>}
