@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { SignJWT } from "jose";
 import { Client } from "pg";
+import { PgBoss } from "pg-boss";
 import { expect, onTestFinished, test } from "vitest";
 import { StreamedQuoteEvent } from "@/lib/contracts/events";
 import { embeddedConnection } from "@/lib/db/embedded/connection";
@@ -16,7 +17,7 @@ import { temporaryFolder } from "../support/temporary-folder";
 const TOKEN_SECRET = "a secret that only this test signs with";
 const RELEASES = readdirSync("tests/stored").filter((name) => name.endsWith(".json.gz"));
 
-async function restore(dataDir, { migrations, tables }) {
+async function restore(dataDir, { migrations, tables, jobs = [] as any[] }) {
   const { child, socketFolder } = await startEmbeddedDatabase(dataDir);
   const database = await new Client(embeddedConnection(socketFolder)).connect();
   await migrate(database, readMigrations().slice(0, migrations));
@@ -27,6 +28,17 @@ async function restore(dataDir, { migrations, tables }) {
       [JSON.stringify(rows)],
     );
   }
+  const boss = await new PgBoss({
+    db: { executeSql: (text, values) => database.query(text, values) },
+    backend: "pglite",
+    schedule: false,
+    supervise: false,
+  }).start();
+  for (const { name, data } of jobs) {
+    await boss.createQueue(name);
+    await boss.send(name, data);
+  }
+  await boss.stop();
   await database.end();
   await stopChild(child, 60_000);
 }
@@ -48,13 +60,17 @@ const asStored = (value) =>
     ),
   );
 
-test.each(RELEASES)("what %s stored opens whole, and its open quotes go on", async (file) => {
+async function open(file) {
   const recording = JSON.parse(gunzipSync(readFileSync(join("tests/stored", file))).toString());
   const dataDir = temporaryFolder();
   await restore(dataDir, recording);
   const server = await startServer({ dataDir, env: { TOKEN_SECRET } });
   onTestFinished(server.stop);
+  return { recording, server };
+}
 
+test.each(RELEASES)("what %s stored opens whole, and its open quotes go on", async (file) => {
+  const { recording, server } = await open(file);
   const endings: string[] = [];
   for (const { session, quotes } of recording.workspaces) {
     const desk = deskAt(server.url, await tokenOf(session.workspaceId), session.workspaceId);
@@ -81,4 +97,26 @@ test.each(RELEASES)("what %s stored opens whole, and its open quotes go on", asy
   );
   const pdf = await fetch(`${server.url}/api/offers/${recording.offerToken}/pdf`);
   expect(await pdf.text()).toMatch(/^%PDF/);
+});
+
+test("a job, a buyer's request and a remembered answer that 0.2.0 left are taken up", async () => {
+  const { recording, server } = await open("0.2.0.json.gz");
+  const { session, quotes } = recording.workspaces.at(-1);
+  const shop = deskAt(server.url, await tokenOf(session.workspaceId));
+
+  expect(recording.jobs.map(({ data }) => data.quoteId)).toContain(recording.interrupted.id);
+  expect(await shop.settled(recording.interrupted.id)).toMatchObject({ status: "ready", total: "119.67" });
+
+  const returned = await shop.read(quotes.find(({ questions }) => questions[0]?.kind === "buyer_change").id);
+  const [changeRequest] = returned.questions[0].requests;
+  const path = `/api/quotes/${returned.id}`;
+  const { revision, changes } = await shop.post(`${path}/instructions`, { text: changeRequest });
+  await shop.patch(path, { revision, changes, changeRequest });
+  expect(await shop.settled(returned.id)).toMatchObject({
+    status: "ready",
+    lines: [{ quantity: 4 }, { quantity: 5 }],
+  });
+
+  const again = await shop.quote({ text: "9 pairs leather work gloves", customerId: "C-1001" });
+  expect(again.lines).toMatchObject([{ sku: "GLOVE-M", matchedBy: "remembered", substitute: false }]);
 });

@@ -1,5 +1,5 @@
 // Records what this version stores, for every later one to open: npx tsx tests/stored/record.ts
-import { writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { Client } from "pg";
 import { readMigrations } from "@/lib/db/migrate";
@@ -31,13 +31,22 @@ await desk.quote({ scenario: "margin-approval" });
 await shop.act(await shop.quote("2 x PULLEY"), "cancel");
 await shop.quote(fileForm("list.csv", "Part,Qty\nCLAMP,20\nHUB,3\n"));
 
+const sent = await shop.sendToBuyer(await shop.quote("1 x PULLEY\n5 x CLAMP"));
+await shop.buyer.post(`/api/offers/${sent.offer.offerToken}/request-change`, {
+  message: "Please make it 4 pulleys",
+});
+const gloves = await shop.quote({ text: "4 pairs leather work gloves", customerId: "C-1001" });
+await shop.act(gloves, "answers", { questionId: gloves.questions[0].id, value: "GLOVE-M" });
+
 const workspaces: object[] = [];
 for (const one of [desk, shop]) {
   const quotes: object[] = [];
   for (const { id } of (await one.get("/api/quotes")).quotes) quotes.push(await one.settled(id));
   workspaces.push({ session: (await one.get("/api/session")).session, quotes });
 }
-await server.stop();
+const interrupted = await shop.start("3 x PULLEY\n2 x HUB");
+await server.kill();
+rmSync(server.dataDir, { recursive: true });
 
 const database = await new Client(postgres.url).connect();
 const tables = {};
@@ -48,8 +57,12 @@ for (const { tablename } of names.rows) {
   );
   if (rows.length > 0) tables[tablename] = rows.map(({ row }) => row);
 }
+// A job that is not yet due would expire these quotes, once the recording is old enough.
+const { rows: jobs } = await database.query(
+  "SELECT name, data FROM pgboss.job WHERE state < 'completed' AND start_after <= now()",
+);
 await database.end();
 await postgres.stop();
 
-const recording = { migrations: readMigrations().length, tables, workspaces, offerToken };
+const recording = { migrations: readMigrations().length, tables, jobs, workspaces, offerToken, interrupted };
 writeFileSync(`tests/stored/${packageJson.version}.json.gz`, gzipSync(JSON.stringify(recording)));
