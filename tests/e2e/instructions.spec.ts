@@ -3,6 +3,27 @@ import { openShop } from "../support/shop-catalog";
 import { button, expectAccessible, expectStatus, field, line, region, test } from "./fixtures";
 import { joinDesk } from "./join-desk";
 
+test("a pasted chatty e-mail becomes a quote, and an instruction changes it", async ({ page }) => {
+  await page.request.post("/api/workspaces", { data: { pace: "instant" } });
+  await page.goto("/quotes/new");
+  await field(page, "The customer’s request").fill(
+    "Hi Sam, hope the move went well! Can you get me a price on 20 of the 6205 2RS bearings and maybe 5 B62 belts? Actually make the bearings 30.\n\nThx, Joe",
+  );
+  await button(page, "Start the quote").click();
+  await expectStatus(page, "Ready to send");
+  await expect(line(page, 1)).toContainText(/BRG-6205-2RS.*30 each/);
+  await expect(line(page, 2)).toContainText(/VB-B62.*5 each/);
+  await expect(page.getByRole("table", { name: "Lines" })).not.toContainText("Joe");
+
+  await field(page, "Tell the agent what to change").fill("bearings to 16, drop the belts");
+  await page.keyboard.press("Enter");
+  await expect(region(page, "Instruction")).toContainText(/quantity 30 → 16.*Drop .*Read by the rules\./);
+  await button(region(page, "Instruction"), /^Apply/).click();
+  await expect(line(page, 1)).toContainText("16 each");
+  await expect(page.getByRole("table", { name: "Lines" })).not.toContainText("VB-B62");
+  await expectStatus(page, "Ready to send");
+});
+
 test("an instruction, a buyer's requests and a pasted reply each change the quote", async ({ page }) => {
   const desk = await openShop();
   const quote = await desk.quote("1 x PULLEY\n5 x CLAMP\n2 x HUB");
