@@ -22,7 +22,8 @@ const BEARINGS = { words: "forty BRG-6203-ZZ", item: "BRG-6203-ZZ", quantity: "f
 const UNCLEAR = "100 x hex bolt M12 x 50";
 
 const answer = (value): Move => ({ call: ["answer", value] });
-const modelCalls = async (quote) => (await desk.eventsOf(quote)).filter(({ type }) => type === "model.call");
+const modelCalls = async (quote, rep = desk) =>
+  (await rep.eventsOf(quote)).filter(({ type }) => type === "model.call");
 const asked = (times) =>
   until(
     () => model.requests.length,
@@ -163,37 +164,43 @@ test.each([answer({ lines: [] }), { status: 401 }])(
   },
 );
 
-const instruct = ({ id }, text) => desk.post(`/api/quotes/${id}/instructions`, { text });
+/** In a workspace of its own, so that it holds none of the stock that the other tests count on. */
+async function openQuote() {
+  const rep = await openDesk({ url: server.url });
+  const quote = await rep.quote("12 x PTS-50\n2 x VB-B62");
+  return { rep, quote, instruct: (text) => rep.post(`/api/quotes/${quote.id}/instructions`, { text }) };
+}
+
 const LOOSE = "Dave reckons thirty-five is nearer the mark for the rubber things";
 const setBelts = (words, value) =>
   answer({ changes: [{ words, action: "quantity", lineIds: ["L2"], item: null, value }] });
 
 test("the model reads an instruction that the rules cannot, and is asked again only when the lines change", async () => {
-  const quote = await desk.quote("12 x PTS-50\n2 x VB-B62");
+  const { rep, quote, instruct } = await openQuote();
   model.play(() => setBelts(LOOSE, "thirty-five"));
   const changes = [{ op: "set_line", lineId: "L2", quantity: 35 }];
-  const [first, second] = await Promise.all([instruct(quote, LOOSE), instruct(quote, LOOSE)]);
+  const [first, second] = await Promise.all([instruct(LOOSE), instruct(LOOSE)]);
   expect(first).toMatchObject({ revision: 1, changes, unclear: [], readBy: "model", notice: null });
   expect(second).toEqual(first);
-  expect(await desk.read(quote.id)).toEqual(quote);
+  expect(await rep.read(quote.id)).toEqual(quote);
 
-  const withFreight = await desk.edit(quote, { op: "set_details", freight: "10" });
-  expect(await instruct(quote, LOOSE)).toMatchObject({ revision: 2, changes, readBy: "model" });
-  expect([model.requests.length, (await modelCalls(withFreight)).length]).toEqual([1, 1]);
+  const withFreight = await rep.edit(quote, { op: "set_details", freight: "10" });
+  expect(await instruct(LOOSE)).toMatchObject({ revision: 2, changes, readBy: "model" });
+  expect([model.requests.length, (await modelCalls(withFreight, rep)).length]).toEqual([1, 1]);
 
-  const withFewer = await desk.edit(withFreight, { op: "set_line", lineId: "L1", quantity: 6 });
-  const proposal = await instruct(quote, LOOSE);
+  const withFewer = await rep.edit(withFreight, { op: "set_line", lineId: "L1", quantity: 6 });
+  const proposal = await instruct(LOOSE);
   expect(model.requests).toHaveLength(2);
-  expect((await desk.edit(withFewer, ...proposal.changes)).total).toBe(proposal.preview.total);
+  expect((await rep.edit(withFewer, ...proposal.changes)).total).toBe(proposal.preview.total);
 });
 
 test("an instruction is proposed if the model agrees with the rules, and unclear if it does not", async () => {
-  const quote = await desk.quote("12 x PTS-50\n2 x VB-B62");
+  const { instruct } = await openQuote();
   model.play(() => setBelts("belts to 4", "4"));
-  expect(await instruct(quote, "belts to 4")).toMatchObject({ changes: [{ quantity: 4 }], readBy: "both" });
+  expect(await instruct("belts to 4")).toMatchObject({ changes: [{ quantity: 4 }], readBy: "both" });
 
-  model.play(() => setBelts("line 1 to 5", "5"));
-  expect(await instruct(quote, "line 1 to 5")).toMatchObject({
+  model.play(() => setBelts("sealant to 5", "5"));
+  expect(await instruct("sealant to 5")).toMatchObject({
     changes: [],
     unclear: [{ why: expect.stringMatching(/rules.*line 1 quantity 5.*model.*line 2 quantity 5/) }],
     preview: null,
@@ -202,21 +209,21 @@ test("an instruction is proposed if the model agrees with the rules, and unclear
 });
 
 test("a figure that the model makes up for an instruction is never proposed", async () => {
-  const quote = await desk.quote("12 x PTS-50\n2 x VB-B62");
+  const { instruct } = await openQuote();
   model.play(() => setBelts(LOOSE, "500"));
-  expect(await instruct(quote, LOOSE)).toMatchObject({ changes: [], preview: null });
+  expect(await instruct(LOOSE)).toMatchObject({ changes: [], preview: null });
 });
 
 test("when the model fails on an instruction the rules read it, the rep is told, and it is not tried again at once", async () => {
-  const quote = await desk.quote("12 x PTS-50\n2 x VB-B62");
+  const { instruct } = await openQuote();
   model.play(() => ({ status: 401 }));
-  const proposal = await instruct(quote, "belts to 4");
+  const proposal = await instruct("belts to 4");
   expect(proposal).toMatchObject({
     changes: [{ quantity: 4 }],
     readBy: "rule",
     notice: expect.stringMatching(/HTTP 401.*The rules read it alone/),
   });
-  expect(await instruct(quote, "belts to 4")).toEqual(proposal);
+  expect(await instruct("belts to 4")).toEqual(proposal);
   expect(model.requests).toHaveLength(1);
 });
 

@@ -45,7 +45,7 @@ test.each([
     "2 pairs GLOVE-L\n5 pairs rigger mitts, same size",
     "2 pairs GLOVE-M\n5 pairs rigger mitts, same size",
   ],
-  ["a heading", "Leather work gloves:\nbig - 5 pairs", "Welding gauntlets:\nbig - 5 pairs"],
+  ["a heading", "Leather work gloves:\nsize 10 - 5 pairs", "Welding gauntlets:\nsize 10 - 5 pairs"],
 ])("an answer that depended on %s is not recalled", async (_, text, later) => {
   const { request, answer } = await openCustomer();
   const answered = await answer(await request(text), "GLOVE-L");
