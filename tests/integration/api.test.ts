@@ -56,6 +56,8 @@ describe("bad input", () => {
     [{ scenario: "constructor" }, 422, "constructor"],
     [{ text: "  \n " }, 422, "empty"],
     [{ text: "1 x PULLEY\n".repeat(2001) }, 413, "MAX_REQUEST_LINES"],
+    [{ text: "Hi Sam,\n\nThanks,\nJoe" }, 422, "Nothing in the request"],
+    [{ text: "lorem ipsum ".repeat(100_000) }, 413, "MAX_REQUEST_LINES"],
     [fileForm("big.csv", "x".repeat(11 * 1024 * 1024)), 413, "MAX_REQUEST_MB"],
   ])("request %# is refused with its cause, and leaves no quote", async (body, status, cause) => {
     const desk = await openDesk();

@@ -63,3 +63,11 @@ export const enforceLineLimit = (lines: number) =>
 export function guardRows(rows: number): void {
   if (rows > config.limits.MAX_REQUEST_LINES * 3 + 200) enforceLineLimit(rows);
 }
+
+const WRAPPED_ROW_LENGTH = 50;
+
+/** A paragraph is read without a pause, so very long ones count as the rows that they would fill. */
+export function guardParagraphs(lines: string[]): void {
+  const overrun = lines.reduce((sum, { length }) => sum + Math.max(0, length - MAX_LINE_LENGTH), 0);
+  guardRows(overrun / WRAPPED_ROW_LENGTH);
+}

@@ -5,7 +5,7 @@ import { ProblemError } from "@/lib/server/errors";
 import { enforceLimit, MEGABYTE } from "@/lib/server/limits";
 import type { CatalogIndex } from "../matching/catalog-index";
 import { chooseSheets } from "./choose-sheets";
-import { enforceLineLimit, joinLists, type List, MAX_LINE_LENGTH } from "./list";
+import { enforceLineLimit, guardParagraphs, joinLists, type List, MAX_LINE_LENGTH } from "./list";
 import { findNeedBy } from "./mail/find-need-by";
 import { findReference } from "./mail/find-reference";
 import { findSender } from "./mail/find-sender";
@@ -34,10 +34,14 @@ async function readSheet(
   { catalog, locale }: Options,
   roles?: ColumnRole[],
 ): Promise<TextReading & { isTyped?: true }> {
-  if ("lines" in sheet) return readText(sheet.lines, { catalog, locale, roles });
+  if ("lines" in sheet) {
+    guardParagraphs(sheet.lines);
+    return readText(sheet.lines, { catalog, locale, roles });
+  }
   const list = await readTable(sheet.table, locale, roles);
   if (roles || isTabular(list)) return { ...list, signature: [] };
   const typed = sheet.table.rows.map((row) => row.filter(Boolean).join(", "));
+  guardParagraphs(typed);
   return { ...(await readText(typed, { catalog, locale })), columns: list.columns, isTyped: true };
 }
 
