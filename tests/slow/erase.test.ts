@@ -41,7 +41,7 @@ async function fillWorkspace(url) {
   const desk = await openShop({ url });
   await desk.send("PUT", "/api/branding/logo", fileForm("logo.png", await picture(9, 9).png().toBuffer()));
   const customer = await desk.post("/api/customers", { name: "Acme", priceLevel: "Trade", terms: "Net 30" });
-  await desk.toReady(await desk.start({ text: "10 x leather work glove", customerId: customer.id }));
+  await desk.toReady(await desk.start({ text: "10 cases of leather work glove", customerId: customer.id }));
   await desk.send("PUT", `${WALKTHROUGH}/request`, { request: { text: "20 x MOTOR", customerId: null } });
   await walkTo(desk, "close");
   return desk;

@@ -40,9 +40,9 @@ const nothingIn = (words) => ({
 async function read(text, move: Move, byRules: any = nothingIn(text), usesModel = true) {
   model.play(() => move);
   events.length = 0;
-  const quote = quoteState({ usesModel });
+  const quote = quoteState({ id: crypto.randomUUID(), usesModel });
   const before = structuredClone([quote, lines]);
-  const reading = await readInstructionWithModel(quote, text, options, byRules, new AbortController().signal);
+  const reading = await readInstructionWithModel(quote, text, options, byRules);
   expect([quote, lines]).toEqual(before);
   return reading;
 }
