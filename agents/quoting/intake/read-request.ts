@@ -13,7 +13,7 @@ import { openText, openUpload, type Sheet } from "./open-request";
 import { readText, type TextReading } from "./read-text";
 import { isTabular, readTable } from "./tables/read-table";
 import { SKIP_REASONS } from "./words/read-words";
-import { tokenise } from "./words/tokens";
+import { anyHas, tokenise } from "./words/tokens";
 
 const MAX_SHOWN_TEXT = 50_000;
 const MAX_CONDITIONS = 20;
@@ -47,11 +47,14 @@ async function readSheet(
 
 /** A message in which no goods were found may still want some, unless it is only a greeting and a signature. */
 function askWhatIsWanted({ skipped }: List, { catalog, locale }: Options): RequestLine[] {
-  const namesSomething = (words: string) =>
-    tokenise(words, { catalog, locale, language: null }).some(
-      ({ kind, text }, at, tokens) =>
-        kind === "name" && !(/^\p{Lu}\p{Ll}+$/u.test(text) && tokens.length < 4),
+  const namesSomething = (words: string) => {
+    const tokens = tokenise(words, { catalog, locale, language: null });
+    const names = tokens.filter(
+      ({ kind, text }) => kind === "name" && !(/^\p{Lu}\p{Ll}+$/u.test(text) && tokens.length < 4),
     );
+    const isSmallTalk = anyHas(tokens, "talk", "have") && !anyHas(tokens, "ask", "add") && !/\d/.test(words);
+    return names.some(({ text }) => !isSmallTalk || catalog.fit(text).hasNoun);
+  };
   const [longest] = skipped
     .filter(
       ({ reason, line }) =>

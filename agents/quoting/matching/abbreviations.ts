@@ -9,7 +9,7 @@ import { keyOf } from "./term";
 export type AliasesOf = (word: string) => string[];
 
 /** A word is shortened to its beginning (`COP`), its consonants (`SWT`), or some of each (`CONDT`). */
-function abbreviates(short: string, long: string): boolean {
+export function abbreviates(short: string, long: string): boolean {
   if (short.length < 2 || long.length <= short.length || long.endsWith("less")) return false;
   let shared = 0;
   while (shared < short.length && short[shared] === long[shared]) shared++;

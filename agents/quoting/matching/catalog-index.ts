@@ -24,7 +24,7 @@ export type CatalogIndex = {
   match(wanted: Wanted): Match;
   /** For a rep's type-ahead: beginnings of words and of part numbers will do. */
   search(text: string, limit: number): CatalogItem[];
-  fit(words: string, unit?: string | null): Fit;
+  fit: (words: string, unit?: string | null) => Fit;
   fitsTo(words: string, items: readonly CatalogItem[]): Map<CatalogItem, Fit>;
   /** Whether some item is called by this very word. */
   hasNoun(word: string): boolean;

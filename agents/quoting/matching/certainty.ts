@@ -21,9 +21,10 @@ export function isCertain(
   if (best.conflicts.length > 0) return false;
   const model = modelLink(best, postings);
   if (namesAnotherModel(request, best, model)) return false;
-  return model
-    ? modelDecides(request, best, others, model)
-    : descriptionDecides(request, best, others, postings);
+  if (model && modelDecides(request, best, others, model)) return true;
+  // Several items may share a code, such as a lamp's BR30, and differ in a size.
+  const isShared = !model || (model.kind === "same" && postings.count(model.own.value) > 1);
+  return isShared && descriptionDecides(request, best, others, postings);
 }
 
 /** The longest model number that the request and the item have in common. */

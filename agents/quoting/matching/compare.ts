@@ -5,7 +5,7 @@ import type { Postings } from "./postings";
 import { type ItemReading, makerKey, nounsOf } from "./read-item";
 import type { RequestReading } from "./read-request";
 import { isPackage } from "./read-terms";
-import { aliasesIn, beginningsIn, compoundsIn, initialsIn } from "./respellings";
+import { aliasesIn, shortFormsIn, compoundsIn, initialsIn } from "./respellings";
 import { agree, isAmong, isLoneNumber, isMeasure, isWord, keyOf, rivals, type Term } from "./term";
 
 /** How one item stands to a request. */
@@ -50,7 +50,7 @@ export function compare(request: RequestReading, reading: ItemReading, postings:
   const respelt = compoundsIn(request.terms, reading.terms).concat(
     compoundsIn(reading.terms, request.terms),
     aliasesIn(request, reading.terms),
-    beginningsIn(request, reading),
+    shortFormsIn(request, reading),
     initialsIn(request, reading),
     initialsIn(reading, request),
   );

@@ -40,12 +40,18 @@ export function descriptionDecides(
   return (
     (best.unconfirmed.every(isHarmless) || isSameTitle(request, best, others, postings)) &&
     saysWhatItIs(request, best, postings) &&
-    !best.unmentioned.some((term) => isSpecial(term) && term.kind !== "caveat") &&
+    !best.unmentioned.some((term) => mustBeAskedFor(term, best)) &&
     !lacksDimension(best) &&
     !asksForPartOf(request, best) &&
     !isPartOfAsked(best) &&
     !others.some((other) => leavesChoice(best, other) && !isLessMeant(request, best, other))
   );
+}
+
+/** Fine is a special thread, but an ordinary grade of abrasive. */
+function mustBeAskedFor(term: Term, { reading }: Comparison): boolean {
+  if (keyOf(term) === "series:fine") return !/grit|pad|disc|stone|wool/i.test(reading.text);
+  return isSpecial(term) && term.kind !== "caveat";
 }
 
 /** "Putty" names the only putty. "Oil" and "brass" do not, and nor does "water" name a water heater. */

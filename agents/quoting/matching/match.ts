@@ -50,7 +50,9 @@ export function accept(catalog: Catalog, { request, identifiers, ranked }: Ranki
       .slice(0, CANDIDATES)
       .filter(
         (each) =>
-          each === best || (each.unconfirmed.length <= best.unconfirmed.length && best.links.length === 0),
+          each === best ||
+          (each.unconfirmed.length <= best.unconfirmed.length &&
+            (best.links.length === 0 || each.links.some(({ kind }) => kind === "same"))),
       );
     const certain = fitting.find((each) =>
       isCertain(

@@ -1,3 +1,4 @@
+import { abbreviates } from "./abbreviations";
 import { overlap } from "./plain-text";
 import type { RequestReading } from "./read-request";
 import { isAmong, isWord, keysOf, type Term } from "./term";
@@ -40,20 +41,24 @@ export function aliasesIn({ terms, aliases, completions }: RequestReading, own: 
 
 type Side = { text: string; terms: Term[] };
 
-/** In a name in capitals, `RED` may be short for `reducer` and `CONN` for `connecting`, whatever else they mean. */
-export function beginningsIn(spelt: Side, short: Side): Term[] {
+/** In a name in capitals, `RED` may be short for `reducer` and `FLT` for `flute`, whatever else they mean. */
+export function shortFormsIn(spelt: Side, short: Side): Term[] {
   if (/^[^;]*[a-z]{2}/.test(short.text)) return [];
   const writtenIn = ({ text }: Side, { start, end }: Term) => text.slice(start, end).toLowerCase();
   return short.terms.flatMap((term) => {
-    const beginning = writtenIn(short, term);
+    const shortForm = writtenIn(short, term);
     if (
-      !/^[a-z]{3,4}$/.test(beginning) ||
-      (isWord(term) && term.value === beginning) ||
+      !/^[a-z]{3,4}$/.test(shortForm) ||
+      (isWord(term) && term.value === shortForm) ||
       isAmong(term, spelt.terms)
     )
       return [];
     const word = spelt.terms.find(
-      (one) => isWord(one) && one.end - one.start > 6 && writtenIn(spelt, one).startsWith(beginning),
+      (one) =>
+        isWord(one) &&
+        one.end - one.start > 4 &&
+        abbreviates(shortForm, writtenIn(spelt, one)) &&
+        !isAmong(one, short.terms),
     );
     return word ? [term, word] : [];
   });

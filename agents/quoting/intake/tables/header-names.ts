@@ -50,7 +50,7 @@ const KINDS: [HeaderKind, RegExp][] = [
   [
     "unit",
     is(
-      "unit uom u_i u_m um u_o_m units?_of_measure(?:ment)? (?:qty|quantity|order)_(?:unit|uom) einheit me unite unidad unidade eenheid jednostka ед_изм 单位",
+      "unit uo_?m u_i u_m um u_o_m units?_of_measure(?:ment)? (?:qty|quantity|order)_(?:unit|uom) einheit me unite unidad unidade eenheid jednostka ед_изм 单位",
     ),
   ],
   ["quantity", QUANTITY],

@@ -144,8 +144,14 @@ export function draftsFor(mention: Mention, earlier: Draft[], isInSeries: boolea
     else if (own.item) setItem(draft, own.item);
     else if (!isCompleted && !isOwnName)
       doubtItem(draft, `This follows on from “${base.line.source}”. Which item is it?`);
-    if (isDitto) repeatQuantity(draft, base, mention, relative?.isSameKind ?? !fit.sharesNoun);
+    if (isDitto && !(amount && own.item))
+      repeatQuantity(draft, base, mention, relative?.isSameKind ?? !fit.sharesNoun);
     return draft;
   });
-  return borrowed.length > 0 ? [...new Set(borrowed)] : [own];
+  // "Blades to go with those handles" asks for no more handles.
+  const isOnList = ({ item }: Draft) =>
+    !amount &&
+    has(mention.lead.at(-1), "the") &&
+    scope.drafts.slice(-MOST_RELATED).some((other) => item && other.item === item);
+  return borrowed.length > 0 ? [...new Set(borrowed)].filter((draft) => !isOnList(draft)) : [own];
 }

@@ -27,7 +27,7 @@ export const ENGLISH = {
     same_both repeat again that_size this_size same_number same_amount same_count same_counts
     same_quantity same_length same_style same_kind same_diameter as_many that_many to_go_with_it for_em
     to_fit_them that_much as_much an_equal_number equal_number like_that same_numbers same_lengths
-    like_the`,
+    like_the_first like_the_last like_the_above`,
   group: `same_two same_three same_four same_sizes same_both both those these all_of_them all_three all_four
     colors colours sizes each_of_those of_each_of_those whole_list that_list same_counts everything
     the_whole_list that_whole_list same_list repeat same_numbers same_lengths`,
@@ -59,7 +59,7 @@ export const ENGLISH = {
   // Changes
   correction: `actually sorry oops wait hang_on hold_on correction my_mistake my_bad typo i_meant meant
     on_second_thought scratch_that strike_that update edit ugh whoops hm hmm no_wait wrong backwards
-    mistake misread miscounted recounted i_mean hold_up hold_it`,
+    mistake misread miscounted recounted i_mean hold_up hold_it turns_out`,
   drop: `drop remove delete kill lose skip scratch strike cancel cut nix axe ditch omit pull scrap forget
     forget_about take_off take_out leave_off leave_out get_rid_of cross_off hold_off hold_off_on
     never_mind nevermind disregard ignore dont_need dont_want doesnt_need doesnt_want do_not_need
@@ -75,7 +75,7 @@ export const ENGLISH = {
   down: "reduce lower decrease cut drop knock trim down back_down",
   set: `make change update set adjust correct should_be s/b sb needs_to_be need_to_be has_to_be have_to_be
     must_be got_to_be gotta_be go_to goes_to go_with only is_now are_now meant go bring will_do is_enough
-    is_plenty will_be_enough fix ought_to_be should_have_been`,
+    is_plenty will_be_enough fix ought_to_be should_have_been count_is quantity_is`,
   swap: "switch swap replace substitute sub instead upgrade downgrade upsize downsize flip redo",
   is: "is are its theyre thats will_be itll_be becomes now should_read",
   to: "to into -> → be as",
@@ -137,7 +137,7 @@ export const ENGLISH = {
     sometime anywhere elsewhere along back away either neither enough plenty hw thats_all damage holler
     tells sees takes gets ran runs running hang hung feed reach join we_have_to i_have_to have_to has_to
     had_to stand-alone once regardless one_more_thing one_last_thing one_more_change one_last_change
-    wanting needing better sign_off after_all somewhere_else bro`,
+    wanting needing better sign_off after_all somewhere_else bro er um`,
 };
 export type Cue = keyof typeof ENGLISH;
 
@@ -158,7 +158,7 @@ export const OTHER_LANGUAGES: Record<"german" | "french" | "spanish", Partial<Re
     vague: "einige ein_paar mehrere",
     ask: "brauchen brauche benotigen benotige angebot anbieten bestellen preis preise anfrage mochten hatten",
     drop: "streichen stornieren entfallt ohne",
-    correction: "korrektur doch entschuldigung",
+    correction: "korrektur halt doch entschuldigung",
     same: "ebenso_viele genauso_viele dasselbe",
     not: "statt anstatt nicht",
     talk: `sehr geehrte geehrter damen herren herr frau guten tag morgen hallo bitte bitten danke dank vielen freundlichen grussen grusse gruss wir ich sie uns mir ihnen

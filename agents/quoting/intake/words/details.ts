@@ -5,8 +5,8 @@ const DETAIL_LABEL = new RegExp(
     from to cc sent date subject attn attention tel telephone phone ph mobile mob cell fax office direct e-?mail web company customer contact buyer
     name account address (?:ship|deliver|bill|invoice)(?:ping|y)?[_-]?(?:to|address|via|date)? (?:need|needed|required|due)[_-]?(?:by|date)?
     (?:our_|your_|customer_)?(?:ref|reference|po|p\\.o\\.|rfq|job|project|enquiry|inquiry|requisition|order|purchase_order|quote)(?:_no\\.?|_number|_ref)?
-    liefertermin terms payment notes? comments? lead_time (?:sub_?|grand_)?total vat tax page
-  `)}(?: ?[:\t]|$)|^(?:tel|phone|fax|mob|mobile|cell|ext|page|po|p\.o\.|rfq|ref|job|account|acct)\b\.? ?(?:no\.?|#|-)? ?[+(]?[a-z-]{0,4}\d[\w\s().+/-]{0,24}$|^[tmfpe]: |^(?:line|item|find no)[.:]? \d+$`,
+    liefertermin terms payment priority submitted notes? comments? lead_time (?:sub_?|grand_)?total vat tax page
+  `)}(?: ?[:\t]|$)|^(?:tel|phone|fax|mob|mobile|cell|ext|page|po|p\.o\.|rfq|ref|job|account|acct)\b\.? ?(?:no\.?|#|-)? ?[+(]?[a-z-]{0,4}\d[\w\s().+/-]{0,24}$|^[tmfpe]: |^\d+ (?:records?|rows?)\b|^sent from my |^(?:line|item|find no)[.:]? \d+$`,
   "i",
 );
 const CONTACT =

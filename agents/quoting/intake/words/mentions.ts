@@ -76,6 +76,8 @@ function takesWords(pair: Pair, fitOf: FitOf): boolean {
       (/\d/.test(second.description) && (second.fit.sharesWord || !first.amount))
     );
   }
+  // "…through the winter, and the blue threadlocker".
+  if (isListed(pair) && first.fit.held === 0 && !first.amount) return false;
   if (fitsAsOne(pair))
     return (
       !(isListed(pair) && first.fit.isAccepted && second.fit.isAccepted) &&
@@ -199,9 +201,9 @@ function withListedSizes(tokens: Token[]): Token[] {
   if (!sharesQuantity(tokens) || !tokens.some((_, at) => isShared(at))) return tokens;
   return tokens.map((token, at) => {
     const [before, after] = [tokens[at - 1], tokens[at + 1]];
-    const isListed =
+    const isInList =
       (isLink(before) || has(before, "in", "the")) && (isLink(after) || !after || after.kind === "mark");
-    return token.kind === "number" && isListed ? { ...token, kind: "name" } : token;
+    return token.kind === "number" && isInList ? { ...token, kind: "name" } : token;
   });
 }
 

@@ -36,6 +36,7 @@ export function startReading(
     drafts,
     changed: new Set(),
     spared: new Set(),
+    mentioned: new Set(),
     dropped: [],
     freight: null,
     notes: [],

@@ -320,8 +320,12 @@ function isPartOfName(
   );
 }
 
-/** After a name, a word of these endings that no item has begins a remark: "6 belts shortly", "the pump leaking". */
+/** A verb or an adverb that no item has is talk: "I'm approving one", "6 belts shortly", "the pump leaking". */
 function isRemark(before: Token | undefined, token: Token, { catalog }: Reader): boolean {
+  const isVerb =
+    /^(?:im|were|am|are|only|just|we|i|hes|shes|theyre|be|been|keeps)$/.test(before?.word ?? "") &&
+    /^\p{Ll}{3,}(?:ing|ed)$/u.test(token.text);
+  if (isVerb) return catalog.fit(token.text).held === 0;
   if (token.kind !== "name" || before?.kind !== "name" || !/^\p{Ll}{3,}(?:ly|ing)$/u.test(token.text))
     return false;
   const { hasNoun, held } = catalog.fit(token.text);

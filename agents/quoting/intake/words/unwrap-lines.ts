@@ -19,7 +19,7 @@ function isWrappedSentence(previous: string, line: string): boolean {
 function isWrappedDescription(first: string, line: string): boolean {
   const isOpen = STARTS_ITEM.test(first.trim()) || /\d {2,}\S|\S {2,}\d/.test(first);
   const isOwnItem =
-    /^[-*•(]|^\d+ ?x |(?:[-–=:x.]|\s) +\d+(?: ?(?:ea|pcs))?$/i.test(line.trim()) &&
+    /^[-*•(]|^\d+ ?x |^\p{L}+ \d+ \p{L}+$|(?:[-–=:x.]|\s) +\d+(?: ?(?:ea|pcs))?$/iu.test(line.trim()) &&
     !/(?:qty|quantity)\W+\d+/i.test(line) &&
     !/[,;]$/.test(first.trim());
   return isOpen && !first.trim().endsWith(":") && indentOf(line) >= indentOf(first) + 2 && !isOwnItem;

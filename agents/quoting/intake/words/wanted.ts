@@ -41,7 +41,7 @@ export type Place = { stance: Stance; setting: Setting; follows: boolean; opens:
 
 /** Whether the words name goods, and the goods are wanted. */
 export function isWanted(mention: Mention, { stance, setting, follows, opens }: Place): boolean {
-  const { amount, fit, description, lead, tokens, closing } = mention;
+  const { amount, fit, lead, tokens, closing } = mention;
   const isArticle = has(tokens[0], "a", "vague") && !amount?.unit;
   const isMarked =
     Number(amount?.strength) >= STRENGTH.marked &&

@@ -1,5 +1,5 @@
 import { anyHas, has } from "../tokens";
-import { type Clause, hasFigure } from "./clauses";
+import { type Clause, hasFigure, opensWithExcept } from "./clauses";
 import type { Targets } from "./targets";
 
 /** `goods` is for the reader of goods, `keep` changes nothing, and `other` is work that an instruction cannot do. */
@@ -112,7 +112,7 @@ export function actionOf(clause: Clause, targets: Targets, mood: Mood): Action {
   if (basis) return lines.length > 0 && !targets.isSplit ? "set" : "goods";
   if (changesNothing(clause, targets)) return "keep";
   // "Quote the list below, minus the helmets."
-  if (has(tokens[0], "except") && lines.length > 0 && amounts.length === 0) return "drop";
+  if (opensWithExcept(clause) && lines.length > 0 && amounts.length === 0) return "drop";
   if (amounts.length > 0) return quantityAction(clause, targets, mood);
 
   const isOfLines = lines.length > 0 || says("it", "all", "rest") || clause.lineNumbers.length > 0;

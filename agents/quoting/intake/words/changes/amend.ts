@@ -24,8 +24,10 @@ export type Amending = Scope & {
   /** What "it" and "those" mean. */
   topic: Draft[];
   changed: Set<Draft>;
-  /** Named as staying as they are, and so not part of "the rest". */
+  /** Named as staying as they are, and so not part of "everything". */
   spared: Set<Draft>;
+  /** Named at all, and so not part of "the rest". */
+  mentioned: Set<Draft>;
   dropped: Draft[];
   freight: string | null;
   notes: string[];
@@ -55,6 +57,7 @@ function isPlainChange({ tokens, names: [name], says }: Clause, { lines, isSplit
       !(has(name?.tokens[0], "a") || (name && /^(?:go|bring|only|take|put|add)$/.test(opening?.word ?? "")))
     );
   if (says("same")) return false;
+  if (says("swap")) return true;
   const isOfLines = lines.length > 0 ? !(isSplit && says("ask")) : says("it", "all") && !says("ask");
   const verbs = tokens.filter(
     (token) => has(token, ...VERBS, "is", "not", "more", "fewer") && !/^(?:off|up|down|go)$/.test(token.word),
@@ -141,6 +144,7 @@ function change(action: Action, clause: Clause, targets: Targets, words: string,
       else applyTo(draft, action, clause, targets, catalog);
       addContext(draft, words);
       amending.changed.add(draft);
+      amending.mentioned.add(draft);
     }
     Object.assign(amending, { topic: lines, isCorrecting: true });
     forgetUnsaid(amending);
@@ -208,7 +212,10 @@ function actionAfter(
   if (isOpen || action === "keep" || isPlainChange(clause, targets)) {
     // A request may turn down goods that it never asked for.
     const isUnasked =
-      action === "drop" && !amending.isReply && targets.lines.length === 0 && targets.variation !== "";
+      action === "drop" &&
+      !amending.isReply &&
+      targets.lines.length === 0 &&
+      (targets.variation !== "" || clause.names[0]?.lead.at(-1)?.word === "your");
     return isUnasked ? "keep" : action;
   }
   return "goods";
@@ -255,10 +262,15 @@ export function amend(sentence: Token[], setting: Setting, amending: Amending): 
     if (clause.verbOf)
       targets.variation ||= targetsOf(clause.verbOf, drafts.concat(amending.dropped), catalog).variation;
     const { lines, isSplit, variation } = targets;
+    for (const draft of lines) amending.mentioned.add(draft);
     const action = actionAfter(previous, statement, targets, goods, amending);
     // "We still have couplings, so don't bother with those."
     const isOfWhatTheyHave =
-      action === "drop" && !isReply && lines.length + amending.topic.length === 0 && anyHas(tokens, "have");
+      action === "drop" &&
+      !isOpen &&
+      !amending.isCorrecting &&
+      lines.length + amending.topic.length === 0 &&
+      anyHas(tokens, "have");
     if (isOfWhatTheyHave) continue;
     // "They only have room for half, so halve every line."
     if (action === "times" && previous === "times" && lines.length === 0) continue;

@@ -83,8 +83,10 @@ export function swapped({ item, line }: Draft, words: string, catalog: CatalogIn
     : null;
 }
 
-function swap(draft: Draft, words: string, catalog: CatalogIndex): void {
-  const { item, description } = swapped(draft, words, catalog) ?? {};
+function swap(draft: Draft, words: string, { says }: Clause, catalog: CatalogIndex): void {
+  const { item, description, isSameKind } = swapped(draft, words, catalog) ?? {};
+  if (description && !isSameKind && !says("swap", "set", "not", "to"))
+    throw new NotUnderstood(`It does not say whether “${words}” is wanted instead or as well.`);
   if (!description) throw new NotUnderstood(`No single item is this one with “${words}”.`);
   if (item && draft.item && item.unit !== draft.item.unit && !draft.line.requestedUnit)
     throw new NotUnderstood(`${item.sku} is sold by the ${item.unit}, not the ${draft.item.unit}.`);
@@ -145,7 +147,7 @@ export function applyTo(
   }
   if (!variation && !amount && action !== "price")
     throw new NotUnderstood("It does not say what the line should become.");
-  if (variation) swap(draft, variation, catalog);
+  if (variation) swap(draft, variation, clause, catalog);
   if (amount) changeQuantity(draft, action, amount);
   setPrice(draft, action === "price" ? clause : { ...clause, money: null });
 }

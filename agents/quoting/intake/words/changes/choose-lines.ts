@@ -18,7 +18,7 @@ function several(lines: Draft[], isMeant: boolean): Draft[] {
 
 /** The lines that an action is for: those named, or all, or those last spoken of. */
 export function chooseLines(action: Action, clause: Clause, targets: Targets, amending: Amending): Draft[] {
-  const { drafts, changed, spared, catalog } = amending;
+  const { drafts, mentioned, spared, catalog } = amending;
   const { says, tokens, lineNumbers } = clause;
   const { lines, variation, excepted, strangers } = targets;
   const isForEach = says("all", "each") || lineNumbers.length > 1;
@@ -63,12 +63,10 @@ export function chooseLines(action: Action, clause: Clause, targets: Targets, am
     excepted.length > 0 ||
     (action === "discount" && !says("it") && (topic.length === 0 || says("talk")));
   if (isForAll) {
-    // "No room on the motor, but 6% off the rest."
-    if (says("rest")) for (const draft of topic) spared.add(draft);
-    if (says("rest") && spared.size + changed.size + excepted.length === 0)
+    if (says("rest") && mentioned.size + excepted.length === 0)
       throw new NotUnderstood("It does not say which lines are the rest.");
     const all = drafts.filter(
-      (draft) => !excepted.includes(draft) && !spared.has(draft) && !(says("rest") && changed.has(draft)),
+      (draft) => !excepted.includes(draft) && !spared.has(draft) && !(says("rest") && mentioned.has(draft)),
     );
     const fitting = variation ? all.slice(-MOST_TRIED).filter(canSwap) : all;
     return fitting.length > 0 ? fitting : all;

@@ -75,7 +75,8 @@ function takeMoney(tokens: Token[]) {
   const isMoney = (token: Token, at: number) =>
     token.kind === "money" ||
     (/^\d*[.,]\d\d$|^0?\.\d+$/.test(token.text) &&
-      (!isSizeUnit(tokens[at + 1]) || tokens[at + 1]?.word === "a") &&
+      (tokens[at + 1]?.kind !== "name" || /^(?:a|ea|per)$/.test(tokens[at + 1]?.word ?? "")) &&
+      !has(tokens[at + 1], "in") &&
       !countUnit(tokens[at + 1])?.match(/^(?!each)/)) ||
     (token.kind === "number" &&
       has(tokens[at - 1], "price") &&
@@ -252,6 +253,15 @@ export function clausesIn(tokens: Token[], catalog: CatalogIndex): Clause[] {
 export const hasFigure = ({ amounts, money, percent }: Clause) =>
   amounts.length > 0 || money !== null || percent !== null;
 
+/** "Minus the helmets" and "all except the pumps", with nothing that they would be spared from. */
+export const opensWithExcept = (clause: Clause) =>
+  has(
+    clause.tokens.find(({ word }) => word !== "all"),
+    "except",
+  ) &&
+  !hasFigure(clause) &&
+  !clause.says("to", "double", "halve");
+
 const isOnlyNames = (clause: Clause) =>
   clause.names.length + clause.lineNumbers.length > 0 &&
   !hasFigure(clause) &&
@@ -279,11 +289,19 @@ export function statementsIn(clauses: Clause[]): Statement[] {
       next &&
       !hasFigure(written) &&
       written.names.length === 1 &&
-      !written.says("drop", "double", "triple", "halve", "keep", "have") &&
-      has(written.tokens[0], "set", "up", "down", "swap", "ask") &&
+      !written.says("double", "triple", "halve", "keep", "have") &&
+      (!written.says("drop") || (written.says("down") && next.says("to", "halve"))) &&
+      has(
+        written.tokens.find(({ word }) => word !== "please"),
+        "set",
+        "up",
+        "down",
+        "swap",
+        "ask",
+      ) &&
       anyHas(next.joint, "and") &&
       opensWithName(next) &&
-      next.says("to");
+      next.says("to", "halve");
     if (isBegun)
       return { clause: { ...next, names: written.names, verbOf: next }, written, sharesVerbOf: "next" };
     if (!isOnlyNames(written) || written.joint.some((token) => isMark(token, "(") || token.word === "but"))

@@ -1,7 +1,7 @@
 import type { CatalogIndex } from "../../../matching/catalog-index";
 import { type Draft, linesNamed } from "../drafts";
 import { has, textOf } from "../tokens";
-import type { Clause, Name } from "./clauses";
+import { type Clause, type Name, opensWithExcept } from "./clauses";
 
 /** What a clause's names come to. */
 export type Targets = {
@@ -65,7 +65,7 @@ export function targetsOf(clause: Clause, drafts: readonly Draft[], catalog: Cat
     name,
     lines: linesNamed(name.words, drafts, catalog, clause.says("all")),
   }));
-  const excepted = all.filter(({ name }) => isExcepted(name) && !has(clause.tokens[0], "except"));
+  const excepted = all.filter(({ name }) => isExcepted(name) && !opensWithExcept(clause));
   const basis = all.find(({ name }) => isBasis(name, clause));
   const found = all.filter((one) => one !== basis && !excepted.includes(one));
 
