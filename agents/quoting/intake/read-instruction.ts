@@ -10,8 +10,8 @@ import { splitMessage } from "./mail/split-message";
 import { textLines } from "./open-request";
 import { readBody } from "./read-text";
 import type { Draft } from "./words/drafts";
-import { startReading } from "./words/read-words";
-import { languageOf } from "./words/tokens";
+import { startReading } from "./words/scope";
+import { languageOf } from "./words/tokenise";
 
 /** A line of the quote that an instruction may name. */
 export type QuotedLine = {

@@ -13,7 +13,8 @@ import { openText, openUpload, type Sheet } from "./open-request";
 import { readText, type TextReading } from "./read-text";
 import { isTabular, readTable } from "./tables/read-table";
 import { SKIP_REASONS } from "./words/read-words";
-import { anyHas, tokenise } from "./words/tokens";
+import { tokenise } from "./words/tokenise";
+import { anyHas } from "./words/tokens";
 
 const MAX_SHOWN_TEXT = 50_000;
 const MAX_CONDITIONS = 20;

@@ -5,10 +5,11 @@ import { guardRows, joinLists, requestLine, setAside, type List } from "./list";
 import { splitMessage } from "./mail/split-message";
 import { findBlocks } from "./tables/find-blocks";
 import { isTabular, readTable } from "./tables/read-table";
-import type { Amending } from "./words/changes/amend";
 import { addContext, doubtItem, doubtQuantity, type Draft, draftOf } from "./words/drafts";
-import { readWords, startReading } from "./words/read-words";
-import { anyHas, languageOf, tokenise } from "./words/tokens";
+import { readWords } from "./words/read-words";
+import { type Amending, startReading } from "./words/scope";
+import { languageOf, tokenise } from "./words/tokenise";
+import { anyHas } from "./words/tokens";
 
 export type TextReading = List & { signature: string[] };
 

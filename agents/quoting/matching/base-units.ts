@@ -73,7 +73,7 @@ function packCount({ terms, details, isSpecification }: ItemReading): number | n
 /** Whether the name gives an amount that one such container would hold: "a jug" of a 1 gal cleaner. */
 function comesIn({ item, terms }: ItemReading, unit: string): boolean {
   const states = (...kinds: string[]) => terms.some(({ kind }) => kinds.includes(kind));
-  if (!isPack(unit) || ["set", "kit", "case", "pallet"].includes(unit)) return false;
+  if (!isPack(unit) || ["set", "kit", "case", "pallet", "drum"].includes(unit)) return false;
   if (!OUTER.has(unit)) return unit === "sheet" || states("run", "mass", "volume", "pack");
   return item.packs.length === 0 && (states("pack") || (unit !== "bundle" && states("run", "mass")));
 }

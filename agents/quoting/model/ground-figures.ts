@@ -4,7 +4,8 @@ import { readQuantity } from "../intake/read-quantity";
 import { type Count, countsIn, STRENGTH } from "../intake/words/counts";
 import { NUMBERED } from "../intake/words/cues";
 import type { Amount } from "../intake/words/phrase";
-import { has, isContent, isMark, textOf, type Token, tokenise } from "../intake/words/tokens";
+import { tokenise } from "../intake/words/tokenise";
+import { has, isContent, isMark, textOf, type Token } from "../intake/words/tokens";
 import { type Passage, wordsAt } from "./passage";
 
 const REACH = 80;

@@ -1,7 +1,8 @@
 import { type FindWords, overlap, type Span, wordFinder } from "@/lib/domain/find-words";
 import { plainForms } from "@/lib/files/text";
 import { MAX_LINE_LENGTH } from "../intake/list";
-import { languageOf, type Reader } from "../intake/words/tokens";
+import { languageOf } from "../intake/words/tokenise";
+import { type Reader } from "../intake/words/tokens";
 import type { CatalogIndex } from "../matching/catalog-index";
 
 // The most that a model is given to read.

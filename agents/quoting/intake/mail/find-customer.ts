@@ -2,7 +2,7 @@ import type { Customer } from "@/lib/contracts/customer";
 import type { Sender } from "@/lib/contracts/reading";
 import { plainForms } from "@/lib/files/text";
 import { anyOf } from "../item-words";
-import { sentencesOf } from "../words/tokens";
+import { sentencesOf } from "../words/scan";
 import { splitMessage } from "./split-message";
 
 const EDGE_ROWS = 12;

@@ -1,7 +1,7 @@
 import { de, en, es, fr } from "chrono-node";
 import { IsoDate } from "@/lib/contracts/values";
 import { anyOf } from "../item-words";
-import { sentencesOf } from "../words/tokens";
+import { sentencesOf } from "../words/scan";
 
 type Finding = { needBy: string | null; notices: string[] };
 

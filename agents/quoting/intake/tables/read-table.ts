@@ -10,7 +10,7 @@ import { readQuantity, type WrittenQuantity } from "../read-quantity";
 import { STRENGTH } from "../words/counts";
 import { setAmount } from "../words/drafts";
 import { readPhrase } from "../words/phrase";
-import { tokenise } from "../words/tokens";
+import { tokenise } from "../words/tokenise";
 import { isLink, isPlaceholder, withoutCurrency } from "./column-content";
 import { findRoles } from "./find-roles";
 import { findSections, type Section } from "./find-sections";

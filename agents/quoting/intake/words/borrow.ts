@@ -1,10 +1,10 @@
 import { isPartNumber } from "../item-words";
 import { requestLine } from "../list";
 import { addContext, doubtItem, type Draft, setItem } from "./drafts";
-import type { Scope } from "./goods";
 import { underHeadings } from "./headings";
 import type { Mention } from "./mentions";
-import { anyHas, has, textOf } from "./tokens";
+import type { Scope } from "./scope";
+import { anyHas, has, isOneOf, textOf } from "./tokens";
 import { saysSame } from "./wanted";
 
 const MOST_RELATED = 40;
@@ -41,14 +41,22 @@ export function ownDraft(mention: Mention, { headings, catalog, language }: Scop
   return draft;
 }
 
+/** In "the same in white and green" the green is the same too. */
+export function carryDitto(mention: Mention, before: Mention | undefined): Mention {
+  const ditto = before?.amount ? undefined : before?.lead.find((token) => has(token, "same"));
+  const isNext =
+    !mention.amount && !mention.fit.hasWord && mention.lead.every((token) => isOneOf(token, ", and in"));
+  return ditto && isNext ? { ...mention, lead: [...mention.lead, ditto] } : mention;
+}
+
 /** The 220 of "likewise 220" is no quantity where the item before comes in that size too. */
-export function asSize(mention: Mention, { recent, catalog }: Scope): Mention | null {
+export function asSize(mention: Mention, { recent, catalog }: Scope): Mention {
   const [base, [number, more]] = [recent.at(-1)?.item, mention.tokens];
-  if (!base || !saysSame(mention) || more || number?.kind !== "number") return null;
+  if (!base || !saysSame(mention) || more || number?.kind !== "number") return mention;
   const relative = catalog.relativeOf(base, number.text);
   return relative?.isSameKind && relative.item !== base
     ? { ...mention, amount: null, description: number.text, fit: catalog.fit(number.text) }
-    : null;
+    : mention;
 }
 
 /** The lines that a mention follows on from. In a reply none was just spoken of, so it is the one that has such a relative. */
@@ -91,67 +99,61 @@ function repeatQuantity(
   line.requestedUnit = base.requestedUnit;
 }
 
+/** A mention read as a variation on an earlier line. Null if it has a name of its own, and gains nothing from that line. */
+function following(
+  base: Draft,
+  mention: Mention,
+  own: Draft,
+  isInSeries: boolean,
+  { catalog }: Scope,
+): Draft | null {
+  const { description: words, fit, closing, amount } = mention;
+  const isDitto = saysSame(mention);
+  const isLinked = isDitto || isInSeries || anyHas(closing, "per");
+  const relative =
+    base.item && (words ? catalog.relativeOf(base.item, words) : { item: base.item, isSameKind: true });
+  // A line that is still in question may have only begun the name: "ball valves, 10 in 1/2".
+  const completed = `${base.line.description}, ${words}`;
+  const together = catalog.fit(completed, amount?.unit);
+  const isCompleted =
+    !base.item && together.lacking === 0 && (isLinked || !fit.sharesNoun || !base.line.quantityText);
+  const isRelated = relative && (relative.isSameKind || isLinked);
+  const item = isRelated ? relative.item : isCompleted && together.isAccepted ? together.item : null;
+  const isOwnName = fit.sharesNoun || (fit.hasWord && !isDitto && !isCompleted);
+  if (!item && isOwnName && !(isDitto && !amount)) return null;
+
+  const guessed = isCompleted ? completed : `${base.line.description.split(", ")[0]}, ${words}`;
+  const draft = draftFor(mention, isOwnName ? words : (item?.name ?? guessed));
+  addContext(draft, base.line.source);
+  const settled = item ?? own.item;
+  if (settled) setItem(draft, settled);
+  else if (!isCompleted && !isOwnName)
+    doubtItem(draft, `This follows on from “${base.line.source}”. Which item is it?`);
+  if (isDitto && !(amount && own.item))
+    repeatQuantity(draft, base, mention, relative?.isSameKind ?? !fit.sharesNoun);
+  return draft;
+}
+
 /**
  * The lines for a mention. One that does not name its item borrows from the lines before: "same in blue",
  * "4 in 1 inch", "nuts to match". `earlier` is those of the same sentence.
  */
 export function draftsFor(mention: Mention, earlier: Draft[], isInSeries: boolean, scope: Scope): Draft[] {
-  const { catalog, headings } = scope;
-  const { description: words, fit, tokens, closing, amount } = mention;
+  const { description, fit, lead, tokens, closing, amount } = mention;
   const own = ownDraft(mention, scope);
-  const isDitto = saysSame(mention);
   const isNameless = !fit.hasWord && !tokens.some(({ text }) => isPartNumber(text));
-  const isIncomplete =
-    !own.item &&
-    fit.lacking === 0 &&
-    (isInSeries ||
-      !fit.sharesNoun ||
-      earlier.length > 0 ||
-      scope.recent.length === 0 ||
-      scope.spokenOf !== null);
-  const isOfThePast = anyHas(closing, "have");
-  const isUnderHeading = headings.length > 0 && own.line.description !== words;
-  if (
-    fit.hasPartNumber ||
-    isOfThePast ||
-    (!isDitto && (own.item || isUnderHeading || !(isNameless || isIncomplete)))
-  )
-    return [own];
+  const isNextRow =
+    fit.sharesNoun && !isInSeries && earlier.length === 0 && scope.recent.length > 0 && !scope.spokenOf;
+  const isUnderHeading = scope.headings.length > 0 && own.line.description !== description;
+  const lacksSomething = !own.item && !isUnderHeading && (isNameless || (fit.lacking === 0 && !isNextRow));
+  if (fit.hasPartNumber || anyHas(closing, "have") || !(saysSame(mention) || lacksSomething)) return [own];
 
-  const borrowed = basesFor(mention, earlier, scope).map((base) => {
-    const relative =
-      base.item && (words ? catalog.relativeOf(base.item, words) : { item: base.item, isSameKind: true });
-    const together = catalog.fit(`${base.line.description}, ${words}`, amount?.unit);
-    const isCompleted = !base.item && together.lacking === 0;
-    const item =
-      relative && (relative.isSameKind || isDitto || isInSeries || anyHas(closing, "per"))
-        ? relative.item
-        : isCompleted && together.isAccepted
-          ? together.item
-          : null;
-    const isOwnName = fit.sharesNoun || (fit.hasWord && !isDitto && !isCompleted);
-    if (!item && isOwnName && !(isDitto && !amount)) return own;
-
-    const [firstPart] = base.line.description.split(", ");
-    const draft = draftFor(
-      mention,
-      isOwnName
-        ? words
-        : (item?.name ?? (isCompleted ? `${base.line.description}, ${words}` : `${firstPart}, ${words}`)),
-    );
-    addContext(draft, base.line.source);
-    if (item) setItem(draft, item);
-    else if (own.item) setItem(draft, own.item);
-    else if (!isCompleted && !isOwnName)
-      doubtItem(draft, `This follows on from “${base.line.source}”. Which item is it?`);
-    if (isDitto && !(amount && own.item))
-      repeatQuantity(draft, base, mention, relative?.isSameKind ?? !fit.sharesNoun);
-    return draft;
-  });
+  const bases = basesFor(mention, earlier, scope);
+  const drafts = new Set(bases.map((base) => following(base, mention, own, isInSeries, scope) ?? own));
   // "Blades to go with those handles" asks for no more handles.
   const isOnList = ({ item }: Draft) =>
     !amount &&
-    has(mention.lead.at(-1), "the") &&
+    has(lead.at(-1), "the") &&
     scope.drafts.slice(-MOST_RELATED).some((other) => item && other.item === item);
-  return borrowed.length > 0 ? [...new Set(borrowed)].filter((draft) => !isOnList(draft)) : [own];
+  return bases.length > 0 ? [...drafts].filter((draft) => !isOnList(draft)) : [own];
 }

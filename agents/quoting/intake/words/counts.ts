@@ -1,7 +1,7 @@
 import { MEASURES } from "@/lib/domain/units";
 import { isPartNumber, looksLikeCount } from "../item-words";
 import { NUMBERED } from "./cues";
-import { countUnit, has, isContent, isMark, isSizeUnit, type Token } from "./tokens";
+import { countUnit, has, isContent, isMark, isOneOf, isSizeUnit, type Token } from "./tokens";
 
 /** How plainly the words say "this many". Below `bare`, a number counts only if the catalog agrees. */
 export const STRENGTH = { possible: 0, measure: 1, bare: 2, marked: 3, labelled: 4 };
@@ -24,7 +24,7 @@ function unitAt(tokens: Token[], at: number, isOne: boolean): string | null {
   const [token, next] = [tokens[at], tokens[at + 1]];
   const unit = countUnit(token);
   if (!token || !unit || has(next, "of") || !isContent(next)) return unit;
-  if (/^[ML]$/.test(token.text) || (/^(?:no|nr|off)$/.test(token.word) && at > 1)) return null;
+  if (/^[ML]$/.test(token.text) || (isOneOf(token, "no nr off") && at > 1)) return null;
   const isSingularNoun =
     unit === token.word && !MEASURES.has(unit) && !/^(?:each|dozen|gross|pair|box|pack|case|bag)$/.test(unit);
   return isSingularNoun && !isOne && /^\p{L}{3}/u.test(next?.word ?? "") ? null : unit;
@@ -65,8 +65,7 @@ function numbersAt(tokens: Token[], from: number): { values: number[]; to: numbe
     const links = tokens
       .slice(to, to + 2)
       .findIndex(
-        (token) =>
-          !isMark(token, ",/") && !(has(token, "and", "or", "to") && !/^(?:also|be|as)$/.test(token.word)),
+        (token) => !isMark(token, ",/") && !(has(token, "and", "or", "to") && !isOneOf(token, "also be as")),
       );
     const next = tokens[to + (links === -1 ? 2 : links)];
     const after = tokens[to + (links === -1 ? 3 : links + 1)];
@@ -87,8 +86,7 @@ type Place = { tokens: Token[]; from: number; to: number; isFirst: boolean; isLa
 /** "3 boxes" counts. "100 pack", "100 pcs per bag" and "4.50 each" do not, and "50 ft" may be only a length. */
 function strengthWithUnit({ tokens, from, to, isFirst, isLast }: Place, unit: string): number | null {
   const [before, number, word, after] = [tokens[from - 1], tokens[from], tokens[to - 1], tokens[to]];
-  const isPackCount =
-    isMark(after, "/") || has(after, "per") || /^(?:pack|box|bag|set|kit)$/.test(after?.word ?? "");
+  const isPackCount = isMark(after, "/") || has(after, "per") || isOneOf(after, "pack box bag set kit");
   if (!isFirst && (isPackCount || has(before, "a") || NUMBERED.has(before?.word ?? "") || has(before, "of")))
     return null;
   if (MEASURES.has(unit)) {
@@ -98,7 +96,7 @@ function strengthWithUnit({ tokens, from, to, isFirst, isLast }: Place, unit: st
     return isLast ? STRENGTH.possible : null;
   }
   if (unit === "each" && /[.,]\d\d$/.test(number?.text ?? "")) return null;
-  const isItsOwnPack = /^(?:pack|pk)$/.test(word?.word ?? "") && Number(number?.value) >= 10;
+  const isItsOwnPack = isOneOf(word, "pack pk") && Number(number?.value) >= 10;
   const isKit = word?.word === "piece" && isContent(after);
   if (isItsOwnPack || isKit) return STRENGTH.possible;
   return isMark(before, "(") && !isFirst ? STRENGTH.bare : STRENGTH.marked;
@@ -206,7 +204,7 @@ function countAt(tokens: Token[], from: number): Count | null {
   if (has(token, "vague")) return count(from + 1, [], null, STRENGTH.bare);
   if (has(token, "qty") || isTimes(token)) {
     const isOther =
-      /^(?:pack|box|bag|case|min|minimum)$/.test(tokens[from - 1]?.word ?? "") &&
+      isOneOf(tokens[from - 1], "pack box bag case min minimum") &&
       has(token, "qty") &&
       !isContent(tokens[from - 2]);
     const skipped = tokens

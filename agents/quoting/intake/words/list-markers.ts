@@ -1,6 +1,7 @@
 import { STRENGTH } from "./counts";
 import { readPhrase } from "./phrase";
-import { type Reader, tokenise } from "./tokens";
+import { tokenise } from "./tokenise";
+import { type Reader } from "./tokens";
 
 /** A line without its bullet or list number. */
 export type Entry = { source: string; text: string; isListed: boolean; customerLine: string | null };

@@ -2,7 +2,7 @@ import { countsIn, STRENGTH } from "./counts";
 import { NUMBERED } from "./cues";
 import { type FitOf, type Phrase, readPhrase } from "./phrase";
 import { isOnlyCount, LONGEST_MENTION, type Run, runsOf, splitRun } from "./runs";
-import { anyHas, countUnit, has, isContent, isMark, textOf, type Token } from "./tokens";
+import { anyHas, countUnit, has, isContent, isMark, isOneOf, textOf, type Token } from "./tokens";
 
 /** Words that may name goods. `lead` is the cues since the mention before, and `closing` those to the end of its clause. */
 export type Mention = Phrase & { tokens: Token[]; lead: Token[]; closing: Token[] };
@@ -129,7 +129,7 @@ function continues(sentence: Token[], last: Run, next: Run, fitOf: FitOf): boole
   const isBare = first.description === "" || isOnlyCount(first.tokens);
   const isDitto = (token: Token) =>
     (isBare && has(token, "same")) ||
-    (/^(?:but|except)$/.test(token.word) && anyHas([...first.tokens, ...between], "same"));
+    (isOneOf(token, "but except") && anyHas([...first.tokens, ...between], "same"));
   if (!between.every((token) => isGlue(token) || isDitto(token))) return false;
 
   const all = sentence.slice(last.from, next.to);

@@ -2,7 +2,9 @@ import { takeTurns } from "@/lib/server/take-turns";
 import { guardRows } from "../list";
 import { isDetail } from "./details";
 import { type Entry, withoutListMarkers } from "./list-markers";
-import { has, type Reader, sentencesOf, type Token, tokenise } from "./tokens";
+import { sentencesOf } from "./scan";
+import { tokenise } from "./tokenise";
+import { has, isOneOf, type Reader, type Token } from "./tokens";
 import { unwrapLines } from "./unwrap-lines";
 
 /** One line of a message, or several that say one thing. `text` is empty for a blank line or a rule. */
@@ -22,7 +24,7 @@ export const isSpeech = (tokens: Token[]) =>
   tokens.some(
     (token) =>
       has(token, "talk", "ask", "have", "keep") &&
-      !/^(?:please|pls|thanks|thx|asap|urgent|needed)$/.test(token.word),
+      !isOneOf(token, "please pls thanks thx asap urgent needed"),
   );
 
 function sentencesIn({ text, isListed }: Entry, reader: Reader): Passage["sentences"] {

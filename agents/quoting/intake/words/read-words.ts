@@ -1,12 +1,14 @@
 import { takeTurns } from "@/lib/server/take-turns";
+import type { Pause } from "../../matching/postings";
 import { isSpecific } from "../item-words";
 import { guardRows, joinLists, type List, requestLine } from "../list";
-import { amend, type Amending, mayBeChange } from "./changes/amend";
+import { mayBeChange } from "./changes/actions";
+import { amend } from "./changes/amend";
 import { conditionsIn } from "./conditions";
-import type { Draft } from "./drafts";
 import { askAboutPassedOver, readGoods } from "./goods";
-import { headingIn } from "./headings";
+import { type Heading, headingIn } from "./headings";
 import { isSpeech, type Passage, passagesIn } from "./passages";
+import type { Amending } from "./scope";
 import { anyHas, isContent, isMark, type Reader } from "./tokens";
 
 export const SKIP_REASONS = {
@@ -15,34 +17,6 @@ export const SKIP_REASONS = {
   detail: "A contact, delivery or reference detail",
   signature: "Part of the signature",
 };
-
-export function startReading(
-  reader: Reader,
-  drafts: Draft[],
-  options: Pick<Amending, "isReply" | "setsTerms">,
-): Amending {
-  const context = {
-    headings: [],
-    recent: [],
-    spokenOf: null,
-    passedOver: [],
-    topic: [],
-    isCorrecting: false,
-  };
-  return {
-    ...reader,
-    ...options,
-    ...context,
-    drafts,
-    changed: new Set(),
-    spared: new Set(),
-    mentioned: new Set(),
-    dropped: [],
-    freight: null,
-    notes: [],
-    unclear: [],
-  };
-}
 
 const TITLE = /^(?:\p{Lu}\S*(?: (?:\p{Lu}\S*|&|and|\/|\|)){0,4}|.* (?:list|parts|items|order))$/u;
 
@@ -55,8 +29,9 @@ function isBareItem(
   { isAmongItems, isAtEdge }: Place,
   { catalog }: Reader,
 ): boolean {
-  const [{ tokens = [] } = {}, more] = sentences;
-  const isPhrase = !more && tokens.some(isContent) && !isSpeech(tokens) && !isMark(tokens.at(-1), ":,?!");
+  const tokens = sentences[0]?.tokens ?? [];
+  const isPhrase =
+    sentences.length === 1 && tokens.some(isContent) && !isSpeech(tokens) && !isMark(tokens.at(-1), ":,?!");
   if (
     !isPhrase ||
     tokens.some(({ kind }) => kind === "noise") ||
@@ -76,20 +51,48 @@ function isBareItem(
   );
 }
 
-/** The sentences of a line that have nothing to do with any goods. */
-function readSentences({ sentences, isAside, isListed }: Passage, reading: Amending): string[] {
-  return sentences.flatMap(({ text, tokens }, at) => {
+/** Reads the sentences of a line, and returns those that have nothing to do with any goods. */
+async function readSentences(
+  { sentences, isAside, isListed }: Passage,
+  reading: Amending,
+  giveWay: Pause,
+): Promise<string[]> {
+  const unused: string[] = [];
+  for (const [at, { text, tokens }] of sentences.entries()) {
+    await giveWay();
     const isSpoken = at > 0 || (!isListed && isSpeech(reading.isReply ? tokens : tokens.slice(0, 3)));
-    // A row of a list that opens with its quantity changes nothing, and most rows are such.
+    // Most rows of a list change nothing, and need no look at the lines above.
     const isRow = !isSpoken && !reading.isReply && !reading.isCorrecting && !mayBeChange(tokens);
     const isUsed =
       isAside || isRow
         ? readGoods(tokens, isAside ? "aside" : "list", reading)
         : amend(tokens, isSpoken ? "prose" : "list", reading);
     guardRows(reading.drafts.length);
-    return isUsed ? [] : text;
-  });
+    if (!isUsed) unused.push(text);
+  }
+  return unused;
 }
+
+/** The heading that a line ends in, if the lines below it stand under one. */
+function headingOver(passage: Passage, below: Passage[], { headings, catalog }: Amending): Heading | null {
+  const tokens = passage.sentences.at(-1)?.tokens ?? [];
+  const rows = below.filter(({ text, isAside }) => text && !isAside).slice(0, 3);
+  if (
+    passage.isAside ||
+    rows.length === 0 ||
+    passage.text.length >= 300 ||
+    anyHas(tokens, "correction", "drop", "swap")
+  )
+    return null;
+  return headingIn(
+    { ...passage, tokens },
+    rows.map(({ sentences }) => sentences[0]?.tokens ?? []),
+    headings,
+    catalog,
+  );
+}
+
+const opensAsSpeech = ({ sentences }: Passage) => isSpeech(sentences[0]?.tokens.slice(0, 3) ?? []);
 
 /**
  * Reads lines as people write them: lists, sentences and corrections, in any mix. The goods go into `reading.drafts`,
@@ -111,32 +114,19 @@ export async function readWords(body: string[], closing: string[], reading: Amen
     const { text, source, sentences, isAside, isSignature, customerLine } = passage;
     const [above, below] = [passages[at - 1], passages[at + 1]];
     if (!text) continue;
-    await giveWay();
     const skip = (reason: string, words: string) =>
       guardRows(list.skipped.push({ reason, line: requestLine(sentences.length > 1 ? words : source) }));
     if (!above?.text) reading.isCorrecting = false;
     if (!reading.isReply) reading.topic = [];
 
-    const next = passages
-      .slice(at + 1, at + 6)
-      .filter((one) => one.text && !one.isAside)
-      .slice(0, 3);
     const last = sentences.at(-1);
-    const heading =
-      last &&
-      !isAside &&
-      next.length > 0 &&
-      text.length < 300 &&
-      !anyHas(last.tokens, "correction", "drop", "swap")
-        ? headingIn(
-            { ...passage, tokens: last.tokens },
-            next.map((one) => one.sentences[0]?.tokens ?? []),
-            reading.headings,
-            catalog,
-          )
-        : null;
+    const heading = headingOver(passage, passages.slice(at + 1, at + 6), reading);
     if (heading) {
-      for (const unused of readSentences({ ...passage, sentences: sentences.slice(0, -1) }, reading))
+      for (const unused of await readSentences(
+        { ...passage, sentences: sentences.slice(0, -1) },
+        reading,
+        giveWay,
+      ))
         skip(SKIP_REASONS.prose, unused);
       // A heading with no items of its own stands over the headings that follow it.
       const [previous, ...outer] = reading.headings;
@@ -150,13 +140,12 @@ export async function readWords(body: string[], closing: string[], reading: Amen
       lastHeadingAt = at;
       continue;
     }
-    if (!above?.text && lastItemAt > lastHeadingAt && isSpeech(sentences[0]?.tokens.slice(0, 3) ?? []))
-      reading.headings = [];
+    if (!above?.text && lastItemAt > lastHeadingAt && opensAsSpeech(passage)) reading.headings = [];
 
     // A line may take the place of one just above it, or drop some.
     const start = Math.max(0, drafts.length - 20);
     const known = drafts.slice(start);
-    let unused = readSentences(passage, reading);
+    let unused = await readSentences(passage, reading, giveWay);
     const isAmongItems =
       isOnlyNames || lastItemAt === at - 1 || (/^\W?\d|\d$/.test(below?.text ?? "") && !below?.isAside);
     const place = { isAmongItems, isAtEdge: !isOnlyNames && !(above?.text && below?.text) };
@@ -174,9 +163,10 @@ export async function readWords(body: string[], closing: string[], reading: Amen
     const added = drafts.slice(start).filter((draft) => !known.includes(draft));
     const isWholeLine =
       added.length === 1 &&
+      !reading.isCorrecting &&
       sentences.length === 1 &&
       source.length < 200 &&
-      !isSpeech(last?.tokens.slice(0, 3) ?? []);
+      !opensAsSpeech(passage);
     for (const { line } of added) Object.assign(line, { customerLine }, isWholeLine && { source });
     if (added.length > 0) lastItemAt = at;
     for (const words of unused)

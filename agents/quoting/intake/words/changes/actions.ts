@@ -1,5 +1,6 @@
-import { anyHas, has } from "../tokens";
-import { type Clause, hasFigure, opensWithExcept } from "./clauses";
+import type { Cue } from "../cues";
+import { anyHas, has, isOneOf, type Token } from "../tokens";
+import { type Clause, hasFigure, opensWithExcept } from "./read-clause";
 import type { Targets } from "./targets";
 
 /** `goods` is for the reader of goods, `keep` changes nothing, and `other` is work that an instruction cannot do. */
@@ -17,7 +18,15 @@ export type Action =
   | "drop"
   | "swap";
 
-/** `isOpen` in a reply, in an instruction and after "actually". Otherwise only a verb makes a clause a change. */
+/** What only the seller's side may do. */
+export const TERMS: Action[] = ["price", "discount", "freight", "other"];
+export const VERBS: Cue[] = ["drop", "set", "swap", "up", "down", "double", "triple", "halve"];
+
+/** Whether some words of a request could change the lines before them. Most cannot, and need no look at the lines. */
+export const mayBeChange = (tokens: Token[]) =>
+  anyHas(tokens, ...VERBS, "correction", "more", "fewer", "not", "is", "to") || tokens[0]?.word === "no";
+
+/** `isOpen` in a reply, in an instruction and after "actually". Otherwise a clause has to say that it is a change. */
 type Mood = { isOpen: boolean; isCorrecting: boolean; isAdding: boolean };
 
 function termsAction(clause: Clause, { lines }: Targets): Action | null {
@@ -34,7 +43,7 @@ function termsAction(clause: Clause, { lines }: Targets): Action | null {
 function changesNothing({ says, amounts, tokens }: Clause, { variation }: Targets): boolean {
   const isNegated = tokens.some(
     (token, at) =>
-      /^(?:dont|never|wont|not)$/.test(token.word) &&
+      isOneOf(token, "dont never wont not") &&
       has(tokens[at + 1], "drop", "set", "swap", "add", "double", "discount"),
   );
   if (isNegated) return true;
@@ -49,105 +58,132 @@ function changesNothing({ says, amounts, tokens }: Clause, { variation }: Target
 }
 
 function quantityAction(
-  { says, tokens, names, amounts }: Clause,
+  { says, tokens, names }: Clause,
   targets: Targets,
   { isOpen, isAdding }: Mood,
 ): Action {
-  const { lines, variation, strangers } = targets;
-  const isOfLine =
-    lines.length > 0 &&
-    !targets.isSplit &&
-    !(variation && names[0]?.words === variation && !says("set", "swap", "to", "is"));
+  const { lines, variation, strangers, isSplit, isGoods } = targets;
+  const opensWithOther =
+    variation !== "" && names[0]?.words === variation && !says("set", "swap", "to", "is");
+  const isOfLine = lines.length > 0 && !isSplit && !opensWithOther;
   const namesOthers = !isOfLine && (variation !== "" || strangers.length > 0);
   const isResult =
     says("to", "is", "not", "swap") || (says("set") && !says("ask") && tokens[0]?.word !== "only");
+
   if (says("fewer") || (says("down", "drop") && !says("to", "set"))) return "fewer";
   if (says("more") || (says("up") && !says("to", "ask", "talk"))) return namesOthers ? "goods" : "more";
   if ((says("add") || isAdding) && !says("set", "swap", "not"))
     return isOfLine && !variation && (isOpen || says("to")) ? "more" : "goods";
-  if (isOfLine)
-    return isOpen ||
-      isResult ||
-      names.some(({ lead }) => anyHas(lead, "the") && lead.some(({ word }) => word === "on"))
-      ? "set"
-      : "goods";
-  const isOfUnknownLine =
+  // "6 on the valves".
+  const isOnLine = names.some(({ lead }) => anyHas(lead, "the") && lead.some(({ word }) => word === "on"));
+  if (isOfLine) return isOpen || isResult || isOnLine ? "set" : "goods";
+  // "14 of the ends" means a line, even if none is found.
+  if (
     isOpen &&
-    !targets.isGoods &&
+    !isGoods &&
     !says("ask") &&
     lines.length === 0 &&
-    names.some(({ tokens: own }) => anyHas(own, "the"));
-  if (isOfUnknownLine) return "set";
-  if (
-    namesOthers &&
-    !(
-      isResult &&
-      (targets.isSplit ||
-        variation === "" ||
-        says("it") ||
-        !names[0]?.tokens.some(({ kind }) => kind === "number"))
-    )
+    names.some((name) => anyHas(name.tokens, "the"))
   )
-    return "goods";
+    return "set";
+
+  const countsOthers =
+    variation !== "" && !isSplit && !says("it") && names[0]?.tokens.some(({ kind }) => kind === "number");
   const countsTalk =
-    has(tokens[tokens.findIndex(({ kind }) => kind === "number") + 1], "talk") && !says("set");
-  return ((isResult && (says("set", "it", "up", "down") || strangers.length > 0)) ||
-    (isOpen && !says("for", "in"))) &&
-    !countsTalk &&
-    amounts.length > 0
-    ? "set"
-    : "goods";
+    !says("set") && has(tokens[tokens.findIndex(({ kind }) => kind === "number") + 1], "talk");
+  if (countsTalk || (namesOthers && (!isResult || countsOthers))) return "goods";
+  const isOrdered = isResult && (says("set", "it", "up", "down") || strangers.length > 0);
+  return isOrdered || (isOpen && !says("for", "in")) ? "set" : "goods";
+}
+
+const isRefusal = ({ tokens, names }: Clause) =>
+  tokens[0]?.word === "no" && tokens[1]?.kind !== "cue" && names.length > 0;
+const isOfLines = ({ says, lineNumbers }: Clause, { lines }: Targets) =>
+  lines.length + lineNumbers.length > 0 || says("it", "all", "rest");
+
+/** In "no rush on the belts" and "drop the price of the valves" it is not the line that goes. */
+export function dropsSomethingElse({ names }: Clause, { naming }: Targets): boolean {
+  const [preposition, before] = naming?.lead.filter((token) => !has(token, "the", "all")).toReversed() ?? [];
+  return isOneOf(preposition, "on for of with") && (before ? !has(before, "drop") : naming !== names[0]);
+}
+
+/** Whether a "skip" or a "no" is about goods, and not "no rush" or "drop by on Monday". */
+function dropsGoods(clause: Clause, targets: Targets, { isOpen }: Mood): boolean {
+  const { variation, strangers } = targets;
+  if (isRefusal(clause) && dropsSomethingElse(clause, targets)) return false;
+  const namesGoods =
+    variation !== "" ||
+    strangers.some(({ lead }) => has(lead.at(-1), "the") && anyHas(lead.slice(-3), "drop"));
+  const refusesSomething =
+    isRefusal(clause) &&
+    clause.tokens.length < 5 &&
+    strangers.some(({ words }) => !/substit|subs|rush|hurry|problem|worr/.test(words));
+  return (
+    isOfLines(clause, targets) || (namesGoods && !clause.says("for", "talk")) || (isOpen && refusesSomething)
+  );
+}
+
+/** Whether a size or a colour is what some line should become. */
+function swaps(clause: Clause, targets: Targets, { isOpen, isCorrecting }: Mood): boolean {
+  const [{ says }, { lines, variation, isGoods }] = [clause, targets];
+  if (says("swap", "set", "not") || (says("up", "down") && says("to"))) return true;
+  if (lines.length > 0) return isOpen || says("is", "to");
+  const isNewSize = isCorrecting && !says("ask") && /\d/.test(variation);
+  return (
+    isOpen &&
+    !isGoods &&
+    (isOfLines(clause, targets) || says("to", "is") || !says("ask", "talk") || isNewSize)
+  );
+}
+
+function actionSaid(clause: Clause, targets: Targets, mood: Mood): Action {
+  const { says, amounts, tokens } = clause;
+  const { lines, variation, basis, isSplit } = targets;
+  const terms = termsAction(clause, targets);
+  if (terms) return terms;
+  const hasFactor = amounts.some(({ text }) => /^(?:[x×] ?\d+|\d+ ?[x×])$/i.test(text));
+  if (hasFactor && (says("all") || tokens.some(({ word }) => word === "multiply"))) return "times";
+  if (says("double", "triple", "halve") && amounts.length === 0 && !says("same") && !variation)
+    return "times";
+  if (basis) return lines.length > 0 && !isSplit ? "set" : "goods";
+  if (changesNothing(clause, targets)) return "keep";
+  if (amounts.length > 0) return quantityAction(clause, targets, mood);
+  if (opensWithExcept(clause) && lines.length > 0) return "drop";
+  if ((says("drop") || isRefusal(clause)) && !(variation && says("to", "swap")))
+    return dropsGoods(clause, targets, mood) ? "drop" : "keep";
+
+  const isDitto = says("same") && !(isSplit && mood.isOpen && !says("add"));
+  if (isDitto || (says("add") && !says("set", "swap", "to"))) return "goods";
+  if (variation && swaps(clause, targets, mood)) return "swap";
+  // "Change the belts" is a change, though it does not say to what.
+  const isOrder =
+    says("swap", "up", "down", "more", "fewer") || (says("set") && (says("to") || has(tokens[0], "set")));
+  const isOfStrangers = mood.isOpen && has(tokens[0], "swap") && clause.names.length > 0;
+  return isOfStrangers || (isOrder && lines.length > 0 && !says("talk")) ? "set" : "goods";
+}
+
+/** Words that nobody flags as a correction change something only as an order, or as a statement about a line. */
+function isPlainChange({ tokens, names: [name], says }: Clause, { lines, isSplit }: Targets): boolean {
+  const opening = tokens.find(
+    (token) => !isOneOf(token, "please pls just also can could you u lets better oh ok we i well ill do no"),
+  );
+  if (has(opening, ...VERBS) || isOneOf(opening, "take leave knock put add") || tokens[0]?.word === "no") {
+    const asksForGoods = name && (has(name.tokens[0], "a") || isOneOf(opening, "go bring only take put add"));
+    return lines.length > 0 || !asksForGoods;
+  }
+  if (says("same")) return false;
+  if (says("swap")) return true;
+  const verbs = tokens.filter(
+    (token) => has(token, ...VERBS, "is", "not", "more", "fewer") && !isOneOf(token, "off up down go"),
+  );
+  return lines.length > 0
+    ? !(isSplit && says("ask")) && (verbs.length > 0 || !says("talk"))
+    : says("it", "all") && !says("ask") && anyHas(verbs, "drop", "set", "swap");
 }
 
 export function actionOf(clause: Clause, targets: Targets, mood: Mood): Action {
-  const { says, amounts, tokens } = clause;
-  const { lines, variation, strangers, basis } = targets;
-  const terms = termsAction(clause, targets);
-  if (terms) return terms;
-  const isTimes =
-    amounts.some(({ text }) => /^(?:[x×] ?\d+|\d+ ?[x×])$/i.test(text)) &&
-    (says("all") || tokens.some(({ word }) => word === "multiply"));
-  if (isTimes || (says("double", "triple", "halve") && amounts.length === 0 && !says("same") && !variation))
-    return "times";
-  if (basis) return lines.length > 0 && !targets.isSplit ? "set" : "goods";
-  if (changesNothing(clause, targets)) return "keep";
-  // "Quote the list below, minus the helmets."
-  if (opensWithExcept(clause) && lines.length > 0 && amounts.length === 0) return "drop";
-  if (amounts.length > 0) return quantityAction(clause, targets, mood);
-
-  const isOfLines = lines.length > 0 || says("it", "all", "rest") || clause.lineNumbers.length > 0;
-  const isRefusal = tokens[0]?.word === "no" && tokens[1]?.kind !== "cue" && clause.names.length > 0;
-  if ((says("drop") || isRefusal) && !(variation && says("to", "swap"))) {
-    const namesGoods =
-      variation !== "" ||
-      strangers.some(({ lead }) => has(lead.at(-1), "the") && anyHas(lead.slice(-3), "drop"));
-    return isOfLines ||
-      (namesGoods && !says("for", "talk")) ||
-      (mood.isOpen &&
-        isRefusal &&
-        tokens.length < 5 &&
-        strangers.length > 0 &&
-        !/substit|subs|rush|hurry|problem|worr/.test(strangers[0]?.words ?? ""))
-      ? "drop"
-      : "keep";
-  }
-  const isDitto = says("same") && !(targets.isSplit && mood.isOpen && !says("add"));
-  if (isDitto || (says("add") && !says("set", "swap", "to"))) return "goods";
-  const isOrdered = says("swap", "set", "not") || (says("up", "down") && says("to"));
-  const isImplied =
-    lines.length > 0
-      ? mood.isOpen || says("is", "to")
-      : mood.isOpen &&
-        !targets.isGoods &&
-        (isOfLines ||
-          says("to", "is") ||
-          !says("ask", "talk") ||
-          (mood.isCorrecting && !says("ask") && /\d/.test(variation)));
-  if (variation && (isOrdered || isImplied)) return "swap";
-  if (mood.isOpen && has(tokens[0], "swap") && clause.names.length > 0) return "set";
-  return lines.length > 0 &&
-    (says("swap", "up", "down", "more", "fewer") || (says("set") && (says("to") || has(tokens[0], "set")))) &&
-    !says("talk")
-    ? "set"
-    : "goods";
+  const action = actionSaid(clause, targets, mood);
+  const isChange =
+    mood.isOpen || action === "keep" || TERMS.includes(action) || isPlainChange(clause, targets);
+  return isChange ? action : "goods";
 }

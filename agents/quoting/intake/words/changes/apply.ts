@@ -6,7 +6,7 @@ import type { CatalogIndex } from "../../../matching/catalog-index";
 import { type Draft, setAmount, setItem } from "../drafts";
 import { type Amount, quantityIn } from "../phrase";
 import type { Action } from "./actions";
-import type { Clause } from "./clauses";
+import type { Clause } from "./read-clause";
 import type { Targets } from "./targets";
 
 /** Its message tells the rep why a change was not made. */
@@ -49,7 +49,7 @@ function changeQuantity(draft: Draft, action: Action, amount: Amount): void {
   const unit = unitMeant(draft, amount, given);
   if (action !== "more" && action !== "fewer") {
     const isNearPrice = (amount.unit ?? "each") === "each" && Math.abs(given / Number(unitPrice) - 0.9) < 0.3;
-    if (isNearPrice && given > 8 * Number(line.requestedQuantity ?? Infinity))
+    if (isNearPrice && given > 8 * (line.requestedQuantity ?? Infinity))
       throw new NotUnderstood("The figure may be a quantity or a price.");
     line.requestedUnit = unit;
     return setAmount(line, amount);

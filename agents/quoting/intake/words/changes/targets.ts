@@ -1,11 +1,13 @@
 import type { CatalogIndex } from "../../../matching/catalog-index";
 import { type Draft, linesNamed } from "../drafts";
 import { has, textOf } from "../tokens";
-import { type Clause, type Name, opensWithExcept } from "./clauses";
+import { type Clause, type Name, opensWithExcept } from "./read-clause";
 
 /** What a clause's names come to. */
 export type Targets = {
   lines: Draft[];
+  /** The words that name them. */
+  naming: Name | undefined;
   /** The name may mean several lines: "the valves", "anything stainless". */
   isPlural: boolean;
   excepted: Draft[];
@@ -95,6 +97,7 @@ export function targetsOf(clause: Clause, drafts: readonly Draft[], catalog: Cat
 
   const targets: Targets = {
     lines: main?.lines ?? linesNumbered(clause, drafts),
+    naming: main?.name,
     isPlural: clause.lineNumbers.length > 1 || (main !== undefined && isPlural(main.name.words, catalog)),
     excepted: excepted.flatMap(({ lines }) => lines),
     basis: basis?.lines ?? null,

@@ -1,0 +1,98 @@
+import { addContext } from "../drafts";
+import { quantityIn } from "../phrase";
+import type { Amending } from "../scope";
+import { type Action, dropsSomethingElse, TERMS, VERBS } from "./actions";
+import { applyTo, NotUnderstood, priceFrom } from "./apply";
+import { chooseLines } from "./choose-lines";
+import type { Clause } from "./read-clause";
+import type { Targets } from "./targets";
+
+export const UNSAID = "It does not say what to change.";
+
+/** Throws where a change would be a guess, whichever line it is for. */
+function requirePlain(action: Action, clause: Clause, targets: Targets, words: string): void {
+  const { says, amounts } = clause;
+  if (action === "other")
+    throw new NotUnderstood("That is not a change to this quote’s lines, prices or freight.");
+  if (says("if") && !/\bif (?:you )?(?:can|could|possible)/i.test(words))
+    throw new NotUnderstood("It depends on something.");
+  if (/\bthe (?:other|one)\b|\bof the (?:two|three)\b/i.test(words) && !says("rest"))
+    throw new NotUnderstood("It does not say which.");
+  if (amounts.length > 1) throw new NotUnderstood("It gives several quantities.");
+
+  if (action === "drop" && dropsSomethingElse(clause, targets))
+    throw new NotUnderstood("It does not say to drop the line itself.");
+
+  const hasStrayNumber = targets.strangers.some(
+    (name) => /(?<!\S)\d/.test(name.words) || name.tokens.filter(({ kind }) => kind === "number").length > 1,
+  );
+  if (hasStrayNumber || (action === "discount" && amounts.length > 0))
+    throw new NotUnderstood("It has a figure that was not understood.");
+}
+
+/** "The drywall is 5/8" and "the 18s are for castings" say why, and leave it to other words to say what. */
+function isReason(
+  { says, amounts }: Clause,
+  { lines, variation, strangers }: Targets,
+  { catalog }: Amending,
+): boolean {
+  if (amounts.length > 0 || !says("is", "talk") || says(...VERBS, "add")) return false;
+  const { hasWord, isAccepted } = catalog.fit(variation);
+  return lines.length > 0
+    ? hasWord && !isAccepted && !/\d/.test(variation)
+    : hasWord || !variation || strangers.length > 0;
+}
+
+/** What only hinted at a change is settled once the message has dealt with its lines. */
+function forgetHints(amending: Amending): void {
+  const { changed, spared } = amending;
+  amending.unclear = amending.unclear.filter(
+    ({ lapses, lines }) =>
+      !lapses || (lines.length > 0 && !lines.some((draft) => changed.has(draft) || spared.has(draft))),
+  );
+}
+
+/** Makes one clause's change, or notes why it could not. */
+export function change(
+  action: Action,
+  clause: Clause,
+  targets: Targets,
+  words: string,
+  amending: Amending,
+): void {
+  const { drafts, changed, mentioned, catalog } = amending;
+  let { lines } = targets;
+  try {
+    requirePlain(action, clause, targets, words);
+    if (action === "freight") {
+      amending.freight = priceFrom(clause.money?.amount ?? quantityIn(clause.amounts[0] ?? null) ?? 0);
+      return;
+    }
+    lines = chooseLines(action, clause, targets, amending);
+    if (clause.says("rest")) for (const draft of mentioned) amending.spared.add(draft);
+    for (const draft of lines) {
+      if (action === "drop") amending.dropped.push(...drafts.splice(drafts.indexOf(draft), 1));
+      else applyTo(draft, action, clause, targets, catalog);
+      addContext(draft, words);
+      changed.add(draft);
+      mentioned.add(draft);
+    }
+    Object.assign(amending, { topic: lines, isCorrecting: true });
+    forgetHints(amending);
+  } catch (error) {
+    if (!(error instanceof NotUnderstood)) throw error;
+    if (lines.length > 0) amending.topic = lines;
+    const hasFigure = clause.amounts.length > 0 || action === "times";
+    if (TERMS.includes(action) || !isReason(clause, targets, amending)) {
+      forgetHints(amending);
+      amending.unclear.push({ words, why: error.message, lines, hasFigure });
+    } else if (lines.length > 0 || !amending.topic.some((draft) => changed.has(draft)))
+      amending.unclear.push({
+        words,
+        why: UNSAID,
+        lines,
+        hasFigure,
+        lapses: /\d/.test(words) ? "sentence" : "message",
+      });
+  }
+}
