@@ -13,11 +13,14 @@ test("a pasted chatty e-mail becomes a quote, and an instruction changes it", as
   await expectStatus(page, "Ready to send");
   await expect(line(page, 1)).toContainText(/BRG-6205-2RS.*30 each/);
   await expect(line(page, 2)).toContainText(/VB-B62.*5 each/);
+  await expect(line(page, 1)).toContainText("With “Actually make the bearings 30”");
   await expect(page.getByRole("table", { name: "Lines" })).not.toContainText("Joe");
 
+  await page.setViewportSize({ width: 1440, height: 500 });
   await field(page, "Tell the agent what to change").fill("bearings to 16, drop the belts");
   await page.keyboard.press("Enter");
   await expect(region(page, "Instruction")).toContainText(/quantity 30 → 16.*Drop .*Read by the rules\./);
+  await expect(button(region(page, "Instruction"), /^Apply/)).toBeInViewport({ ratio: 1 });
   await button(region(page, "Instruction"), /^Apply/).click();
   await expect(line(page, 1)).toContainText("16 each");
   await expect(page.getByRole("table", { name: "Lines" })).not.toContainText("VB-B62");

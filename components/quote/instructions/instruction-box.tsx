@@ -19,6 +19,7 @@ export function InstructionBox() {
   const { quantity } = useQuoteFormat();
   const [text, setText] = useState(handedOver.get(id) ?? "");
   const [isAsked, setIsAsked] = useState(handedOver.has(id));
+  const box = useRef<HTMLElement>(null);
   const input = useRef<HTMLTextAreaElement>(null);
   const proposal = useRef<{ apply: () => void }>(null);
   const isTooLong = text.length > MAX_INSTRUCTION_LENGTH;
@@ -33,6 +34,16 @@ export function InstructionBox() {
     addEventListener("keydown", focusOnShortcut);
     return () => removeEventListener("keydown", focusOnShortcut);
   }, [id]);
+
+  // The box can open at the foot of the window, and Enter must not apply changes that are out of sight.
+  useEffect(() => {
+    if (!isAsked || !box.current) return undefined;
+    const observer = new ResizeObserver(() => {
+      if (document.activeElement === input.current) box.current?.scrollIntoView({ block: "nearest" });
+    });
+    observer.observe(box.current);
+    return () => observer.disconnect();
+  }, [isAsked]);
 
   function type(value: string) {
     setText(value);
@@ -61,6 +72,7 @@ export function InstructionBox() {
   if (!actions.includes("edit") && !text) return null;
   return (
     <section
+      ref={box}
       aria-label="Instruction"
       className="rounded-lg border bg-surface -outline-offset-1 outline-accent has-[textarea:focus]:outline-2"
     >

@@ -21,11 +21,13 @@ type ProposedChangesProps = {
 const setsPrice = (change: Change) =>
   ["unitPrice", "discountPercent", "freight"].some((key) => key in change);
 
-/** The eye goes to what changes, which follows the name of what it changes on. */
+/** The eye goes to what changes: a leading verb, and whatever follows the name of what it changes on. */
 function SummaryRow({ children }: { children: string }) {
-  const [subject, ...rest] = children.split(/(?<=: )/);
+  const verb = /^(Add|Drop|No bid)(?= )/.exec(children)?.[0] ?? "";
+  const [subject, ...rest] = children.slice(verb.length).split(/(?<=: )/);
   return (
     <>
+      {verb && <span className={clsx("font-semibold", verb !== "Add" && "text-danger")}>{verb}</span>}
       {subject}
       <span className="font-semibold">{rest.join("")}</span>
     </>
@@ -49,10 +51,10 @@ function Unclear({ unclear }: Pick<Proposal, "unclear">) {
   return (
     <Notice tone="warning">
       <p className="font-medium">This cannot be applied as written.</p>
-      <ul className="mt-1 space-y-1">
+      <ul className="mt-1.5 space-y-1.5 wrap-anywhere">
         {unclear.map(({ words, why }, index) => (
           <li key={index}>
-            {words && <span className="text-ink">“{words}” </span>}
+            {words && <span className="block text-ink">“{words}” </span>}
             {why}
           </li>
         ))}

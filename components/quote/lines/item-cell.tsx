@@ -28,8 +28,16 @@ function provenanceOf({ readBy, chosenBy, matchedBy }: QuoteLine): string {
 
 const MAX_QUOTED = 120;
 
+function Quoted({ words }: { words: string }) {
+  return (
+    <span title={words} className="mr-1">
+      “{words.length > MAX_QUOTED ? `${words.slice(0, MAX_QUOTED)}…` : words}”
+    </span>
+  );
+}
+
 export function ItemCell({ line }: { line: QuoteLine }) {
-  const { name, sku, source, quantityNote, note, warnings, simulated } = line;
+  const { name, sku, source, context, quantityNote, note, warnings, simulated } = line;
   const showsSource = name !== null && source !== "" && source !== name && source !== sku;
   return (
     <div className="space-y-0.5 wrap-anywhere">
@@ -48,14 +56,17 @@ export function ItemCell({ line }: { line: QuoteLine }) {
         {line.accepted === false && <Badge tone="warning">Not ordered</Badge>}
       </p>
       <p className="text-xs text-muted">
-        {sku && <span className="mr-1 font-mono">{sku}</span>}{" "}
-        {showsSource && (
-          <span title={source} className="mr-1">
-            “{source.length > MAX_QUOTED ? `${source.slice(0, MAX_QUOTED)}…` : source}”
-          </span>
-        )}{" "}
+        {sku && <span className="mr-1 font-mono">{sku}</span>} {showsSource && <Quoted words={source} />}{" "}
         {quantityNote && <span className="inline-block text-ink">{quantityNote}</span>}
       </p>
+      {context.length > 0 && (
+        <p className="text-xs text-muted">
+          With{" "}
+          {context.map((words, index) => (
+            <Quoted key={index} words={words} />
+          ))}
+        </p>
+      )}
       <p className={clsx("text-xs", line.readBy === "model" ? "font-medium" : "text-muted")}>
         {provenanceOf(line)}
       </p>

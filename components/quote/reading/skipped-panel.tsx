@@ -12,6 +12,7 @@ export function SkippedPanel() {
   const page = usePage(request.skipped);
   const edit = useMutation(editMutation(id));
   const restore = (index: number) => edit.mutate({ revision, changes: [{ op: "restore_skipped", index }] });
+  const conditions = new Set(request.conditions.map(({ text }) => text));
 
   return (
     <Panel title="Skipped rows" actions={<Pager page={page} />}>
@@ -21,7 +22,9 @@ export function SkippedPanel() {
           <li key={offset} className="flex items-center justify-between gap-4 px-4 py-2">
             <div className="min-w-0 wrap-anywhere">
               <p className="line-clamp-2">{line.source}</p>
-              <p className="text-xs text-muted">{reason}</p>
+              <p className="text-xs text-muted">
+                {conditions.has(line.source) ? "A condition, shown on the Quote tab" : reason}
+              </p>
             </div>
             {actions.includes("edit") && (
               // Rows move up once one is taken, so a second click has to wait and be meant.
