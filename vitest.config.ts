@@ -6,7 +6,6 @@ export default defineConfig({
   resolve: { alias: { "@": fileURLToPath(new URL(".", import.meta.url)) } },
   test: {
     // Generous, because no test measures speed, and none should fail on a busy machine.
-    chaiConfig: { truncateThreshold: 300 },
     testTimeout: 120_000,
     hookTimeout: 180_000,
     expect: { poll: { timeout: 60_000, interval: 200 } },

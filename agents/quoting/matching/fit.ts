@@ -5,8 +5,10 @@ import type { Comparison } from "./compare";
 import { accept } from "./match";
 import { plainText } from "./plain-text";
 import { rank, rankAsWritten, type Ranking, singularOf } from "./rank";
+import { itemKeys } from "./read-item";
+import type { RequestReading } from "./read-request";
 import { isNoun, isOrdinary, readTerms, SHORTHAND, SLANG } from "./read-terms";
-import { agree, isMeasure, isNumeric, isWord, keyOf, type Term } from "./term";
+import { agree, isMeasure, isNumeric, isWord, keyOf, keysOf, type Term } from "./term";
 
 /** How well some words describe an item. The reader asks this to learn where a mention of goods begins and ends. */
 export type Fit = {
@@ -78,9 +80,32 @@ export function fit(catalog: Catalog, description: string, requestedUnit: string
   );
 }
 
-/** To each of these items. */
+const MANY_ITEMS = 50;
+const keysOfItems = new WeakMap<CatalogItem, Set<string>>();
+
+/** Comparing is slow, and an item that fits has each term, so the rarest rules most out. */
+function withRarestTerm(
+  { postings }: Catalog,
+  { terms, aliases }: RequestReading,
+  items: readonly CatalogItem[],
+) {
+  const [rarest] = terms
+    .filter((term) => !isOrdinary(term))
+    .map((term) => [...keysOf(term), ...(aliases.get(term) ?? [])])
+    .map((keys) => ({ keys, count: Math.max(...keys.map((key) => postings.count(key))) }))
+    .toSorted((a, b) => a.count - b.count);
+  return items.filter((item) => {
+    const own = keysOfItems.get(item) ?? new Set(itemKeys(item));
+    keysOfItems.set(item, own);
+    return rarest?.keys.some((key) => own.has(key)) ?? true;
+  });
+}
+
+/** To each of these items. Of many, those that cannot fit are left out. */
 export function fitsTo(catalog: Catalog, description: string, items: readonly CatalogItem[]) {
-  const ranking = rank(catalog, { description, partNumbers: [] }, () => items);
+  const ranking = rank(catalog, { description, partNumbers: [] }, (request) =>
+    items.length > MANY_ITEMS ? withRarestTerm(catalog, request, items) : items,
+  );
   return new Map(ranking.ranked.map((each) => [each.reading.item, fitOf(ranking, each, false)]));
 }
 

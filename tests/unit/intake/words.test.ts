@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { draftOf } from "@/agents/quoting/intake/words/drafts";
 import { baseQuantity } from "@/agents/quoting/matching/base-units";

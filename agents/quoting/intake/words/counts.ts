@@ -233,7 +233,7 @@ function countAt(tokens: Token[], from: number): Count | null {
       return count(at + 2, [0.5], countUnit(tokens[at + 1]), STRENGTH.marked);
     // "A ten pack" is ten.
     if (tokens[at]?.kind === "number" && tokens[at + 1]?.word === "pack" && has(tokens[at + 2], "of"))
-      return count(at + 2, [Number(tokens[at]?.value)], "each", STRENGTH.marked);
+      return count(at + 2, [tokens[at].value], "each", STRENGTH.marked);
     const unitFrom = at + Number(has(tokens[at], "about"));
     const unit = unitAt(tokens, unitFrom, true);
     return count(unit ? unitFrom + 1 : at, [isHalf ? 0.5 : 1], unit, unit ? STRENGTH.marked : STRENGTH.bare);

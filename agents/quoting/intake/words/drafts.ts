@@ -94,6 +94,7 @@ export function linesNamed(
   const isWrittenSo = ({ line }: Draft) => {
     if (pieces.some((piece) => /\d/.test(piece)))
       return ` ${line.description.toLowerCase()} `.includes(` ${words.toLowerCase()} `);
+    if (!line.description.toLowerCase().includes(pieces[0]?.slice(0, 3) ?? "")) return false;
     const own = new Set(piecesOf(line.description).map(({ text }) => text));
     return pieces.length > 0 && pieces.every((piece) => own.has(piece));
   };

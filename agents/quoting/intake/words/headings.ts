@@ -87,6 +87,7 @@ export function headingIn(
   catalog: CatalogIndex,
 ): Heading | null {
   const hasColon = isMark(tokens.at(-1), /\d/.test(source) ? ":" : ":—–-");
+  if (!hasColon && tokens.some(({ kind }, at) => kind === "number" && has(tokens[at + 1], "of"))) return null;
   const mentions = mentionsIn(tokens, catalog.fit);
   if (
     mentions.length === 0 ||

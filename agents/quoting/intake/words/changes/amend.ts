@@ -10,6 +10,8 @@ import { type Statement, statementsIn } from "./clauses";
 import { type Clause, hasFigure } from "./read-clause";
 import { type Targets, targetsOf } from "./targets";
 
+const LATEST_LINES = 30;
+
 /** What the clauses of a sentence have left for those after them. */
 type Sentence = {
   tokens: Token[];
@@ -157,7 +159,10 @@ function readStatement(statement: Statement, sentence: Sentence, amending: Amend
     names,
   } = clause;
   const isDefinite = names.some(({ lead }) => has(lead.at(-1), "the"));
-  const isPlainGoods = !isReply && !isCorrecting && !isDefinite && !mayBeChange(clause.tokens);
+  const onlyAsks =
+    says("ask") && !says(...VERBS, "correction", "more", "fewer", "not", "to") && clause.amounts.length > 0;
+  const isPlainGoods =
+    !isReply && !isCorrecting && (onlyAsks || (!isDefinite && !mayBeChange(clause.tokens)));
   if (isPlainGoods || (statement.sharesPreviousVerb && sentence.previous === "goods")) {
     sentence.goods.push(...written.joint, ...written.tokens);
     sentence.previous = "goods";
@@ -168,7 +173,9 @@ function readStatement(statement: Statement, sentence: Sentence, amending: Amend
   const looksBack = says(...VERBS, "correction", "is") || first?.word === "no" || (isCorrecting && !isReply);
   if (looksBack && !says("same") && first?.word !== "only") addGoods(sentence, amending);
   noteCorrection(clause, sentence, amending);
-  const targets = targetsOf(clause, drafts, catalog);
+  // Without a verb a clause reaches only the latest lines, so that reading stays linear in the text.
+  const reaches = isReply || says(...VERBS, "correction", "more", "fewer");
+  const targets = targetsOf(clause, reaches ? drafts : drafts.slice(-LATEST_LINES), catalog);
   if (clause.verbOf)
     targets.variation ||= targetsOf(clause.verbOf, drafts.concat(dropped), catalog).variation;
   const { lines, variation } = targets;
