@@ -64,7 +64,7 @@ describe("an instruction that leaves a doubt changes nothing", () => {
     ["tees to 12 or 15", "It gives several quantities."],
     ["drop the couplings if they have some", "It depends on something."],
     ["drop the price on the tees", "It does not say to drop the line itself."],
-    ["they want one of the two valves, so delete the other", "It does not say which."],
+    ["tees to 16, and delete the other valve", "It does not say which."],
     ["no substitutes on the valves", "Nothing in it changes this quote."],
     ["call Lou about the tees", "That is not a change to this quote’s lines, prices or freight."],
   ])("%s", async (text, why) => {

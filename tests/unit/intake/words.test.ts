@@ -73,6 +73,13 @@ describe("words that take nothing back", () => {
     "No subs for the pumps please.",
     "No rush on the pumps.",
     "No equivalents on the BV-12.",
+    "Please drop the valves off at the back dock.",
+    "Drop ship the pumps to our Dayton plant.",
+    "The valves have to be here in 3 days.",
+    "Ship half the valves now and half in March.",
+    "We go through 40 valves a month.",
+    "The valves are for line 2.",
+    "Thanks again for the 2 hats!",
     "The old pump came off a rooftop unit.",
     "We still have couplings, so don't bother with those.",
     "Your competitor is at $9.10 on the valves.",
@@ -89,6 +96,8 @@ describe("what is not understood is asked", () => {
     6 brass ball valves => 6 ?
     4 condensate pumps and 3 boxes of flux capacitors => 4 PUMP, 3 ?
     Each bay gets one condensate pump. => ? PUMP
+    6 1/2 ball valves⏎2 condensate pumps⏎If they are more than a week out, skip the pumps. => 6 BV-12, 2 ?
+    6 1/2 ball valves⏎2 condensate pumps⏎Please pull the pumps today. => 6 BV-12, 2 ?
     6 1/2 ball valves⏎2 condensate pumps⏎Actually I have those counts backwards. => ? BV-12, ? PUMP
     6 1/2 ball valves⏎2 condensate pumps⏎Skip the certs on the pumps. => 6 BV-12, 2 ?
   `);

@@ -46,15 +46,17 @@ export const ENGLISH = {
     wed_like would_like will_take could_use can_you_do do_you_have do_you_stock do_you_carry you_got u_got
     got_any have_you_got how_much out_of low_on short short_on include figure grab pick_up put_in throw
     throw_in add number_on numbers_on supply_us supply_me can_i_have can_we_have let_me_have set_aside
-    availability bring restock hook_me_up_with looking_at after shoot_me getting_for whatcha love do_with
+    availability bring restock hook_me_up_with looking_at shoot_me getting_for whatcha love do_with
     works_out_to comes_to comes_out_to that_means settled_on thinking show put wanting need_quoted
-    want_quoted call_it come_up_with asking_for need_replacing needs_replacing which_means put_down`,
+    want_quoted call_it come_up_with asking_for need_replacing needs_replacing which_means put_down
+    im_after were_after am_after are_after`,
   have: `already we_have i_have we_still_have i_still_have still_got still_have we_got i_got ive_got weve_got
     have_plenty plenty_of had has_plenty you_sent you_shipped you_sold sent sold shipped supplied quoted
     bought ordered received returned paid found installed used_up on_hand last_time last_order last_year
     last_month last_spring last_summer last_fall last_winter previous prior invoice good_on fine_on set_on
     all_set if_you_have came_in arrived worked left_over leftover stocked well_stocked have_our_own
-    have_my_own already_own showed_up billed retiring replacing existing dont_need_any sitting_on donated`,
+    have_my_own already_own showed_up billed retiring replacing existing dont_need_any sitting_on donated
+    go_through went_through thanks_for thank_you_for thanks_again_for`,
 
   // Changes
   correction: `actually sorry oops wait hang_on hold_on correction my_mistake my_bad typo i_meant meant
@@ -137,7 +139,8 @@ export const ENGLISH = {
     sometime anywhere elsewhere along back away either neither enough plenty hw thats_all damage holler
     tells sees takes gets ran runs running hang hung feed reach join we_have_to i_have_to have_to has_to
     had_to stand-alone once regardless one_more_thing one_last_thing one_more_change one_last_change
-    wanting needing better sign_off after_all somewhere_else bro er um`,
+    wanting needing better sign_off after_all somewhere_else bro er um drop_ship drop_off drop_by
+    drop_them_off drop_it_off thanks_again make_sure double_check`,
 };
 export type Cue = keyof typeof ENGLISH;
 

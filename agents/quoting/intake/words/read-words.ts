@@ -100,7 +100,7 @@ const opensAsSpeech = ({ sentences }: Passage) => isSpeech(sentences[0]?.tokens.
  */
 export async function readWords(body: string[], closing: string[], reading: Amending): Promise<List> {
   const giveWay = takeTurns();
-  const { drafts, catalog } = reading;
+  const { drafts } = reading;
   const passages = await passagesIn(body, closing, reading);
   const own = passages.filter(({ isSignature }) => !isSignature);
   const list = { ...joinLists([]), remarks: own.map(({ text }) => text), conditions: conditionsIn(own) };

@@ -22,6 +22,7 @@ const NOISE = {
   phone: String.raw`(?<![\w-])(?:(?:\(\d{3}\) ?|\d{3}[-. ])?555[-. ]\d{4}|(?:\(\d{3}\) ?|\d{3}[-.])\d{3}[-.]\d{4})(?: ?(?:x|ext\.?) ?\d{1,5})?(?![\w-])`,
   date: String.raw`\d{1,2}(?<separator>[/.])\d{1,2}\k<separator>(?:20)?\d\d(?![\w/"-])|20\d\d-\d\d-\d\d\b`,
   time: String.raw`\d{1,2}(?::\d\d(?: ?[ap]m\b)?| ?[ap]m\b)`,
+  duration: String.raw`(?<![\w/.-])\d{1,3} (?:business |working )?(?:days|weeks|months|years|hours)\b`,
   ordinal: String.raw`\d{1,2}(?:st|nd|rd|th)\b`,
   monthAndDay: String.raw`${MONTH}\.? \d{1,2}(?:st|nd|rd|th)?(?:,? 20\d\d)?(?![\w/"-])`,
   dayAndMonth: String.raw`\d{1,2}\.? (?:de )?${MONTH}(?: (?:de )?20\d\d)?`,

@@ -171,7 +171,7 @@ function isPlainChange({ tokens, names: [name], says }: Clause, { lines, isSplit
     const asksForGoods = name && (has(name.tokens[0], "a") || isOneOf(opening, "go bring only take put add"));
     return lines.length > 0 || !asksForGoods;
   }
-  if (says("same")) return false;
+  if (says("same") || (says("ask") && says("double", "triple", "halve"))) return false;
   if (says("swap")) return true;
   const verbs = tokens.filter(
     (token) => has(token, ...VERBS, "is", "not", "more", "fewer") && !isOneOf(token, "off up down go"),

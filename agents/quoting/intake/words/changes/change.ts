@@ -1,6 +1,7 @@
 import { addContext } from "../drafts";
 import { quantityIn } from "../phrase";
 import type { Amending } from "../scope";
+import { has, isOneOf, type Token } from "../tokens";
 import { type Action, dropsSomethingElse, TERMS, VERBS } from "./actions";
 import { applyTo, NotUnderstood, priceFrom } from "./apply";
 import { chooseLines } from "./choose-lines";
@@ -28,6 +29,16 @@ function requirePlain(action: Action, clause: Clause, targets: Targets, words: s
   );
   if (hasStrayNumber || (action === "discount" && amounts.length > 0))
     throw new NotUnderstood("It has a figure that was not understood.");
+}
+
+const COURTESIES =
+  "please pls can could you u we i lets well ill will do dont should thanks on out up down now after_all no";
+
+/** Where nothing says that a correction is coming, "pull the bearings today" may well be about something else. */
+function requireBare({ tokens }: Clause, { strangers }: Targets): void {
+  const isTalk = (token: Token) =>
+    token.cues.length === 1 && has(token, "talk") && !isOneOf(token, COURTESIES);
+  if (strangers.length > 0 || tokens.some(isTalk)) throw new NotUnderstood("It may or may not be a change.");
 }
 
 /** "The drywall is 5/8" and "the 18s are for castings" say why, and leave it to other words to say what. */
@@ -64,6 +75,7 @@ export function change(
   let { lines } = targets;
   try {
     requirePlain(action, clause, targets, words);
+    if (!amending.isReply && !amending.isCorrecting) requireBare(clause, targets);
     if (action === "freight") {
       amending.freight = priceFrom(clause.money?.amount ?? quantityIn(clause.amounts[0] ?? null) ?? 0);
       return;

@@ -53,9 +53,16 @@ function clausesIn(tokens: Token[], catalog: CatalogIndex): Clause[] {
     else if (beginsClause(tokens, at, last.tokens)) parts.push((last = { joint: [], tokens: [token] }));
     else last.tokens.push(token);
   }
+  // A condition that opens the sentence holds for all of it.
+  const isConditional =
+    has(tokens[0], "if") && !/^if (?:you )?(?:can|could|possible)/i.test(textOf(tokens.slice(0, 3)));
   return parts
     .filter((part) => part.tokens.length > 0)
-    .map((part) => readClause(part.tokens, part.joint, catalog));
+    .map((part) => readClause(part.tokens, part.joint, catalog))
+    .map((clause) => ({
+      ...clause,
+      says: (...cues) => clause.says(...cues) || (isConditional && cues.includes("if")),
+    }));
 }
 
 const isOnlyNames = (clause: Clause) =>

@@ -81,7 +81,10 @@ function ordinalOf(token: Token | undefined): string | undefined {
 function takeLineNumbers(tokens: Token[]) {
   const isNumber = (token?: Token) => token?.kind === "number" || /^#?\d+(?:-\d+)?$/.test(token?.word ?? "");
   const at = tokens.findIndex(
-    (token, index) => has(token, "line") && (isNumber(tokens[index + 1]) || ordinalOf(tokens[index - 1])),
+    (token, index) =>
+      has(token, "line") &&
+      !has(tokens[index - 1], "for") &&
+      (isNumber(tokens[index + 1]) || ordinalOf(tokens[index - 1])),
   );
   const [label, ordinal] = [tokens[at], ordinalOf(tokens[at - 1])];
   if (!label) return { rest: tokens, lineNumbers: [] };
@@ -127,7 +130,7 @@ function readRun(
   const isPronoun =
     written.at(-1)?.word === "one" && (written.length > 1 || isDefinite || has(cue, "with", "have"));
   const run = isPronoun ? written.slice(0, -1) : written;
-  const isOld = has(cue, "not", "old");
+  const isOld = has(cue, "not", "old") || (has(cue, "line") && anyHas(lead, "for"));
   const trailing = trailingCount(run, isDefinite, catalog);
   if (trailing > 0) {
     const { amount } = readPhrase(run.slice(-trailing).slice(0, 1), NO_CATALOG.fit);
@@ -160,8 +163,13 @@ export function readClause(written: Token[], joint: Token[], catalog: CatalogInd
   const percent = rest.find(({ kind }) => kind === "percent");
   // "Leave the seals out" drops them.
   const isLeftOut = isOneOf(rest.at(-1), "out off");
+  // "Drop the seals off at the dock" does not.
+  const isDroppedOff =
+    rest.some(({ word }) => word === "drop") &&
+    rest.some(({ word }, at) => word === "off" && !has(rest[at + 1], "the", "of"));
   const tokens = rest.map((token): Token => {
     if (isLeftOut && token.word === "leave") return { ...token, cues: ["drop"] };
+    if (isDroppedOff && has(token, "drop")) return { ...token, cues: ["talk"] };
     return token === percent ? spent(token) : token;
   });
 
