@@ -49,7 +49,7 @@ export const ENGLISH = {
     availability bring restock hook_me_up_with looking_at shoot_me getting_for whatcha love do_with
     works_out_to comes_to comes_out_to that_means settled_on thinking show put wanting need_quoted
     want_quoted call_it come_up_with asking_for need_replacing needs_replacing which_means put_down
-    im_after were_after am_after are_after`,
+    im_after were_after am_after are_after are_out_of is_out_of`,
   have: `already we_have i_have we_still_have i_still_have still_got still_have we_got i_got ive_got weve_got
     have_plenty plenty_of had has_plenty you_sent you_shipped you_sold sent sold shipped supplied quoted
     bought ordered received returned paid found installed used_up on_hand last_time last_order last_year

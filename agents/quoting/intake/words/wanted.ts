@@ -127,7 +127,7 @@ function isUncountedAndWanted(mention: Mention, place: Place): boolean {
       isGoods ||
       isPart ||
       (fit.hasNoun && !isDefinite) ||
-      /^(?:out_of|low_on|do_you_)/.test(nearest?.word ?? "")
+      /out_of$|^low_on|^do_you_/.test(nearest?.word ?? "")
     );
   }
   if (isNext || place.stance === "alternate")
