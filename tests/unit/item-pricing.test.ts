@@ -6,17 +6,10 @@ import { priceItem } from "@/lib/demo/netsuite/price-item";
 import type { StoredItem } from "@/lib/demo/stored-item";
 import { Decimal, sum, toAmount, toPrice } from "@/lib/domain/money";
 import { orderQuantity } from "@/lib/domain/units";
+import { catalogItem } from "../support/catalog-item";
 
 const itemWith = (fields: Partial<StoredItem>): StoredItem => ({
-  sku: "A",
-  name: "An item",
-  description: null,
-  manufacturer: null,
-  mpn: null,
-  unit: "each",
-  packs: [],
-  orderMultiple: null,
-  successor: null,
+  ...catalogItem("A", "An item"),
   pricingGroup: "Bearings",
   price: "10.00",
   cost: null,

@@ -2,14 +2,13 @@ import type { CatalogItem } from "@/lib/contracts/catalog";
 import type { Change } from "@/lib/contracts/commands";
 import { Quantity } from "@/lib/contracts/values";
 import { plainForms } from "@/lib/files/text";
-import { baseQuantity } from "../matching/base-units";
 import type { CatalogIndex } from "../matching/catalog-index";
 import { requestLine } from "./list";
 import { findNeedBy } from "./mail/find-need-by";
 import { splitMessage } from "./mail/split-message";
 import { textLines } from "./open-request";
 import { readBody } from "./read-text";
-import type { Draft } from "./words/drafts";
+import { baseQuantityOf, type Draft } from "./words/drafts";
 import { startReading } from "./words/scope";
 import { languageOf } from "./words/tokenise";
 
@@ -39,13 +38,20 @@ type Options = {
   today: string;
 };
 
-function quantityOf({ item, line }: Draft): number | null {
-  const quantity = item
-    ? baseQuantity(item, line)
-    : line.requestedUnit && line.requestedUnit !== "each"
-      ? null
-      : line.requestedQuantity;
-  return Quantity.safeParse(quantity).data ?? null;
+export type Figures = Pick<QuotedLine, "item" | "quantity" | "unitPrice" | "discountPercent">;
+
+/** The fields of an edit that turn `was` into `line`. Another item needs its quantity said again. */
+export function changedFields(
+  was: Figures | undefined,
+  { item, quantity, unitPrice, discountPercent }: Figures,
+) {
+  const isOtherItem = item !== null && item.sku !== was?.item?.sku;
+  return {
+    ...(isOtherItem && { sku: item.sku }),
+    ...(quantity !== null && (isOtherItem || quantity !== was?.quantity) && { quantity }),
+    ...(unitPrice !== (was?.unitPrice ?? null) && { unitPrice }),
+    ...(discountPercent !== (was?.discountPercent ?? 0) && { discountPercent }),
+  };
 }
 
 /** Turns a rep's instruction, or a customer's follow-up e-mail, into changes to a quote. It applies none of them. */
@@ -89,11 +95,9 @@ export async function readInstruction(text: string, options: Options): Promise<I
     return lineId ? { op: "drop_line", lineId } : [];
   });
   for (const draft of reading.drafts) {
-    const [was, quantity, { item, line, unitPrice, discountPercent }] = [
-      before.get(draft),
-      quantityOf(draft),
-      draft,
-    ];
+    const { item, line, unitPrice = null, discountPercent = 0 } = draft;
+    const was = before.get(draft);
+    const quantity = Quantity.safeParse(baseQuantityOf(item, line)).data ?? null;
     const words = (was ? line.context.at(-1) : line.source) ?? "";
     if (line.doubt) unclear.push({ words, why: line.doubt.prompt });
     else if (!was && !item) unclear.push({ words, why: "No single item fits it." });
@@ -108,13 +112,7 @@ export async function readInstruction(text: string, options: Options): Promise<I
         ...(discountPercent && { discountPercent }),
       });
     else if (was) {
-      const isSwapped = item !== null && item.sku !== was.item?.sku;
-      const fields = {
-        ...(isSwapped && { sku: item.sku }),
-        ...(quantity !== null && (isSwapped || quantity !== was.quantity) && { quantity }),
-        ...(unitPrice !== was.unitPrice && { unitPrice }),
-        ...(discountPercent !== was.discountPercent && { discountPercent }),
-      };
+      const fields = changedFields(was, { item, quantity, unitPrice, discountPercent });
       if (Object.keys(fields).length > 0) changes.push({ op: "set_line", lineId: was.id, ...fields });
     }
   }

@@ -8,7 +8,7 @@ export type WrittenQuantity = { quantity: number; unit: string | null };
 const WORD = `(?:${[...NUMBER_WORDS.english.keys(), "hundred", "thousand"].join("|")})\\b`;
 
 /** The source of a pattern for "twenty-five", "a hundred and fifty" or "5 thousand". */
-export const SPELT = `(?:(?:a|\\d{1,3}) (?=hundred|thousand))?${WORD}(?:(?:(?<=hundred|thousand) and |(?<=ty|hundred|thousand)[ -]| (?=hundred|thousand))${WORD}){0,6}`;
+const SPELT = `(?:(?:a|\\d{1,3}) (?=hundred|thousand))?${WORD}(?:(?:(?<=hundred|thousand) and |(?<=ty|hundred|thousand)[ -]| (?=hundred|thousand))${WORD}){0,6}`;
 
 const DIGITS = String.raw`[.,]?\d(?:[\d.,'’]|\s(?=\d{3}(?!\d)))*`;
 const QUANTITY = new RegExp(

@@ -64,8 +64,7 @@ function askWhatIsWanted({ skipped }: List, { catalog, locale }: Options): Reque
         namesSomething(line.source),
     )
     .toSorted((a, b) => b.line.source.length - a.line.source.length);
-  const prompt = NO_ITEM_FOUND;
-  return longest ? [{ ...longest.line, doubt: { about: "item", prompt, options: [] } }] : [];
+  return longest ? [{ ...longest.line, doubt: { about: "item", prompt: NO_ITEM_FOUND, options: [] } }] : [];
 }
 
 /**

@@ -1,9 +1,10 @@
+import { overlap } from "@/lib/domain/find-words";
 import type { Code } from "./codes";
 import type { Comparison } from "./compare";
 import { descriptionDecides } from "./description-decides";
 import type { CodeLink } from "./link-codes";
 import { modelDecides } from "./model-decides";
-import { overlap, overlapsAny } from "./plain-text";
+import { overlapsAny } from "./plain-text";
 import type { Postings } from "./postings";
 import type { RequestReading } from "./read-request";
 import type { Term } from "./term";

@@ -1,4 +1,5 @@
-import { matchAt, overlap, type Stretch } from "./plain-text";
+import { overlap } from "@/lib/domain/find-words";
+import { matchAt, type Stretch } from "./plain-text";
 import { isMeasure, isNumeric, isWord, type Term } from "./term";
 
 /** A part or model number, without its punctuation. */

@@ -1,6 +1,7 @@
+import { overlap } from "@/lib/domain/find-words";
 import type { Code, Kinship } from "./codes";
 import { linkCodes, type CodeLink } from "./link-codes";
-import { overlap, overlapsAny } from "./plain-text";
+import { overlapsAny } from "./plain-text";
 import type { Postings } from "./postings";
 import { type ItemReading, makerKey, nounsOf } from "./read-item";
 import type { RequestReading } from "./read-request";

@@ -1,5 +1,6 @@
+import { overlap } from "@/lib/domain/find-words";
 import type { Comparison } from "./compare";
-import { overlap, type Stretch } from "./plain-text";
+import { type Stretch } from "./plain-text";
 import type { ItemReading } from "./read-item";
 import type { RequestReading } from "./read-request";
 import { isAmong, type Term } from "./term";

@@ -1,8 +1,9 @@
+import { overlap } from "@/lib/domain/find-words";
 import type { CatalogItem, MatchMethod } from "@/lib/contracts/catalog";
 import type { Catalog } from "./catalog";
 import { isPlaceholder, possibleCodes, type Code } from "./codes";
 import { readMeasures } from "./measures";
-import { overlap, plainText, type Stretch } from "./plain-text";
+import { plainText, type Stretch } from "./plain-text";
 import { identifierKey, identifierOf } from "./read-item";
 import { withoutQuantity } from "./read-request";
 import { readTerms } from "./read-terms";

@@ -1,5 +1,6 @@
+import { overlap } from "@/lib/domain/find-words";
 import { kinship, namesWhatItFits, type Code, type Kinship } from "./codes";
-import { overlap, overlapsAny } from "./plain-text";
+import { overlapsAny } from "./plain-text";
 import type { ItemCode, ItemReading } from "./read-item";
 import type { RequestReading } from "./read-request";
 import { isMeasure } from "./term";

@@ -1,6 +1,7 @@
+import { overlap } from "@/lib/domain/find-words";
 import type { Comparison } from "./compare";
 import type { CodeLink } from "./link-codes";
-import { overlap, overlapsAny } from "./plain-text";
+import { overlapsAny } from "./plain-text";
 import type { RequestReading } from "./read-request";
 import { isAttribute, isMeasure, isWord, type Term } from "./term";
 import { wordsAllow } from "./words-allow";

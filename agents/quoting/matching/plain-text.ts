@@ -1,3 +1,5 @@
+import { overlap } from "@/lib/domain/find-words";
+
 // Noun-first descriptions put commas between numbers too: "ELBOW,CLASS 150,316 SS" and "BOLT,8.8,10MM".
 const THOUSANDS_COMMA = /(?<=(?<![\d.,])[1-9]\d{0,2}),(?=\d{3}(?!\d|L? (?:ss|stainless)))/gi;
 const DECIMAL_COMMA = /(?<=(?:^|[ (x])\d{1,3}|\bM[123]),(?=\d{1,2}(?![\d.,/-]))/gi;
@@ -29,8 +31,6 @@ export function plainText(text: string): string {
 
 /** Where something stands in a plain text. */
 export type Stretch = { start: number; end: number };
-
-export const overlap = (a: Stretch, b: Stretch) => a.start < b.end && b.start < a.end;
 
 export const overlapsAny = (one: Stretch, others: readonly Stretch[]) =>
   others.some((other) => overlap(one, other));

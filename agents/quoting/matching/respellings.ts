@@ -1,5 +1,5 @@
+import { overlap } from "@/lib/domain/find-words";
 import { abbreviates } from "./abbreviations";
-import { overlap } from "./plain-text";
 import type { RequestReading } from "./read-request";
 import { isAmong, isWord, keysOf, type Term } from "./term";
 

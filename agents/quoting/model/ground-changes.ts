@@ -4,7 +4,12 @@ import { Change, type ChangeOf } from "@/lib/contracts/commands";
 import type { Span } from "@/lib/domain/find-words";
 import { Decimal, toPrice } from "@/lib/domain/money";
 import { findNeedBy } from "../intake/mail/find-need-by";
-import type { Interpretation, QuotedLine, readInstruction } from "../intake/read-instruction";
+import {
+  changedFields,
+  type Figures,
+  type Interpretation,
+  type readInstruction,
+} from "../intake/read-instruction";
 import type { Cue } from "../intake/words/cues";
 import { quantityIn } from "../intake/words/phrase";
 import { anyHas, countUnit, has, isMark, type Token } from "../intake/words/tokens";
@@ -38,7 +43,6 @@ type Pointed = { passage: Passage; item: Span | null; value: Span | null } & Pic
   ProposedChange,
   "operation"
 >;
-type Figures = Pick<QuotedLine, "item" | "quantity" | "unitPrice" | "discountPercent">;
 
 const FACTORS: [Cue, number][] = [
   ["double", 2],
@@ -129,14 +133,7 @@ function changeLine(line: Figures, action: ProposedChange["action"], pointed: Po
 /** What turns `was` into `line`, as the edit command takes it. */
 function changeBetween(lineId: string, was: Figures | undefined, line: Figures | undefined) {
   if (!line) return was ? { op: "drop_line", lineId } : [];
-  const { item, quantity, unitPrice, discountPercent } = line;
-  const isOtherItem = item?.sku !== was?.item?.sku;
-  const fields = {
-    ...(isOtherItem && { sku: item?.sku }),
-    ...(quantity !== null && (isOtherItem || quantity !== was?.quantity) && { quantity }),
-    ...(unitPrice !== (was?.unitPrice ?? null) && { unitPrice }),
-    ...(discountPercent !== (was?.discountPercent ?? 0) && { discountPercent }),
-  };
+  const fields = changedFields(was, line);
   if (Object.keys(fields).length === 0) return [];
   return was ? { op: "set_line", lineId, ...fields } : { op: "add_item", ...fields };
 }

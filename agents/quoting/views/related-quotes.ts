@@ -4,6 +4,7 @@ import { Status } from "@/lib/contracts/quote";
 import { db } from "@/lib/db/client";
 import { QUOTE_STATUSES, WHOSE_TURN } from "@/lib/domain/status";
 import type { Upload } from "@/lib/files/upload";
+import { domainOf } from "../intake/mail/find-customer";
 import { findSender } from "../intake/mail/find-sender";
 import { splitMessage } from "../intake/mail/split-message";
 import { openText, openUpload, textLines } from "../intake/open-request";
@@ -33,7 +34,6 @@ const wordsOf = (lines: string[]) =>
     .toLowerCase()
     .replaceAll(/[^\p{L}\p{N}]+/gu, " ")
     .trim()} `;
-const domainOf = (email: string) => email.toLowerCase().split("@")[1];
 const captured = (text: string, pattern: RegExp) =>
   [...new Set(Array.from(text.matchAll(pattern), ([, found = ""]) => found))].slice(0, MAX_NAMED);
 

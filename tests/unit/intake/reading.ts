@@ -1,6 +1,7 @@
 import { readRequest } from "@/agents/quoting/intake/read-request";
 import { buildCatalogIndex } from "@/agents/quoting/matching/catalog-index";
 import { RequestReading, type TableChoice } from "@/lib/contracts/reading";
+import { catalogItem } from "../../support/catalog-item";
 
 type Context = { locale?: string; choice?: TableChoice; catalog?: Awaited<ReturnType<typeof catalogOf>> };
 
@@ -13,14 +14,7 @@ export const catalogOf = (table: string) =>
       .map((row) => {
         const [sku, name, unit = "each", ...packs] = row.split("|").map((cell) => cell.trim());
         const sizes = packs.map((pack) => ({ unit: pack.split(":")[0], size: Number(pack.split(":")[1]) }));
-        const unstated = {
-          description: null,
-          manufacturer: null,
-          mpn: null,
-          orderMultiple: null,
-          successor: null,
-        };
-        return { sku, name, unit, packs: sizes, ...unstated };
+        return catalogItem(sku, name, { unit, packs: sizes });
       }),
   );
 

@@ -94,7 +94,7 @@ function isNamedBy(words: string[], name: string, contact: string[]): boolean {
   return false;
 }
 
-const domainOf = (email: string) => email.toLowerCase().split("@")[1];
+export const domainOf = (email: string) => email.toLowerCase().split("@")[1];
 
 function customerNamed(customers: readonly Customer[], { company, email }: Sender, names: string[]) {
   const phrases = [company ?? "", ...names].map(wordsOf).map((words) => ({ words, key: words.join("") }));

@@ -3,6 +3,7 @@ import type { Table } from "@/lib/files/upload";
 import { takeTurns } from "@/lib/server/take-turns";
 import { namesQuantity } from "./find-sections";
 import { headerKind } from "./header-names";
+import { cellsUnder } from "./rebuild-printed";
 import { isTotalLabel } from "./skip-reason";
 import { unstackCells, unstackFields } from "./unstack";
 
@@ -52,33 +53,24 @@ function endOfTable(lines: string[], start: number, fits: Layout["fits"]): numbe
 
 /** Text that is lined up with spaces has no empty cells, so a short row's cells go under the nearest headers. */
 function alignedCells(line: string, header: string): string[] {
-  const spansOf = (text: string) =>
-    [...text.matchAll(/\S+(?: \S+)*/g)].map(({ 0: cell, index }) => ({
-      cell,
-      from: index,
-      to: index + cell.length,
+  const phrasesOf = (row: string) =>
+    [...row.matchAll(/\S+(?: \S+)*/g)].map(({ 0: text, index }) => ({
+      text,
+      left: index,
+      right: index + text.length,
     }));
-  const [columns, spans] = [spansOf(header), spansOf(line)];
-  if (spans.length === columns.length) return spans.map(({ cell }) => cell);
+  const [columns, phrases] = [phrasesOf(header), phrasesOf(line)];
   // A full first column leaves only one space before the second.
-  const [first, ...rest] = spans;
-  const second = columns[1]?.from ?? 0;
-  const isJoined =
-    first && first.from < second && first.to > second && /^ *\d+ $/.test(line.slice(0, second));
-  const cut = isJoined
-    ? [
-        ...spansOf(line.slice(0, second)),
-        { ...first, cell: line.slice(second, first.to), from: second },
-        ...rest,
-      ]
-    : spans;
-  const cells = columns.map(() => "");
-  for (const { cell, from, to } of cut) {
-    const overlaps = columns.map((column) => Math.min(to, column.to) - Math.max(from, column.from));
-    const nearest = overlaps.indexOf(Math.max(...overlaps));
-    cells[nearest] = `${cells[nearest]} ${cell}`.trim();
-  }
-  return cells;
+  const [first] = phrases;
+  const second = columns[1]?.left ?? 0;
+  const opening = line.slice(0, second);
+  if (first && phrases.length !== columns.length && first.right > second && /^ *\d+ $/.test(opening))
+    phrases.splice(0, 1, ...phrasesOf(opening), {
+      ...first,
+      text: line.slice(second, first.right),
+      left: second,
+    });
+  return cellsUnder(columns, { phrases });
 }
 
 /** A description that is too long for its column runs on in a row with no first cell and no quantity. */

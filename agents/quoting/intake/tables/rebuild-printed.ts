@@ -5,7 +5,7 @@ import { headerKind } from "./header-names";
 const textsOf = ({ phrases }: PrintedLine) => phrases.map(({ text }) => text);
 
 /** Each phrase goes under the header that it overlaps most or, failing that, lies nearest to. */
-function cellsUnder(header: Phrase[], { phrases }: PrintedLine): string[] {
+export function cellsUnder(header: Phrase[], { phrases }: Pick<PrintedLine, "phrases">): string[] {
   if (phrases.length === header.length) return phrases.map(({ text }) => text);
   const cells = header.map(() => "");
   for (const { text, left, right } of phrases) {

@@ -1,6 +1,7 @@
 import type { CatalogItem } from "@/lib/contracts/catalog";
 import type { RequestLine } from "@/lib/contracts/reading";
 import { MEASURES } from "@/lib/domain/units";
+import { baseQuantity } from "../../matching/base-units";
 import type { CatalogIndex } from "../../matching/catalog-index";
 import { piecesOf } from "../../matching/phrases";
 import { requestLine } from "../list";
@@ -20,6 +21,15 @@ export type Draft = {
 export function draftOf(line: RequestLine, catalog: CatalogIndex): Draft {
   const item = line.impliedSku ? catalog.find(line.impliedSku) : catalog.match(line).accepted?.item;
   return { line, item: (line.doubt?.about !== "item" && item) || null };
+}
+
+/** While the item is in question, only a plain count is known to be in base units. */
+export function baseQuantityOf(
+  item: CatalogItem | null,
+  asked: Pick<RequestLine, "requestedQuantity" | "requestedUnit">,
+): number | null {
+  if (item) return baseQuantity(item, asked);
+  return (asked.requestedUnit ?? "each") === "each" ? asked.requestedQuantity : null;
 }
 
 /** Several quantities are never added together. The rep chooses. */

@@ -1,9 +1,9 @@
 import { TypedPrice } from "@/lib/contracts/values";
 import { Decimal, type Numeric, toPrice } from "@/lib/domain/money";
 import { addQuantities } from "@/lib/domain/units";
-import { baseQuantity, baseUnitsIn } from "../../../matching/base-units";
+import { baseUnitsIn } from "../../../matching/base-units";
 import type { CatalogIndex } from "../../../matching/catalog-index";
-import { type Draft, setAmount, setItem } from "../drafts";
+import { baseQuantityOf, type Draft, setAmount, setItem } from "../drafts";
 import { type Amount, quantityIn } from "../phrase";
 import type { Action } from "./actions";
 import type { Clause } from "./read-clause";
@@ -24,11 +24,7 @@ function inBaseUnits(
   requestedUnit: string | null,
 ): number {
   if (requestedQuantity === null) throw new NotUnderstood("The line has no quantity yet.");
-  const quantity = item
-    ? baseQuantity(item, { requestedQuantity, requestedUnit })
-    : requestedUnit && requestedUnit !== "each"
-      ? null
-      : requestedQuantity;
+  const quantity = baseQuantityOf(item, { requestedQuantity, requestedUnit });
   if (!quantity)
     throw new NotUnderstood(
       item ? `The item is not sold by the ${requestedUnit}.` : "The item is still in question.",
