@@ -149,3 +149,12 @@ test("the same goods give the same lines as a list, a sentence or a text message
     { seed: 12, numRuns: 60 },
   );
 });
+
+test.each([0, 1, 2])("a form's item without a quantity is asked about, in place %i", async (place) => {
+  const records = ["BV-12", "GV-34", "PUMP"].map(
+    (sku, at) => `Part: ${sku}${at === place ? "" : "\nQuantity: 7"}`,
+  );
+  expect(await quoted(records.join("\n\n"))).toEqual(
+    ["BV-12", "GV-34", "PUMP"].map((sku, at) => `${at === place ? "?" : 7} ${sku}`),
+  );
+});

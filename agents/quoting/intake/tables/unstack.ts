@@ -1,5 +1,5 @@
 import { readQuantity } from "../read-quantity";
-import { headerKind, saysQuantity } from "./header-names";
+import { type HeaderKind, headerKind, saysQuantity } from "./header-names";
 
 /** A mail program's plain text often gives a table one cell to a line. This puts its rows together again. */
 export function unstackCells(lines: string[]): string[] {
@@ -29,15 +29,10 @@ const BETWEEN_RECORDS = /^\s*(?:(?:line|item) \d+:?|[-=_]*)\s*$/i;
 
 type Fields = Map<string, string>;
 
-const isItem = (record: Fields) => {
-  const kinds = [...record.keys()].map(headerKind);
-  return (
-    kinds.includes("quantity") &&
-    kinds.some((kind) => kind === "description" || kind === "part" || kind === "name")
-  );
-};
+const gives = (record: Fields, ...kinds: HeaderKind[]) =>
+  [...record.keys()].some((label) => kinds.some((kind) => kind === headerKind(label)));
 
-/** The records that begin at a line. A label that comes again begins the next. */
+/** The records that begin at a line. A label that comes again begins the next. Some may lack a quantity. */
 function recordsAt(lines: string[], start: number): { records: Fields[]; end: number } {
   const records: Fields[] = [];
   let [record, label, indent, end] = [new Map() as Fields, "", 0, start];
@@ -51,12 +46,13 @@ function recordsAt(lines: string[], start: number): { records: Fields[]; end: nu
     } else if (label && line.search(/\S/) > indent) record.set(label, `${record.get(label)} ${line.trim()}`);
     else if (label && BETWEEN_RECORDS.test(line)) continue;
     else break;
-    if (!isItem(record) && records.length === 0 && at > start + 12) break;
-    if (!isItem(record)) continue;
+    if (end === start && at > start + 12) break;
+    if (!gives(record, "description", "part", "name")) continue;
     if (records.at(-1) !== record) records.push(record);
-    end = at + 1;
+    if (gives(record, "quantity")) end = at + 1;
   }
-  return { records, end };
+  // Those after the last quantity stay as text, where a table would take them for a footer.
+  return { records: records.slice(0, records.findLastIndex((one) => gives(one, "quantity")) + 1), end };
 }
 
 /** A purchasing portal gives each item as lines of "Label: value". This makes a table of them. */
