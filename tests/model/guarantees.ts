@@ -155,6 +155,7 @@ function* margin(world: World, view: Quote): Breaches {
 const marginOf = (lines: QuoteLine[]) =>
   100 - (100 * sum(lines, (l) => l.cost)) / sum(lines, (l) => l.amount);
 const isAtALoss = ({ amount, cost }: QuoteLine) => Number(amount) < Number(cost);
+const lossOn = (lines: QuoteLine[]) => sum(lines.filter(isAtALoss), (l) => Number(l.cost) - Number(l.amount));
 const EPSILON = 1e-9;
 const isThin = (lines: QuoteLine[]) => marginOf(lines) < 20 - EPSILON;
 const failsMargin = (lines: QuoteLine[]) => isThin(lines) || lines.some(isAtALoss);
@@ -166,7 +167,8 @@ function covers(approved: QuoteLine[], lines: QuoteLine[]): boolean {
   if (!lines.every(asApproved)) return false;
   if (!failsMargin(lines)) return true;
   const slip = marginOf(approved) - marginOf(lines) - EPSILON;
-  if (lines.length === approved.length) return failsMargin(approved) && slip <= 1;
+  const losesNoMore = !isThin(lines) && lossOn(lines) <= lossOn(approved);
+  if (lines.length === approved.length) return failsMargin(approved) && (slip <= 1 || losesNoMore);
   return (
     (!isThin(lines) || slip <= 0) && lines.filter(isAtALoss).every((line) => isAtALoss(asApproved(line)!))
   );

@@ -155,6 +155,17 @@ describe("approval", () => {
   );
 
   test.each([
+    [["102.00", "40.00"], true],
+    [["108.00", "10.00"], false],
+  ])(
+    "approved with one line at a loss of 5 and ordered at costs of %s, the margin stands: %s",
+    (now, stands) => {
+      const lines = (costs) => costs.map((cost, index) => line({ number: String(index), cost }));
+      expect(isCoveredBy(lines(["105.00", "10.00"]), lines(now))).toBe(stands);
+    },
+  );
+
+  test.each([
     ["the better line", ["85.00", "95.00"], [0], true],
     ["the worse line", ["85.00", "95.00"], [1], false],
     ["a line half a point worse than the whole", ["85.00", "86.00"], [1], false],
