@@ -9,7 +9,9 @@ const hasQuantityHeader = ({ columns }: List) =>
   columns?.some(({ header, role }) => role === "quantity" && headerKind(header ?? "") === "quantity");
 
 /** The first sheet with a fair share of the lines, since a cover or a summary has few and a working copy comes later. */
-function mainSheet<Reading extends SheetReading>(readings: Reading[]): Reading | undefined {
+function mainSheet<Reading extends SheetReading>(all: Reading[]): Reading | undefined {
+  const visible = all.filter(({ sheet }) => !("table" in sheet && sheet.table.isHidden));
+  const readings = visible.some(({ lines }) => lines.length > 0) ? visible : all;
   const headed = readings.filter((reading) => hasQuantityHeader(reading) && quantitiesOf(reading).length > 0);
   const candidates = headed.length > 0 ? headed : readings;
   const weight = (reading: Reading) => quantitiesOf(reading).length + reading.lines.length / 1000;

@@ -2,7 +2,7 @@ import { MAX_QUANTITY } from "@/lib/contracts/values";
 import { decimalMarkOf, type DecimalMark } from "@/lib/domain/format";
 import { NUMBER_WORDS, numberWordsIn, sumOfNumberWords } from "@/lib/domain/number-words";
 import { canonicalUnit, isKnownUnit } from "@/lib/domain/units";
-import { isAmbiguousNumber, parseNumber } from "./files/numbers";
+import { EXPONENTIAL, isAmbiguousNumber, parseNumber, withoutExponent } from "./files/numbers";
 
 export type WrittenQuantity = { quantity: number; unit: string | null };
 
@@ -48,7 +48,8 @@ export function readQuantity(
   const bare = text
     .trim()
     .replace(/\s+/g, " ")
-    .replace(/^\((.*)\)$/, "$1");
+    .replace(/^\((.*)\)$/, "$1")
+    .replace(EXPONENTIAL, (written) => withoutExponent(written, mark ?? decimalMarkOf(locale)));
   const [, number, kilo, unit, packCount] = QUANTITY.exec(bare) ?? [];
   if (!number || (unit && NO_UNITS.test(unit))) return null;
   const needsKnownUnit = kilo || packCount || /^an?$/i.test(number);

@@ -1,4 +1,5 @@
 import type { DecimalMark } from "@/lib/domain/format";
+import { Decimal } from "@/lib/domain/money";
 
 const SPELLINGS = {
   ".": /^(\d*|[1-9]\d{0,2}(?:[, '’]\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.(\d*))?$/,
@@ -43,3 +44,10 @@ export function findDecimalMark(cells: Iterable<string>): DecimalMark | null {
   }
   return found;
 }
+
+/** The exponent needs its sign, since "6E2" is likelier a part number. */
+export const EXPONENTIAL = /^\d{1,3}(?:[.,]\d+)?e[-+]\d\d?$/i;
+
+/** "1.500E+03" is "1500", and "6,25E+01" is "62.5" or "62,5". */
+export const withoutExponent = (text: string, mark: DecimalMark) =>
+  new Decimal(text.replace(",", ".")).toFixed().replace(".", mark);

@@ -3,11 +3,16 @@ export type Upload = { name: string; bytes: Uint8Array };
 /** A sheet, a delimited file or an HTML table. Every cell is text, so leading zeros survive. */
 export type Table = {
   name: string;
-  /** Blank rows are kept, so `rows[n]` is the file's row n + 1. Rows may differ in length. */
+  /**
+   * Blank rows are kept, so `rows[n]` is the file's row n + 1. Rows may differ in length. An amount is followed by the
+   * currency of its number format, as in "6.4 €". A cell that is merged down over several items is in each one's row.
+   */
   rows: string[][];
   /** A workbook's numeric cells always have a decimal point. Semicolons often come with decimal commas. */
   format?: "workbook" | "semicolons" | "commas";
-  /** Whether the workbook has hidden rows, on any sheet. They are among `rows`. */
+  /** A hidden sheet is read only if the rep chooses it, or no visible sheet has a list. */
+  isHidden?: boolean;
+  /** Whether some of `rows` are hidden. */
   hidesRows?: boolean;
 };
 

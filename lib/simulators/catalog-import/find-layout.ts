@@ -69,6 +69,7 @@ export async function findLayout(tables: Table[], choices: ImportChoices): Promi
     best ??= next;
     const lead =
       Number(next.isUsable) - Number(best.isUsable) ||
+      Number(!next.table.isHidden) - Number(!best.table.isHidden) ||
       next.filled.length - best.filled.length ||
       next.recognised - best.recognised;
     if (lead > 0) best = next;
