@@ -35,7 +35,7 @@ const securityHeaders = [
   { key: "Referrer-Policy", value: "no-referrer" },
 ];
 
-const UNBUNDLED = ["pg-boss", "pino", "piscina", "highs", "pdfkit", "fontkit", "unpdf"];
+const UNBUNDLED = ["pg-boss", "pino", "piscina", "highs", "pdfkit", "fontkit", "pdfjs-dist"];
 /** Node loads these sooner than the development server compiles them. */
 const LARGE =
   /^(@(a2a-js|ai-sdk|kenjiuno|modelcontextprotocol|opentelemetry)\/|(ai|better-auth|chrono-node|jose|nodemailer|zod)$)/;

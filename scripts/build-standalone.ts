@@ -15,8 +15,9 @@ const COMMANDS = ["start", "doctor", "user", "db:query"] as const;
 const KEPT_FROM_NEXT = ["server.js", ".next", "node_modules", "agents", "app", "components", "lib"];
 /** These find their WebAssembly or their threads beside their own files, so they cannot be bundled. */
 const WHOLE_PACKAGES = ["highs", "piscina", "@electric-sql/pglite"];
-/** What agents/quoting/documents/pdf/fonts.ts opens. */
-const FONTS = {
+/** What agents/quoting/documents/pdf/fonts.ts and lib/reading/pdf/load-pdf.ts open. */
+const PARTS_OF_PACKAGES = {
+  "pdfjs-dist": /(legacy.build.pdf(\.worker)?\.mjs|cmaps.+|standard_fonts.+|package\.json|LICENSE)$/,
   "@fontsource-variable/geist": /(-normal\.woff2|LICENSE)$/,
   "dejavu-fonts-ttf": /(DejaVuSans(-Bold)?\.ttf|LICENSE)$/,
   "@fontsource": /(unicode\.json|-[46]00-normal\.woff|LICENSE)$/,
@@ -41,14 +42,14 @@ await progress("Adding the scripts, threads and fonts", async () => {
 console.log(`\nThe standalone build is in ${OUTPUT}. Copy it anywhere, and run \`npm start\` there.`);
 
 function filesToCopy(): string[] {
-  const fonts = Object.entries(FONTS).flatMap(([folder, pattern]) =>
+  const parts = Object.entries(PARTS_OF_PACKAGES).flatMap(([folder, pattern]) =>
     filesIn(join("node_modules", folder)).filter((file) => pattern.test(file)),
   );
   return [
     ...[".next/static", "public", "prisma/migrations", "LICENSE"].filter(existsSync),
     ...filesIn("scripts").filter((file) => file.endsWith(".mjs")),
     ...WHOLE_PACKAGES.map((name) => join("node_modules", name)),
-    ...fonts,
+    ...parts,
   ];
 }
 
@@ -70,7 +71,7 @@ async function bundleEntryPoints(): Promise<void> {
     bundle: true,
     platform: "node",
     format: "esm",
-    external: [...WHOLE_PACKAGES, "sharp"],
+    external: [...WHOLE_PACKAGES, "pdfjs-dist", "sharp"],
     // For the CommonJS packages in a bundle.
     banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
     logLevel: "error",

@@ -9,11 +9,12 @@ import { readPdf } from "./files/read-pdf";
 import { readTables } from "./files/read-tables";
 import type { Table, Upload } from "./files/upload";
 import { guardRows } from "./list";
-import { rebuildPrinted } from "./tables/rebuild-printed";
 import { isTotalLabel } from "./tables/skip-reason";
 
-/** A sheet of cells, or lines of text. `file` is the same for the sheets of one workbook. */
-export type Sheet = { name: string; file: string } & ({ table: Table } | { lines: string[] });
+/** A sheet of cells, or lines of text. `file` is the same for the sheets of one workbook. `around` is the rest of a printed table's pages. */
+export type Sheet = { name: string; file: string } & (
+  { table: Table; around?: string[] } | { lines: string[] }
+);
 
 /** `failures` says why each attachment that gave no sheet could not be read. */
 type Opened = { sheets: Sheet[]; failures: ProblemError[]; notices: string[] };
@@ -93,11 +94,11 @@ export async function openUpload(upload: Upload, depth = 0): Promise<Opened> {
       );
     }
     case "pdf": {
-      const { lines, pagesWithoutText } = await readPdf(upload, guardRows);
-      const notice = `${name} has no text on page ${pagesWithoutText.slice(0, 10).join(", ")}. Anything scanned there was not read.`;
+      const { rows, text, warnings } = await readPdf(upload, guardRows);
+      const content = rows.length > 0 ? { table: { name, rows }, around: text } : { lines: text };
       return opened(
-        [{ name, file: name, lines: rebuildPrinted(lines) }],
-        pagesWithoutText.length > 0 ? [notice] : [],
+        [{ name, file: name, ...content }],
+        warnings.map((warning) => `${name} ${warning}`),
       );
     }
     case "outlook":

@@ -10,6 +10,7 @@ import { findNeedBy } from "./mail/find-need-by";
 import { findReference } from "./mail/find-reference";
 import { findSender } from "./mail/find-sender";
 import { openText, openUpload, type Sheet } from "./open-request";
+import { withTextAround } from "./pdf/text-around";
 import { readText, type TextReading } from "./read-text";
 import { isTabular, readTable } from "./tables/read-table";
 import { SKIP_REASONS } from "./words/read-words";
@@ -28,7 +29,9 @@ type Options = {
 };
 
 const linesOf = (sheet: Sheet) =>
-  "lines" in sheet ? sheet.lines : sheet.table.rows.map((row) => row.join("\t").trimEnd());
+  "lines" in sheet
+    ? sheet.lines
+    : [...sheet.table.rows.map((row) => row.join("\t").trimEnd()), ...(sheet.around ?? [])];
 
 async function readSheet(
   sheet: Sheet,
@@ -40,6 +43,7 @@ async function readSheet(
     return readText(sheet.lines, { catalog, locale, roles });
   }
   const list = await readTable(sheet.table, locale, roles);
+  if (sheet.around) return withTextAround(list, sheet.around, { catalog, locale });
   if (roles || isTabular(list)) return { ...list, signature: [] };
   const typed = sheet.table.rows.map((row) => row.filter(Boolean).join(", "));
   guardParagraphs(typed);

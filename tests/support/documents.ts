@@ -1,5 +1,5 @@
-import { extractText } from "unpdf";
 import { readTables } from "@/lib/reading/files/read-tables";
+import { pdfPages } from "./pdf-pages";
 
 export async function download(api, path) {
   const response = await api.fetchRaw("GET", path);
@@ -8,7 +8,7 @@ export async function download(api, path) {
 }
 
 export async function pdfText(api, path) {
-  return (await extractText(await download(api, `${path}/pdf`), { mergePages: true })).text;
+  return (await pdfPages(await download(api, `${path}/pdf`))).map(({ text }) => text).join("\n");
 }
 
 export async function sheetRows(api, path, format) {

@@ -3,17 +3,17 @@ import * as fc from "fast-check";
 import { strFromU8, unzipSync } from "fflate";
 import PostalMime from "postal-mime";
 import readExcelFile from "read-excel-file/node";
-import { extractText, getDocumentProxy } from "unpdf";
 import { describe, expect, test } from "vitest";
 import { coveringEmail, emailFileResponse } from "@/agents/quoting/documents/covering-email";
 import { downloadResponse } from "@/agents/quoting/documents/download";
 import { formatMoney } from "@/lib/domain/format";
 import { Decimal, sumAmounts, toPrice } from "@/lib/domain/money";
 import { offerDocument } from "../support/offer-document";
+import { pdfPages } from "../support/pdf-pages";
 
 const bytesOf = async (document, format) =>
   Buffer.from(await (await downloadResponse(document, format)).arrayBuffer());
-const pagesOf = async (document) => (await extractText(new Uint8Array(await bytesOf(document, "pdf")))).text;
+const pagesOf = async (document) => (await pdfPages(await bytesOf(document, "pdf"))).map(({ text }) => text);
 const csvOf = async (document) =>
   parse<Record<string, string>>(await bytesOf(document, "csv"), { bom: true, columns: true });
 async function sheetOf(document) {
@@ -155,10 +155,8 @@ describe("the PDF", () => {
     ["LETTER", 612],
     ["A4", 595],
   ])("is on %s paper", async (paperSize, width) => {
-    const pdf = await getDocumentProxy(
-      new Uint8Array(await bytesOf(offerDocument([], { seller: { paperSize } }), "pdf")),
-    );
-    expect(Math.round((await pdf.getPage(1)).view[2])).toBe(width);
+    const [page] = await pdfPages(await bytesOf(offerDocument([], { seller: { paperSize } }), "pdf"));
+    expect(Math.round(page.width)).toBe(width);
   });
 });
 
@@ -180,7 +178,7 @@ test("the covering e-mail is an unsent draft with the link and the PDF", async (
   expect(email.headers).toContainEqual(expect.objectContaining({ key: "x-unsent", value: "1" }));
   expect(email.text).toContain(url);
   expect(email.text).toContain("$25.00 before tax");
-  expect((await extractText(new Uint8Array(email.attachments[0].content as ArrayBuffer))).text[0]).toContain(
+  expect((await pdfPages(new Uint8Array(email.attachments[0].content as ArrayBuffer)))[0].text).toContain(
     "Q-1042",
   );
 });

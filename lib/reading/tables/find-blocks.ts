@@ -1,9 +1,9 @@
 import { takeTurns } from "@/lib/platform/process/take-turns";
 import { readDelimited } from "../files/read-delimited";
 import type { Table } from "../files/upload";
+import { nearest } from "../pdf/geometry";
 import { namesQuantity } from "./find-sections";
 import { headerKind } from "./header-names";
-import { cellsUnder } from "./rebuild-printed";
 import { isTotalLabel } from "./skip-reason";
 import { unstackCells, unstackFields } from "./unstack";
 
@@ -70,7 +70,11 @@ function alignedCells(line: string, header: string): string[] {
       text: line.slice(second, first.right),
       left: second,
     });
-  return cellsUnder(columns, { phrases });
+  if (phrases.length === columns.length) return phrases.map(({ text }) => text);
+  const owners = phrases.map((phrase) => nearest(columns, phrase));
+  return columns.map((column) =>
+    phrases.flatMap(({ text }, at) => (owners[at] === column ? text : [])).join(" "),
+  );
 }
 
 /** A description that is too long for its column runs on in a row with no first cell and no quantity. */

@@ -1,0 +1,100 @@
+import { isKnownUnit } from "@/lib/domain/units";
+import type { Heading } from "./find-headings";
+import { byLeft, middle, nearest, shared, type Span, union } from "./geometry";
+import { type Phrase, phraseOf, type PrintedLine, type Word } from "./printed-lines";
+
+/** A column spans its heading and its values. One that has no heading has no text. */
+export type Column = Heading;
+
+export const isFigure = (text: string) => /^[~x(]?[-$€£¥₹]? ?[.,]?\d[\d.,' ]*[)%€]?$/i.test(text);
+
+const isSign = ({ text }: Word) => /^[$€£¥₹]$/.test(text);
+
+/** A heading that is alone between two upright rules has all the room between them. */
+function walled(headings: Heading[], walls: number[]): Column[] {
+  return headings.map((heading) => {
+    const left = Math.max(...walls.filter((x) => x < middle(heading)));
+    const right = Math.min(...walls.filter((x) => x > middle(heading)));
+    const sharing = headings.filter((other) => middle(other) > left && middle(other) < right);
+    const isAlone = sharing.length === 1 && Number.isFinite(right - left);
+    return isAlone ? { ...heading, left: left + 1, right: right - 1 } : { ...heading };
+  });
+}
+
+/** Cells may be only a space apart. A figure is cut from its neighbours where it lines up with a column of its own. */
+function cutFigures(phrase: Phrase, columns: Span[]): Phrase[] {
+  const { words } = phrase;
+  const touched = columns.filter((column) => shared(column, phrase) > 0);
+  if (touched.length < 2) return [phrase];
+  const standsAlone = (word: Word, index: number) => {
+    const column = nearest(touched, word);
+    if (!column || !isFigure(word.text) || shared(column, word) <= 0) return false;
+    const isFlush = Math.abs(column.right - word.right) < 1 || Math.abs(column.left - word.left) < 1;
+    const neighbours = [words[index - 1], words[index + 1]];
+    return (isFlush || index === 0) && neighbours.every((other) => !other || shared(column, other) < 1);
+  };
+  const alone = words.map(standsAlone);
+  const starts = words.flatMap((_, index) => (index === 0 || alone[index] || alone[index - 1] ? index : []));
+  return starts.map((start, index) => phraseOf(words.slice(start, starts[index + 1]), phrase));
+}
+
+/** A line's phrases, each with at most one cell's text. An accounting format sets the currency sign far from its figure. */
+export function piecesOf({ phrases }: PrintedLine, columns: Span[]): Phrase[] {
+  return phrases.flatMap((phrase, index) => {
+    const [before, after] = [phrases[index - 1], phrases[index + 1]];
+    if (isSign(phrase) && after && isFigure(after.text)) return [];
+    if (before && isSign(before) && isFigure(phrase.text))
+      return { ...phrase, text: before.text + phrase.text };
+    return cutFigures(phrase, columns);
+  });
+}
+
+function clustersOf(phrases: Phrase[]) {
+  const clusters: (Span & { texts: string[] })[] = [];
+  for (const phrase of phrases.toSorted(byLeft)) {
+    const last = clusters.at(-1);
+    if (last && shared(last, phrase) > 0) Object.assign(last, union(last, phrase)).texts.push(phrase.text);
+    else clusters.push({ left: phrase.left, right: phrase.right, texts: [phrase.text] });
+  }
+  return clusters;
+}
+
+/** Widens each heading to the values that `rows` have under it, and adds columns for values that have no heading. */
+export function fitColumns(headings: Heading[], walls: number[], rows: PrintedLine[]): Column[] {
+  const rooms = walled(headings, walls);
+  const columns = rooms.map((room) => ({ ...room }));
+  const used = new Set<Column>();
+  const widen = (column: Column, span: Span) => used.add(Object.assign(column, union(column, span)));
+  const strays: Phrase[] = [];
+  for (const piece of rows.flatMap((row) => piecesOf(row, rooms))) {
+    const [own, ...others] = columns.filter((_, index) => shared(rooms[index] ?? piece, piece) > 0);
+    if (!own) strays.push(piece);
+    else if (others.length === 0) widen(own, piece);
+    else used.add(own);
+  }
+
+  const unheaded: Column[] = [];
+  for (const { texts, ...span } of clustersOf(strays)) {
+    const closest = nearest(columns, span);
+    const before = columns.findLast((column) => middle(column) < middle(span));
+    const after = columns.find((column) => middle(column) >= middle(span));
+    const areFigures = texts.filter(isFigure).length * 2 > texts.length;
+    // Figures are set to the right of their cell, and words to the left.
+    const free = (areFigures ? [before, after] : [after, before]).find((each) => each && !used.has(each));
+    const isText = !areFigures && !texts.some(isKnownUnit) && after;
+    const own = closest && shared(closest, span) > 0 ? closest : (free ?? (isText ? before : undefined));
+    if (own) widen(own, span);
+    else if (texts.length * 2 >= rows.length) unheaded.push({ ...span, text: "", kind: null });
+  }
+  return [...columns, ...unheaded].toSorted(byLeft);
+}
+
+/** A figure goes where it lies most. Words go where they start, since they overflow to the right. */
+export function columnOf(piece: Phrase, columns: Column[]): Column | undefined {
+  const opening = { left: piece.left, right: Math.min(piece.right, piece.left + 12) };
+  const start = nearest(columns, opening);
+  const isNarrow = start?.kind === "quantity" || start?.kind === "line" || start?.kind === "number";
+  return start && !isNarrow && !isFigure(piece.text) && shared(start, opening) > 0
+    ? start
+    : nearest(columns, piece);
+}
