@@ -75,7 +75,7 @@ export function RequestForm() {
               label="The customer’s request"
               className="grow"
               error={foundEmpty && !text.trim() ? "Paste a request or choose a file first." : undefined}
-              hint="Or drop a file here: CSV, XLSX, PDF, or an e-mail saved as .eml or .msg."
+              hint="Or drop a file here: a spreadsheet, a PDF, a Word file, or an e-mail saved as .eml or .msg."
             >
               <Textarea
                 rows={8}

@@ -2,13 +2,16 @@ import { ProblemError } from "@/lib/platform/http/errors";
 import { cleanText } from "@/lib/platform/process/text";
 import { decodeText } from "./files/decode-text";
 import { extensionOf, fileKind, fileProblem } from "./files/file-kind";
-import { htmlToText } from "./files/html-text";
+import { mergesOfSeparateItems } from "./files/merged-cells";
 import { readDelimited } from "./files/read-delimited";
-import { isMime, readEml, readMsg, type Mail } from "./files/read-mail";
+import { htmlToText } from "./files/read-html";
+import { isMime, readMail, type Mail } from "./files/read-mail";
 import { readPdf } from "./files/read-pdf";
-import { readTables } from "./files/read-tables";
+import { readTables, wholeHtml } from "./files/read-tables";
+import { wordToHtml } from "./files/read-word";
 import type { Table, Upload } from "./files/upload";
 import { guardRows } from "./list";
+import { unstackCells } from "./mail/unstack-cells";
 import { isTotalLabel } from "./tables/skip-reason";
 
 /** A sheet of cells, or lines of text. `file` is the same for the sheets of one workbook. `around` is the rest of a printed table's pages. */
@@ -24,9 +27,10 @@ const MAX_NESTED_MESSAGES = 3;
 
 const opened = (sheets: Sheet[], notices: string[] = []): Opened => ({ sheets, failures: [], notices });
 
-/** With runs of blank lines cut to one. */
+/** With runs of blank lines cut to one, once they have shown which cells of a table are empty. */
 export function textLines(text: string): string[] {
-  const everyLine = cleanText(text.replace(/[\v\f\u0085\u2028\u2029]/g, "\n")).split(/\r\n?|\n/);
+  const written = cleanText(text.replace(/[\v\f\u0085\u2028\u2029]/g, "\n")).split(/\r\n?|\n/);
+  const everyLine = unstackCells(written);
   const isFilled = (index: number) => /\S/.test(everyLine[index] ?? "");
   return everyLine.filter((_, index) => isFilled(index) || isFilled(index - 1));
 }
@@ -75,24 +79,28 @@ function checkEnding(text: string, { name, rows }: Table): string[] {
   throw fileProblem("unreadable_file", name, `is ${cause} Save it again, and send the new copy.`);
 }
 
+async function openTables(upload: Upload, name: string, depth: number): Promise<Opened> {
+  const tables = await readTables(upload, guardRows, mergesOfSeparateItems);
+  return opened(
+    tables.map((table) => ({ name: depth > 0 ? `${name}: ${table.name}` : table.name, file: name, table })),
+    tables.some(({ hidesRows }) => hidesRows)
+      ? [`${name} has hidden rows, which were read like the others. Check that they are wanted.`]
+      : [],
+  );
+}
+
 /** Turns a file into sheets: a workbook's own, a PDF's text, or a message and then its attachments. */
 export async function openUpload(upload: Upload, depth = 0): Promise<Opened> {
   const name = cleanText(upload.name).slice(0, 120);
   const extension = extensionOf(upload.name);
   switch (fileKind(upload)) {
-    case "workbook": {
-      const tables = await readTables(upload, guardRows);
-      return opened(
-        tables.map((table) => ({
-          name: depth > 0 ? `${name}: ${table.name}` : table.name,
-          file: name,
-          table,
-        })),
-        tables.some(({ hidesRows }) => hidesRows)
-          ? [`${name} has hidden rows, which were read like the others. Check that they are wanted.`]
-          : [],
-      );
-    }
+    case "workbook":
+      return openTables(upload, name, depth);
+    case "word":
+      return openText(await htmlToText(await wordToHtml(upload, guardRows)), name);
+    case "html":
+      if (extension === "xls") return openTables(upload, name, depth);
+      return openText(await htmlToText(wholeHtml(upload), guardRows), name);
     case "pdf": {
       const { rows, text, warnings } = await readPdf(upload, guardRows);
       const content = rows.length > 0 ? { table: { name, rows }, around: text } : { lines: text };
@@ -102,14 +110,12 @@ export async function openUpload(upload: Upload, depth = 0): Promise<Opened> {
       );
     }
     case "outlook":
-      return openMail(readMsg(upload), name, depth);
+      return openMail(await readMail(upload, guardRows), name, depth);
     case "text": {
       const text = decodeText(upload.bytes);
       if (isMime(text) || (extension === "eml" && /^[\w-]+:/.test(text)))
-        return openMail(await readEml(upload), name, depth);
-      if (/^\s{0,99}<(?:!doctype html|html|table|body|div|meta)/i.test(text))
-        return openText(htmlToText(text), name);
-      if (extension !== "csv" && extension !== "tsv") return openText(text, name);
+        return openMail(await readMail(upload, guardRows), name, depth);
+      if (!["csv", "tsv", "xls"].includes(extension)) return openText(text, name);
       const table = await readDelimited(name, text, guardRows);
       return opened([{ name, file: name, table }], checkEnding(text, table));
     }

@@ -1,8 +1,8 @@
 import { parse } from "csv-parse/sync";
 import * as fc from "fast-check";
+import { read, utils } from "@e965/xlsx";
 import { strFromU8, unzipSync } from "fflate";
 import PostalMime from "postal-mime";
-import readExcelFile from "read-excel-file/node";
 import { describe, expect, test } from "vitest";
 import { coveringEmail, emailFileResponse } from "@/agents/quoting/documents/covering-email";
 import { downloadResponse } from "@/agents/quoting/documents/download";
@@ -17,10 +17,8 @@ const pagesOf = async (document) => (await pdfPages(await bytesOf(document, "pdf
 const csvOf = async (document) =>
   parse<Record<string, string>>(await bytesOf(document, "csv"), { bom: true, columns: true });
 async function sheetOf(document) {
-  const [{ data }] = await readExcelFile(await bytesOf(document, "xlsx"));
-  return data
-    .slice(1)
-    .map((row) => Object.fromEntries(data[0].map((heading, column) => [heading, row[column]])));
+  const [sheet] = Object.values(read(await bytesOf(document, "xlsx"), { cellDates: true }).Sheets);
+  return utils.sheet_to_json(sheet, { defval: null, UTC: true });
 }
 const squeezed = (text: string) => text.replaceAll(/\s/g, "");
 

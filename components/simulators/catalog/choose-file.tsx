@@ -24,7 +24,7 @@ export function ChooseFile({ onFile }: { onFile: (file: File) => void }) {
           </>
         }
       >
-        A CSV or XLSX file with a SKU and a name for each item. You see how it was read before anything
+        A CSV file or workbook with a SKU and a name for each item. You see how it was read before anything
         changes.
       </EmptyState>
     </div>

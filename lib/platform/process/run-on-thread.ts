@@ -1,9 +1,10 @@
 import { join } from "node:path";
+import type { ResourceLimits } from "node:worker_threads";
 import { Piscina } from "piscina";
 import { log } from "./log";
 import { singleton } from "./singleton";
 
-type PoolOptions = { maxThreads?: number; idleTimeout: number };
+type PoolOptions = { maxThreads?: number; idleTimeout: number; resourceLimits?: ResourceLimits };
 
 /**
  * Calls the default export of `file` on a pool of threads that the first call starts. Node loads the file as it is,

@@ -1,12 +1,11 @@
 import { Readable } from "node:stream";
 import { CsvError, parse, type Info } from "csv-parse";
 import { parse as parseRow } from "csv-parse/sync";
-import { takeTurns } from "@/lib/platform/process/take-turns";
 import { cleanText } from "@/lib/platform/process/text";
 import { fileProblem } from "./file-kind";
+import { inChunks } from "./in-chunks";
 import type { RowGuard, Table } from "./upload";
 
-const CHUNK_BYTES = 8192;
 const SAMPLE_LENGTH = 32_768;
 const SHEET_ROWS = 1_048_576;
 const BLANK_ROW: string[] = [];
@@ -50,20 +49,10 @@ function unwrapRow(record: string[], delimiter: string): string[] {
   }
 }
 
-async function* inChunks(text: string) {
-  const bytes = Buffer.from(text);
-  const giveWay = takeTurns();
-  for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
-    yield bytes.subarray(start, start + CHUNK_BYTES);
-    await giveWay();
-  }
-}
-
-/** Parses a chunk at a time, so that the server keeps answering during a long file. */
 export async function readDelimited(name: string, text: string, guard?: RowGuard): Promise<Table> {
   const delimiter = DECLARED_DELIMITER.exec(text)?.[1] ?? findDelimiter(text);
   const records: AsyncIterable<{ record: string[]; info: Info }> = Readable.from(
-    inChunks(text.replace(DECLARED_DELIMITER, "")),
+    inChunks(Buffer.from(text.replace(DECLARED_DELIMITER, ""))),
   ).pipe(
     parse({
       delimiter,

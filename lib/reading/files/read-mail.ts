@@ -1,9 +1,12 @@
 import importedReader from "@kenjiuno/msgreader";
 import PostalMime from "postal-mime";
 import { decodeText } from "./decode-text";
-import { damagedFile } from "./file-kind";
-import { htmlToText } from "./html-text";
-import type { Upload } from "./upload";
+import { containerOf, damagedFile } from "./file-kind";
+import { htmlToText } from "./read-html";
+import { decompressRtf, rtfToHtml } from "./read-rtf";
+import { encodingOf, type MailParts, readTnef } from "./read-tnef";
+import { parserProblem } from "./run-parser";
+import type { RowGuard, Upload } from "./upload";
 
 export type Mail = { from: string; subject: string; body: string; attachments: Upload[] };
 
@@ -14,8 +17,16 @@ const MsgReader = unwrapped(importedReader);
 
 const addressLine = (name = "", address = "") => (address ? `${name} <${address}>`.trim() : name);
 
-/** Only the HTML of a message keeps a table's cells apart. */
-const bodyOf = (text = "", html = "") => (/<table/i.test(html) || !text.trim() ? htmlToText(html) : text);
+/** Only the formatted body of a message keeps a table's cells apart. */
+async function bodyOf({ text = "", html, packedRtf }: MailParts, guard: RowGuard): Promise<string> {
+  let formatted = html ?? "";
+  try {
+    if (!html && packedRtf) formatted = await rtfToHtml(decompressRtf(packedRtf));
+  } catch (error) {
+    if (!text.trim()) throw error;
+  }
+  return /<table/i.test(formatted) || !text.trim() ? htmlToText(formatted, guard) : text;
+}
 
 /** Whether text is a message as it travels, and not as a mail program shows it. */
 export const isMime = (text: string) =>
@@ -24,45 +35,73 @@ export const isMime = (text: string) =>
     text.slice(0, 20_000).split(/\r?\n\r?\n/, 1)[0] ?? "",
   );
 
-export async function readEml({ name, bytes }: Upload): Promise<Mail> {
-  const mail = await PostalMime.parse(bytes, { rfc822Attachments: true }).catch(() => {
-    throw damagedFile(name);
-  });
+type Parts = MailParts & { from?: string };
+
+async function emlParts({ name, bytes }: Upload): Promise<Parts> {
+  const mail = await PostalMime.parse(bytes, { rfc822Attachments: true });
   const contentType = mail.headers.find(({ key }) => key === "content-type")?.value ?? "";
   const boundary = /boundary="?([^";]+)/i.exec(contentType)?.[1];
   if (boundary && !Buffer.from(bytes).includes(`--${boundary.trim()}--`)) throw damagedFile(name);
+  const attachments = mail.attachments
+    .filter(
+      ({ related, disposition, mimeType }) =>
+        !(mimeType.startsWith("image/") && (related || disposition === "inline")),
+    )
+    .map(({ filename, mimeType, content }) => ({
+      name: filename ?? (mimeType === "message/rfc822" ? "message.eml" : "attachment"),
+      bytes: typeof content === "string" ? Buffer.from(content) : new Uint8Array(content),
+    }));
+  // A winmail.dat is the rest of this message, and not another one.
+  const winmail = attachments.find((attachment) => containerOf(attachment.bytes) === "tnef");
+  const packed = winmail && readTnef(winmail.bytes);
   return {
     from: addressLine(mail.from?.name, mail.from?.address),
-    subject: mail.subject ?? "",
-    body: bodyOf(mail.text, mail.html),
-    attachments: mail.attachments
-      .filter(
-        ({ related, disposition, mimeType }) =>
-          !(mimeType.startsWith("image/") && (related || disposition === "inline")),
-      )
-      .map(({ filename, mimeType, content }) => ({
-        name: filename ?? (mimeType === "message/rfc822" ? "message.eml" : "attachment"),
-        bytes: typeof content === "string" ? Buffer.from(content) : new Uint8Array(content),
-      })),
+    subject: mail.subject,
+    text: mail.text?.trim() ? mail.text : packed?.text,
+    html: packed?.html ?? mail.html,
+    packedRtf: packed?.packedRtf,
+    attachments: attachments.flatMap((each) => (packed && each === winmail ? packed.attachments : each)),
   };
 }
 
-export function readMsg({ name, bytes }: Upload): Mail {
+function msgParts({ name, bytes }: Upload): Parts {
+  const { buffer } = new Uint8Array(bytes);
+  // A message that is not saved as Unicode names its code page among the fields that need it.
+  const { messageCodepage, internetCodepage } = new MsgReader(buffer).getFileData();
+  const reader = new MsgReader(buffer);
+  reader.parserConfig = { ansiEncoding: encodingOf(messageCodepage, internetCodepage) };
+  const message = reader.getFileData();
+  const { subject, body: text, compressedRtf: packedRtf } = message;
+  const html = message.bodyHtml ?? (message.html && decodeText(message.html));
+  if (message.error || !(text ?? html ?? packedRtf ?? subject)) throw damagedFile(name);
+  return {
+    from: addressLine(message.senderName, message.senderSmtpAddress ?? message.senderEmail),
+    subject,
+    text,
+    html,
+    packedRtf,
+    attachments: (message.attachments ?? [])
+      .filter(({ attachmentHidden }) => !attachmentHidden)
+      .map((attachment) => {
+        const { fileName, content } = reader.getAttachment(attachment);
+        return { name: fileName || attachment.fileNameShort || "attachment", bytes: content };
+      }),
+  };
+}
+
+function partsOf(upload: Upload): Parts | Promise<Parts> {
+  const container = containerOf(upload.bytes);
+  if (container === "tnef") return readTnef(upload.bytes);
+  return container === "compound" ? msgParts(upload) : emlParts(upload);
+}
+
+/** Reads .eml, .msg and winmail.dat. */
+export async function readMail(upload: Upload, guard: RowGuard): Promise<Mail> {
   try {
-    const reader = new MsgReader(new Uint8Array(bytes).buffer);
-    const message = reader.getFileData();
-    if (message.error || !(message.body ?? message.bodyHtml ?? message.html ?? message.subject))
-      throw damagedFile(name);
-    return {
-      from: addressLine(message.senderName, message.senderSmtpAddress ?? message.senderEmail),
-      subject: message.subject ?? "",
-      body: bodyOf(message.body, message.bodyHtml ?? (message.html && decodeText(message.html))),
-      attachments: (message.attachments ?? [])
-        .filter(({ attachmentHidden }) => !attachmentHidden)
-        .map((attachment) => reader.getAttachment(attachment))
-        .map(({ fileName, content }) => ({ name: fileName, bytes: content })),
-    };
-  } catch {
-    throw damagedFile(name);
+    const parts = await partsOf(upload);
+    const { from = "", subject = "", attachments } = parts;
+    return { from, subject, body: await bodyOf(parts, guard), attachments };
+  } catch (error) {
+    throw parserProblem(upload.name, error);
   }
 }

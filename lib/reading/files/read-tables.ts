@@ -1,23 +1,43 @@
+import { cleanText } from "@/lib/platform/process/text";
 import { decodeText } from "./decode-text";
-import { fileKind, fileProblem } from "./file-kind";
+import { damagedFile, fileKind, fileProblem } from "./file-kind";
+import { everyMerge, fillMerged, type SharedCells } from "./merged-cells";
+import { padRows } from "./pad-rows";
 import { readDelimited } from "./read-delimited";
+import { readHtml } from "./read-html";
+import { wordToHtml } from "./read-word";
 import { readWorkbook } from "./read-workbook";
 import type { RowGuard, Table, Upload } from "./upload";
 
-/** A workbook's sheets, or a delimited file as one table. Throws a ProblemError that names the cause for anything else. */
-export async function readTables(upload: Upload, guard?: RowGuard): Promise<Table[]> {
+/** The HTML of a file, unless it ends inside a table. */
+export function wholeHtml({ name, bytes }: Upload): string {
+  const html = decodeText(bytes);
+  const lastTableTag = html.match(/<\/?table\b/gi)?.at(-1);
+  if (lastTableTag && !lastTableTag.includes("/")) throw damagedFile(name);
+  return html;
+}
+
+async function tablesOf(upload: Upload, guard: RowGuard | undefined, shared: SharedCells): Promise<Table[]> {
+  const { name, bytes } = upload;
   const kind = fileKind(upload);
-  if (kind !== "workbook" && kind !== "text") {
-    throw fileProblem(
-      "unsupported_file",
-      upload.name,
-      "is not a spreadsheet. Send the list as .xlsx or .csv.",
-    );
+  if (kind === "workbook") return readWorkbook(upload, guard, shared);
+  if (kind === "text") return [await readDelimited(name, decodeText(bytes), guard)];
+  if (kind !== "html" && kind !== "word") {
+    throw fileProblem("unsupported_file", name, "is not a spreadsheet. Send the list as .xlsx or .csv.");
   }
-  const tables =
-    kind === "workbook"
-      ? await readWorkbook(upload, guard)
-      : [await readDelimited(upload.name, decodeText(upload.bytes), guard)];
+  const html = kind === "word" ? await wordToHtml(upload, guard) : wholeHtml(upload);
+  const rows = fillMerged(await readHtml(cleanText(html), guard), shared);
+  for (const row of rows) if (row.length === 1) row[0] = row[0]?.trim() ?? "";
+  return [{ name, rows: padRows(name, rows) }];
+}
+
+/** A workbook's sheets, or any other list as one table. Throws a ProblemError that names the cause for anything else. */
+export async function readTables(
+  upload: Upload,
+  guard?: RowGuard,
+  sharedCells = everyMerge,
+): Promise<Table[]> {
+  const tables = await tablesOf(upload, guard, sharedCells);
   if (!tables.some(({ rows }) => rows.some((row) => row.some(Boolean)))) {
     throw fileProblem("unreadable_file", upload.name, "is empty: none of its cells holds anything.");
   }

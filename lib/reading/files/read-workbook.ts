@@ -1,107 +1,75 @@
-import { Unzip, UnzipInflate, unzipSync } from "fflate";
 import { z } from "zod";
-import { enforceLimit, MEGABYTE } from "@/lib/config/limits";
-import { ProblemError } from "@/lib/platform/http/errors";
-import { log } from "@/lib/platform/process/log";
-import { runOnThread } from "@/lib/platform/process/run-on-thread";
 import { takeTurns } from "@/lib/platform/process/take-turns";
 import { cleanText } from "@/lib/platform/process/text";
-import { damagedFile, fileProblem } from "./file-kind";
+import { decodeText } from "./decode-text";
+import { containerOf, damagedFile } from "./file-kind";
+import { fillMerged, type SharedCells } from "./merged-cells";
+import { padRows } from "./pad-rows";
+import { parserProblem, runParser } from "./run-parser";
+import { scanArchive, scanXml } from "./scan-markup";
 import type { RowGuard, Table, Upload } from "./upload";
 
 const THREAD_FILE = "lib/reading/files/workbook-thread.mjs";
-/** An idle thread ends at once, and so gives back the memory that a large workbook took. */
-const POOL = { idleTimeout: 0 };
-const CHUNK_BYTES = 16_384;
-const MAX_GRID_CELLS = 20_000_000;
-const FILLED_CELL =
-  /<(?:\w{1,8}:)?c [^<>]{0,80}?\br="([A-Z]{1,3})(\d{1,7})"[^<>/]{0,80}>(?:(<(?:\w{1,8}:)?f\b)|<v>(\d{1,9})<)?/g;
-const HIDDEN_ROW = /<(?:\w{1,8}:)?row [^<>]{0,160}\bhidden="(?:1|true)"[^<>/]{0,160}>(?!<\/)/;
+const COMPOUND_VERSION_AT = 26;
+const BLANK_ROW: string[] = [];
 
-const enforceUnpacked = (bytes: number) =>
-  enforceLimit("MAX_UNPACKED_MB", bytes / MEGABYTE, "The workbook, once unpacked,", "MB");
+const ParsedSheets = z
+  .array(
+    z.object({
+      name: z.string().transform(cleanText),
+      isHidden: z.boolean(),
+      hidesRows: z.boolean(),
+      merges: z.array(z.object({ top: z.number(), bottom: z.number(), column: z.number() })),
+      batches: z.array(z.string()),
+    }),
+  )
+  .min(1);
+const NumberedRows = z.array(z.tuple([z.number(), z.array(z.string().transform(cleanText))]));
 
-const columnNumber = (letters: string) =>
-  letters.split("").reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
-
-function enforceDeclaredSize(bytes: Uint8Array): void {
-  let declared = 0;
-  unzipSync(bytes, {
-    filter: ({ originalSize }) => {
-      enforceUnpacked((declared += originalSize));
-      return false;
-    },
-  });
+async function prepare(upload: Upload, guard?: RowGuard): Promise<{ bytes: Uint8Array; hidesRows: boolean }> {
+  const { name, bytes } = upload;
+  const container = containerOf(bytes);
+  if (container === "zip") return { bytes, ...(await scanArchive(upload, guard)) };
+  if (container === "compound") {
+    // The parser would unpack version 0 as a ZIP archive, with no limit.
+    if (!bytes[COMPOUND_VERSION_AT]) throw damagedFile(name);
+    return { bytes, hidesRows: false };
+  }
+  const xml = decodeText(bytes);
+  if (!/<\/(?:\w+:)?Workbook>/.test(xml.slice(-4096))) throw damagedFile(name);
+  const findings = await scanXml(name, xml, guard);
+  // The parser takes only UTF-8, and a document with no declaration for HTML.
+  return { bytes: Buffer.from(xml.replace(/^\s*(?:<\?xml [^<>]*>)?/, '<?xml version="1.0"?>')), ...findings };
 }
 
-/**
- * A dry run that keeps nothing. The parser holds every part in memory whatever size it declares,
- * and pads each sheet to a rectangle, so one stray cell far from the list would exhaust the server.
- */
-async function inspect({ name, bytes }: Upload, guard?: RowGuard): Promise<{ hidesRows: boolean }> {
-  const sheets: { rows: number; columns: number }[] = [];
-  let [unpacked, hidesRows] = [0, false];
-  const unzip = new Unzip((part) => {
-    if (!/\.(xml|rels)$/.test(part.name)) return;
-    const sheet = { rows: 0, columns: 0 };
-    sheets.push(sheet);
-    let [unfinishedTag, typedRows, lastTypedRow] = ["", 0, 0];
-    const valuesAbove = new Map<string, string | undefined>();
-    part.ondata = (error, chunk) => {
-      if (error) throw error;
-      enforceUnpacked((unpacked += chunk.length));
-      const xml = unfinishedTag + Buffer.from(chunk).toString("latin1");
-      unfinishedTag = xml.slice(-200);
-      hidesRows ||= HIDDEN_ROW.test(xml);
-      for (const [, column = "", row, formula, value] of xml.matchAll(FILLED_CELL)) {
-        // A formula, or one value, is often filled down far past the end of the list.
-        const isFilledDown = formula || (value && valuesAbove.get(column) === value);
-        valuesAbove.set(column, value);
-        if (!isFilledDown && Number(row) > lastTypedRow) {
-          lastTypedRow = Number(row);
-          guard?.(++typedRows);
-        }
-        sheet.rows = Math.max(sheet.rows, Number(row));
-        sheet.columns = Math.max(sheet.columns, columnNumber(column));
-      }
-    };
-    part.start();
-  });
-  unzip.register(UnzipInflate);
-  const giveWay = takeTurns();
-  for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
-    unzip.push(bytes.subarray(start, start + CHUNK_BYTES), start + CHUNK_BYTES >= bytes.length);
-    await giveWay();
-  }
-  if (sheets.reduce((cells, { rows, columns }) => cells + rows * columns, 0) > MAX_GRID_CELLS) {
-    const cause = "spreads over too many cells. Copy just the list into a new workbook, and send that.";
-    throw fileProblem("unreadable_file", name, cause);
-  }
-  return { hidesRows };
-}
-
-const ParsedSheets = z.array(z.object({ name: z.string(), batches: z.array(z.string()) }));
-const Rows = z.array(z.array(z.string().transform(cleanText)));
-
-export async function readWorkbook(upload: Upload, guard?: RowGuard): Promise<Table[]> {
+/** Reads .xlsx, .xlsb, .xls, .ods and XML 2003. */
+export async function readWorkbook(
+  upload: Upload,
+  guard: RowGuard | undefined,
+  sharedCells: SharedCells,
+): Promise<Table[]> {
   try {
-    enforceDeclaredSize(upload.bytes);
-    const { hidesRows } = await inspect(upload, guard);
-    const sheets = ParsedSheets.parse(await runOnThread(THREAD_FILE, new Uint8Array(upload.bytes), POOL));
+    const { bytes, hidesRows } = await prepare(upload, guard);
     const tables: Table[] = [];
     const giveWay = takeTurns();
-    for (const { name, batches } of sheets) {
+    for (const { batches, merges, ...sheet } of ParsedSheets.parse(await runParser(THREAD_FILE, bytes))) {
       const rows: string[][] = [];
       for (const batch of batches) {
-        rows.push(...Rows.parse(JSON.parse(batch)));
+        for (const [index, cells] of NumberedRows.parse(JSON.parse(batch))) {
+          while (rows.length < index) rows.push(BLANK_ROW);
+          rows.push(cells);
+        }
         await giveWay();
       }
-      tables.push({ name: cleanText(name), rows, format: "workbook", hidesRows });
+      tables.push({
+        ...sheet,
+        rows: fillMerged({ rows: padRows(upload.name, rows), merges }, sharedCells),
+        format: "workbook",
+        hidesRows: hidesRows || sheet.hidesRows,
+      });
     }
     return tables;
   } catch (error) {
-    if (error instanceof ProblemError) throw error;
-    log.info({ cause: String(error) }, "A workbook could not be read");
-    throw damagedFile(upload.name);
+    throw parserProblem(upload.name, error);
   }
 }

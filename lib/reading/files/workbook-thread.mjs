@@ -1,53 +1,94 @@
 // The parser cannot pause, so it runs on a thread of its own. Node loads this file as it is, outside any bundle.
+import { read, set_cptable } from "@e965/xlsx";
+import * as codePages from "@e965/xlsx/dist/cpexcel.full.mjs";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import readExcelFile from "read-excel-file/node";
+import { cellText } from "./cell-text.mjs";
+
+set_cptable(codePages);
 
 const BATCH_ROWS = 1000;
-const plainNumber = new Intl.NumberFormat("en", { useGrouping: false, maximumFractionDigits: 20 });
+const MAX_ROWS = 1_048_576;
+const MAX_COLUMNS = 1000;
+/** What lies beyond this many empty columns is a stray value, and no part of the list. */
+const STRAY_GAP = 100;
 
-function cellText(cell) {
-  if (cell instanceof Date) return cell.toJSON()?.slice(0, 10) ?? "";
-  return typeof cell === "number" ? plainNumber.format(cell) : String(cell ?? "");
-}
+const OPTIONS = { dense: true, cellDates: true, cellNF: true, cellHTML: false, cellFormula: false };
 
-/** For each cell style, the digits that its number format pads to: 6 for "000000", and otherwise 0. */
-function paddedWidths(bytes) {
-  const [part = new Uint8Array()] = Object.values(
-    unzipSync(bytes, { filter: ({ name }) => name === "xl/styles.xml" }),
+/** The parser does not report which sheets of an .ods file are hidden. */
+function hiddenSheetsOf(content) {
+  const xml = strFromU8(content, true);
+  const styles = xml.matchAll(
+    /style:name="([^"]*)"[^<>]{0,300}>\s*<style:table-properties [^<>]{0,300}display="false"/g,
   );
-  const styles = strFromU8(part);
-  const formatOf = (tag) => /numFmtId="(\d+)"/.exec(tag)?.[1];
-  const formats = [...styles.matchAll(/<numFmt [^<>]{0,40}formatCode="(0{2,30})"[^<>]{0,40}>/g)];
-  const widths = new Map(formats.map(([tag, zeros]) => [formatOf(tag), zeros.length]));
-  const cellStyles = styles.split("cellXfs")[1]?.match(/<xf [^<>]*>/g) ?? [];
-  return cellStyles.map((tag) => widths.get(formatOf(tag)) ?? 0);
+  const hiddenStyles = new Set(Array.from(styles, ([, name]) => name));
+  return Array.from(xml.matchAll(/<table:table [^<>]*>/g), ([tag]) =>
+    hiddenStyles.has(/style-name="([^"]*)"/.exec(tag)?.[1]),
+  );
 }
 
-/** The parser ignores number formats, so a 7412 that the sheet shows as 007412 is made text beforehand. */
-function withLeadingZeros(bytes) {
-  const widths = paddedWidths(bytes);
-  if (!widths.some(Boolean)) return bytes;
-  const parts = unzipSync(bytes, { filter: ({ name }) => /\.(xml|rels)$/.test(name) });
-  for (const name of Object.keys(parts).filter((path) => path.startsWith("xl/worksheets/"))) {
-    const xml = strFromU8(parts[name]).replace(
-      /<c (r="\w+") s="(\d+)"(?: t="n")?><v>(\d+)(?:\.0)?<\/v>/g,
-      (cell, place, style, digits) =>
-        widths[style] ? `<c ${place} t="str"><v>${digits.padStart(widths[style], "0")}</v>` : cell,
-    );
-    parts[name] = strToU8(xml);
+/** Packed again without compression, so that the parser meets no picture, and nothing beyond the declared sizes. */
+function repack(bytes) {
+  const parts = unzipSync(bytes, { filter: ({ name }) => /\.(xml|rels|bin)$/i.test(name) });
+  const content = parts["content.xml"];
+  // The parser insists on this part, which the format lets a file leave out.
+  if (content) parts["styles.xml"] ??= strToU8("<office:document-styles/>");
+  return { data: zipSync(parts, { level: 0 }), hiddenInOds: content && hiddenSheetsOf(content) };
+}
+
+/** In XML 2003, the parser takes an empty merged cell for one column unless it has an end tag. */
+const withEndTags = (bytes) =>
+  Buffer.from(
+    strFromU8(bytes).replace(/<((?:\w+:)?Cell) ([^<>]{0,200}MergeAcross[^<>]{0,200})\/>/g, "<$1 $2></$1>"),
+  );
+
+function parse(bytes) {
+  const first = String.fromCharCode(bytes[0]);
+  const { data, hiddenInOds } =
+    first === "P" ? repack(bytes) : { data: first === "<" ? withEndTags(bytes) : bytes };
+  const buffer = Buffer.from(data.buffer, data.byteOffset, data.length);
+  const workbook = read(buffer, { ...OPTIONS, cellText: Boolean(hiddenInOds) });
+  return {
+    workbook,
+    hidden: hiddenInOds ?? workbook.Workbook?.Sheets?.map(({ Hidden }) => Hidden > 0) ?? [],
+  };
+}
+
+/** The rows that hold something, each with its index. */
+function filledRows(sheet) {
+  const rows = [];
+  const usedColumns = new Set();
+  const data = sheet["!data"] ?? [];
+  for (const key of Object.keys(data).filter((index) => index >= 0 && index < MAX_ROWS)) {
+    const cells = Array.from(data[key].slice(0, MAX_COLUMNS), (cell) => (cell ? cellText(cell) : ""));
+    // Lets go of the parser's cells, which take most of the memory.
+    data[key] = [];
+    cells.length = cells.findLastIndex(Boolean) + 1;
+    for (const [column, cell] of cells.entries()) if (cell) usedColumns.add(column);
+    if (cells.length > 0) rows.push([Number(key), cells]);
   }
-  return zipSync(parts, { level: 0 });
+  const columns = [...usedColumns].toSorted((a, b) => a - b);
+  const last = columns.find((column, index) => !(columns[index + 1] - column <= STRAY_GAP));
+  for (const [, cells] of rows) cells.length = Math.min(cells.length, last + 1);
+  return rows;
 }
 
 /** Rows travel as JSON in batches, so that the server can take them in a few at a time. */
-export default async function parseWorkbook(bytes) {
-  const sheets = await readExcelFile(Buffer.from(withLeadingZeros(bytes).buffer));
-  return sheets.map(({ sheet, data }) => ({
-    name: sheet,
-    batches: Array.from({ length: Math.ceil(data.length / BATCH_ROWS) }, (_, index) =>
-      JSON.stringify(
-        data.slice(index * BATCH_ROWS, (index + 1) * BATCH_ROWS).map((row) => row.map(cellText)),
+export default function parseWorkbook(bytes) {
+  const { workbook, hidden } = parse(bytes);
+  return workbook.SheetNames.map((name, index) => {
+    const sheet = workbook.Sheets[name];
+    if (!sheet) throw new Error("A sheet is missing or damaged");
+    const rows = filledRows(sheet);
+    return {
+      name,
+      isHidden: hidden[index] ?? false,
+      hidesRows: rows.some(([row]) => sheet["!rows"]?.[row]?.hidden),
+      merges: (sheet["!merges"] ?? [])
+        .filter(({ s, e }) => e.r > s.r)
+        .map(({ s, e }) => ({ top: s.r, bottom: e.r, column: s.c })),
+      batches: Array.from({ length: Math.ceil(rows.length / BATCH_ROWS) }, (_, batch) =>
+        JSON.stringify(rows.slice(batch * BATCH_ROWS, (batch + 1) * BATCH_ROWS)),
       ),
-    ),
-  }));
+    };
+  });
 }

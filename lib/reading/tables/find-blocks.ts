@@ -2,10 +2,11 @@ import { takeTurns } from "@/lib/platform/process/take-turns";
 import { readDelimited } from "../files/read-delimited";
 import type { Table } from "../files/upload";
 import { nearest } from "../pdf/geometry";
+import { unstackCells } from "../mail/unstack-cells";
 import { namesQuantity } from "./find-sections";
 import { headerKind } from "./header-names";
 import { isTotalLabel } from "./skip-reason";
-import { unstackCells, unstackFields } from "./unstack";
+import { unstackFields } from "./unstack";
 
 /** A stretch of text, with its cells if it is laid out as a table. */
 type Block = { lines: string[]; table: Table | null; hasHeader: boolean };

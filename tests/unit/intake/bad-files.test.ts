@@ -47,7 +47,8 @@ test.each([
   ],
   ["a workbook named as text", file("list.csv", list.bytes), 415, "but it is an Excel workbook"],
   ["a PDF named as a workbook", file("list.xlsx", letter.bytes), 415, "but it is a PDF"],
-  ["an old workbook", file("list.xls", hex("d0cf11e0a1b11ae1")), 415, "Save the list as .xlsx or .csv"],
+  ["an old Word file", file("list.doc", hex("d0cf11e0a1b11ae1")), 415, "Save it as .docx or .xlsx"],
+  ["a damaged old workbook", file("list.xls", hex("d0cf11e0a1b11ae1")), 422, "list.xls is cut short"],
   ["a photograph", file("list.csv", hex("ffd8ffe0")), 415, "is a picture"],
   ["a program", file("list.csv", hex("7f454c46")), 415, "holds binary data"],
   ["a scan", await pdf([]), 415, "is a scan"],
@@ -57,12 +58,12 @@ test.each([
   ["too many rows", file("list.csv", "Nut,4\n".repeat(500_000)), 413, "MAX_REQUEST_LINES"],
   ["a workbook that unpacks too far", withSheet(" ".repeat(3 * 2 ** 20)), 413, "MAX_UNPACKED_MB"],
   [
-    "a stray cell far away",
+    "only a stray cell far away",
     withSheet(
       '<worksheet><sheetData><row r="900000"><c r="XFD900000"><v>1</v></c></row></sheetData></worksheet>',
     ),
     422,
-    "too many cells",
+    "none of its cells holds anything",
   ],
 ])("%s gets a message that names the cause", async (_, source, status, cause) => {
   await expect(read(source)).rejects.toMatchObject({ status, message: expect.stringContaining(cause) });
@@ -81,9 +82,5 @@ test("a table's rows keep the file's numbers", async () => {
   const [delimited] = await readTables(file("a.csv", 'Title\n\nsku,name\n007,"two\nlines"\n'));
   expect(delimited.rows).toEqual([["Title"], [], ["sku", "name"], ["007", "two\nlines"]]);
   const [sheet] = await readTables(await workbook({ Items: [["Title"], [], ["007", 0.0000001]] }));
-  expect(sheet.rows).toEqual([
-    ["Title", ""],
-    ["", ""],
-    ["007", "0.0000001"],
-  ]);
+  expect(sheet.rows).toEqual([["Title", ""], [], ["007", "0.0000001"]]);
 });

@@ -53,24 +53,76 @@ export function eml(subject: string, parts: Part[]) {
   return file("request.eml", [...headers, "", ...encoded, "--part--"].join("\r\n"));
 }
 
-/** An Outlook message is a compound file with a stream for each property. */
-export function msg(body: string, attachment: { name: string; bytes: Uint8Array }) {
-  const stream = (tag: string, bytes: Uint8Array) => ({
-    name: `__substg1.0_${tag}`,
+type Properties = Record<string, Uint8Array>;
+
+/** An Outlook message is a compound file with a stream for each property, named by its tag and type. */
+export function outlookFile(properties: Properties, attachment?: Properties, codePage?: number) {
+  const stream = (name: string, bytes: Uint8Array) => ({
+    name,
     type: TypeEnum.DOCUMENT,
     length: bytes.length,
     binaryProvider: () => new Uint8Array(bytes),
   });
-  const text = (tag: string, value: string) => stream(`${tag}001F`, Buffer.from(value, "utf16le"));
-  const entries = [
-    { name: "Root Entry", type: TypeEnum.ROOT, length: 0, children: [1, 2, 3, 4, 5] },
-    text("0037", "RFQ 2291"),
-    text("1000", body),
-    text("0C1A", "Jo Marsh"),
-    text("5D01", "jo@marsh.example"),
-    { name: "__attach_version1.0_#00000000", type: TypeEnum.DIRECTORY, length: 0, children: [6, 7] },
-    text("3707", attachment.name),
-    stream("37010102", attachment.bytes),
-  ];
-  return file("request.msg", burn(entries));
+  const streams = (all: Properties = {}) =>
+    Object.entries(all).map(([tag, bytes]) => stream(`__substg1.0_${tag}`, bytes));
+  const own = streams(properties);
+  if (codePage) {
+    const fixed = Buffer.alloc(48);
+    fixed.writeUInt32LE(0x3ffd0003, 32);
+    fixed.writeUInt32LE(codePage, 40);
+    own.push(stream("__properties_version1.0", fixed));
+  }
+  const attached = streams(attachment);
+  const folder = {
+    name: "__attach_version1.0_#00000000",
+    type: TypeEnum.DIRECTORY,
+    length: 0,
+    children: attached.map((_, index) => own.length + 2 + index),
+  };
+  const top = attachment ? [...own, folder] : own;
+  const root = {
+    name: "Root Entry",
+    type: TypeEnum.ROOT,
+    length: 0,
+    children: top.map((_, index) => index + 1),
+  };
+  return file("request.msg", burn([root, ...top, ...attached]));
 }
+
+export const unicode = (text: string) => Buffer.from(text, "utf16le");
+
+export function msg(body: string, attachment: { name: string; bytes: Uint8Array }) {
+  return outlookFile(
+    {
+      "0037001F": unicode("RFQ 2291"),
+      "1000001F": unicode(body),
+      "0C1A001F": unicode("Jo Marsh"),
+      "5D01001F": unicode("jo@marsh.example"),
+    },
+    { "3707001F": unicode(attachment.name), "37010102": attachment.bytes },
+  );
+}
+
+export const integers = (...values: number[]) => Buffer.from(Uint32Array.from(values).buffer);
+
+/** Outlook's compressed form, with every byte as a literal. */
+export function packedRtf(rtf: string) {
+  const runs = rtf.match(/[^]{1,8}/g).map((run) => `\0${run}`);
+  const body = Buffer.from(runs.join(""), "latin1");
+  return Buffer.concat([integers(body.length + 12, rtf.length), Buffer.from("LZFu"), integers(0), body]);
+}
+
+/** A winmail.dat. Each attribute is its tag and its value. */
+export function tnef(attributes: [tag: number, value: Uint8Array][]) {
+  const encoded = attributes.flatMap(([tag, value]) => [
+    Buffer.of(1),
+    integers(tag, value.length),
+    value,
+    Buffer.alloc(2),
+  ]);
+  return file("winmail.dat", Buffer.concat([integers(0x223e9f78), Buffer.alloc(2), ...encoded]));
+}
+
+/** One property of a winmail.dat whose length varies, such as text. */
+export const tnefProperty = (tag: number, value: Uint8Array) =>
+  Buffer.concat([integers(tag, 1, value.length), value, Buffer.alloc(-value.length & 3)]);
