@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Caller } from "@/lib/accounts/auth";
 import { Customer } from "@/lib/contracts/customer";
 import { Basket } from "@/lib/contracts/pricing";
+import { ColumnRole } from "@/lib/contracts/reading";
 import { Bargaining, Feedback, HistoryEntry, Records, StoredRequest } from "@/lib/contracts/stored";
 import { Days, Instant, IsoDate, Money } from "@/lib/contracts/values";
 import { DelegatingRun, Delegation } from "@/lib/platform/a2a/delegation";
@@ -85,6 +86,10 @@ export const QuoteState = DelegatingRun.extend({
   /** The request has words, whose lines are found once the catalog is at hand. */
   awaitsCatalog: z.boolean().default(false),
   awaitsReading: z.boolean().default(false),
+  /** How often the request has been read again, so that an answer meets only the doubts that it was given to. */
+  rereadings: z.int().default(0),
+  /** The column roles that the rep has chosen, by sheet. */
+  corrections: z.record(z.string(), z.array(ColumnRole)).default({}),
   customer: Customer.nullable(),
   /** Null leaves it to the workspace's setting on the day of sending. */
   validUntil: IsoDate.nullable().default(null),

@@ -32,6 +32,11 @@ export function QuoteScreen() {
     document.querySelector("section[aria-label=Negotiation]")?.scrollIntoView();
   }
 
+  function showRequest() {
+    flushSync(() => setTab("request"));
+    document.querySelector("[role=tablist]")?.scrollIntoView();
+  }
+
   return (
     <div className="space-y-4">
       <div className="space-y-1">
@@ -63,7 +68,7 @@ export function QuoteScreen() {
             </Notice>
           )}
           <FeedbackNotice />
-          <QuestionsPanel />
+          <QuestionsPanel onShowRequest={showRequest} />
           <InstructionBox />
           <QuoteTabs events={events} tab={tab} onChange={setTab} />
         </div>

@@ -21,6 +21,7 @@ export const Question = z.object({
     "item",
     "quantity",
     "price",
+    "reading",
     "date",
     "agent",
     "suppliers",

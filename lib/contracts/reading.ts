@@ -72,5 +72,7 @@ export const RequestReading = z.object({
   conditions: z.array(Condition).default([]),
   /** What the rep should know, such as an unread attachment or a date that can be read two ways. */
   notices: z.array(z.string()),
+  /** The notices that put the lines in doubt. They are a question, until the rep has checked the lines. */
+  doubts: z.array(z.string()).default([]),
 });
 export type RequestReading = z.infer<typeof RequestReading>;

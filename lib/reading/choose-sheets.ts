@@ -1,4 +1,6 @@
 import { ProblemError } from "@/lib/platform/http/errors";
+import { isSameList, overlaps } from "./compare-lists";
+import { extensionOf } from "./files/file-kind";
 import { joinLists, quantitiesOf, setAside, type List } from "./list";
 import type { Sheet } from "./open-request";
 import { headerKind } from "./tables/header-names";
@@ -19,6 +21,14 @@ function mainSheet<Reading extends SheetReading>(all: Reading[]): Reading | unde
   return candidates.find((reading) => weight(reading) >= most / 4);
 }
 
+/** Whether a sheet that is left out reads like a list, where a cover, a drawing or a page of terms only has some numbers. */
+function looksWanted(reading: SheetReading): boolean {
+  const { sheet } = reading;
+  const count = quantitiesOf(reading).length;
+  if (hasQuantityHeader(reading)) return count > 0;
+  return "lines" in sheet && count > sheet.lines.filter((line) => line.trim()).length / 4;
+}
+
 /**
  * One sheet of each file is quoted: the rep's choice, or the main one. A list that comes twice, in the message
  * and attached, counts once. `shown` is the sheet whose columns the rep sees, and `others` accounts for the rest.
@@ -36,36 +46,42 @@ export function chooseSheets<Reading extends SheetReading>(readings: Reading[], 
     throw new ProblemError("invalid_request", `The request has no sheet number ${(chosenIndex ?? 0) + 1}.`);
   }
 
-  const seen = new Set([quantitiesOf(shown).join()]);
-  const isQuoted = (reading: Reading) => {
-    const quantities = quantitiesOf(reading).join();
+  const quoted = [shown];
+  const others = joinLists([]);
+  for (const reading of readings.filter((one) => one !== shown)) {
+    const { sheet, lines } = reading;
+    const hasQuantities = quantitiesOf(reading).length > 0;
+    const original = quoted.find((other) => isSameList(other, reading));
     // A drawing or a page of terms has numbers too, so an attachment counts only if it holds a table.
-    const isList = reading === readings[0] || reading.columns !== null;
-    return (
-      reading === shown ||
-      (mains.includes(reading) &&
-        isList &&
-        quantities !== "" &&
-        !seen.has(quantities) &&
-        seen.add(quantities))
+    const isList = mains.includes(reading) && (reading === readings[0] || reading.columns !== null);
+    if (isList && hasQuantities && !original) {
+      const similar = quoted.find((other) => overlaps(other, reading));
+      if (similar)
+        others.doubts.push(
+          `“${similar.sheet.name}” and “${sheet.name}” may be the same list. Both were read.`,
+        );
+      quoted.push(reading);
+      continue;
+    }
+    others.skipped.push(...setAside(reading, `In “${sheet.name}”, which is not quoted`).skipped);
+    if (!hasQuantities) continue;
+    // Two files of one format are less likely to be copies than two orders for the same goods.
+    const isInDoubt = original
+      ? original.sheet.file !== sheet.file && extensionOf(original.sheet.file) === extensionOf(sheet.file)
+      : looksWanted(reading) && picked?.sheet.file !== sheet.file;
+    const count = `${lines.length} ${lines.length === 1 ? "line" : "lines"}`;
+    others[isInDoubt ? "doubts" : "notices"].push(
+      original
+        ? `“${sheet.name}” has the same ${count} as “${original.sheet.name}”, which this quote counts once.`
+        : `“${sheet.name}” has ${count} that this quote leaves out.`,
     );
-  };
-  const quoted = new Set(readings.filter(isQuoted));
-  const chosen = readings.filter(
-    (reading) => quoted.has(reading) || (reading === readings[0] && files.length > 1),
-  );
-  const others = readings
-    .filter((reading) => !quoted.has(reading))
-    .map((reading): List => {
-      const { sheet, lines } = reading;
-      const count = `${lines.length} ${lines.length === 1 ? "line" : "lines"}`;
-      const notices =
-        quantitiesOf(reading).length > 0 ? [`“${sheet.name}” has ${count} that this quote leaves out.`] : [];
-      return { ...setAside(reading, `In “${sheet.name}”, which is not quoted`), notices };
-    });
-  return {
-    shown,
-    chosen: chosen.map((reading) => (quoted.has(reading) ? reading : { ...reading, lines: [] })),
-    others: joinLists(others),
-  };
+  }
+  const chosen = readings.flatMap((reading) => {
+    if (quoted.includes(reading)) return reading;
+    // The message still says who is asking, and for when.
+    return reading === readings[0] && files.length > 1
+      ? { ...reading, lines: [], doubts: [], ledger: [] }
+      : [];
+  });
+  return { shown, chosen, others };
 }

@@ -3,14 +3,16 @@ import { enforceLimit } from "@/lib/config/limits";
 import type { RequestLine, RequestReading } from "@/lib/contracts/reading";
 import { shorten } from "@/lib/platform/process/text";
 import type { WrittenQuantity } from "./read-quantity";
+import type { LedgerRow } from "./tables/ledger";
 
 export type Columns = NonNullable<RequestReading["table"]>["columns"];
 
 /** What one sheet, table or stretch of text asks for. */
-export type List = Pick<RequestReading, "lines" | "skipped" | "notices" | "conditions"> & {
+export type List = Pick<RequestReading, "lines" | "skipped" | "notices" | "doubts" | "conditions"> & {
   columns: Columns | null;
   /** The text that may give a reference, a date or the sender. */
   remarks: string[];
+  ledger: LedgerRow[];
 };
 
 export function joinLists(lists: List[]): List {
@@ -18,6 +20,8 @@ export function joinLists(lists: List[]): List {
     lines: lists.flatMap(({ lines }) => lines),
     skipped: lists.flatMap(({ skipped }) => skipped),
     notices: lists.flatMap(({ notices }) => notices),
+    doubts: lists.flatMap(({ doubts }) => doubts),
+    ledger: lists.flatMap(({ ledger }) => ledger),
     conditions: lists.flatMap(({ conditions }) => conditions),
     remarks: lists.flatMap(({ remarks }) => remarks),
     columns: lists.find(({ columns, lines }) => columns && lines.length > 0)?.columns ?? null,

@@ -16,6 +16,8 @@ const QUANTITY = new RegExp(
   String.raw`^(?:(?:qty|quantity|approx|about|ca)[.:]? ?|[~x×] ?)?(${SPELT}|half(?: a)?(?= doz)|an?(?= )|${DIGITS})(k(?= \p{L}))? ?(?:[x×](?!\p{L}) ?)?(?:(\p{L}+)\.?( of \d+)?)?$`,
   "iu",
 );
+/** A spreadsheet saves a cell in scientific format as it shows it. "2E5" alone is more likely a code. */
+const EXPONENT_FORM = /^\d+(?:[.,]\d+)?e[+-]\d{1,2}$/i;
 const NO_UNITS = /^(k|or|to|ish|max|min|more|plus|maybe|million)$/i;
 
 function fromWords(words: string): number {
@@ -38,6 +40,9 @@ export function readDigits(digits: string, locale: string, mark: DecimalMark | n
   return Number(parseNumber(digits, mark ?? localMark));
 }
 
+const inRange = (quantity: number, unit: string | null) =>
+  quantity > 0 && quantity <= MAX_QUANTITY ? { quantity, unit } : null;
+
 /** Reads "3 boxes", "1,200", "x20" or "two dozen". Null unless the text is one positive quantity and nothing else. */
 export function readQuantity(
   text: string,
@@ -50,13 +55,11 @@ export function readQuantity(
     .replace(/\s+/g, " ")
     .replace(/^\((.*)\)$/, "$1")
     .replace(EXPONENTIAL, (written) => withoutExponent(written, mark ?? decimalMarkOf(locale)));
+  if (EXPONENT_FORM.test(bare)) return inRange(Number(bare.replace(",", ".")), null);
   const [, number, kilo, unit, packCount] = QUANTITY.exec(bare) ?? [];
   if (!number || (unit && NO_UNITS.test(unit))) return null;
   const needsKnownUnit = kilo || packCount || /^an?$/i.test(number);
   if (needsKnownUnit && !isKnownUnit(unit ?? "")) return null;
   const value = /[a-z]/i.test(number) ? fromWords(number) : readDigits(number, locale, mark);
-  const quantity = kilo ? Math.round(value * 1000) : value;
-  return quantity > 0 && quantity <= MAX_QUANTITY
-    ? { quantity, unit: unit ? canonicalUnit(unit) : null }
-    : null;
+  return inRange(kilo ? Math.round(value * 1000) : value, unit ? canonicalUnit(unit) : null);
 }

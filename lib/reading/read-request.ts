@@ -12,6 +12,8 @@ import { findSender } from "./mail/find-sender";
 import { openText, openUpload, type Sheet } from "./open-request";
 import { withTextAround } from "./pdf/text-around";
 import { readText, type TextReading } from "./read-text";
+import { checkNumbering } from "./tables/check-numbering";
+import { checkTotals } from "./tables/check-totals";
 import { isTabular, readTable } from "./tables/read-table";
 import { SKIP_REASONS } from "./words/read-words";
 import { tokenise } from "./words/tokenise";
@@ -19,12 +21,15 @@ import { anyHas } from "./words/tokens";
 
 const MAX_SHOWN_TEXT = 50_000;
 const MAX_CONDITIONS = 20;
+const MAX_DOUBTS = 10;
 export const NO_ITEM_FOUND = "No item was found in this request. Which is meant?";
 
 type Options = {
   today: string;
   locale: string;
   choice?: TableChoice;
+  /** The roles that the rep chose earlier, by sheet. */
+  corrections?: Record<string, ColumnRole[]>;
   catalog: CatalogIndex;
 };
 
@@ -42,7 +47,7 @@ async function readSheet(
     guardParagraphs(sheet.lines);
     return readText(sheet.lines, { catalog, locale, roles });
   }
-  const list = await readTable(sheet.table, locale, roles);
+  const list = await readTable(sheet.table, locale, roles && { roles });
   if (sheet.around) return withTextAround(list, sheet.around, { catalog, locale });
   if (roles || isTabular(list)) return { ...list, signature: [] };
   const typed = sheet.table.rows.map((row) => row.filter(Boolean).join(", "));
@@ -86,7 +91,8 @@ export async function readRequest(
     "text" in source ? openText(source.text, "Request") : await openUpload(source);
 
   const readings = [];
-  for (const sheet of sheets) readings.push({ sheet, ...(await readSheet(sheet, options)) });
+  for (const [index, sheet] of sheets.entries())
+    readings.push({ sheet, ...(await readSheet(sheet, options, options.corrections?.[index])) });
   const { shown, chosen, others } = chooseSheets(readings, choice?.sheet);
   if (choice?.roles) Object.assign(shown, await readSheet(shown.sheet, options, choice.roles));
   const list = joinLists([...chosen, others]);
@@ -97,6 +103,10 @@ export async function readRequest(
     .join("\n")
     .trim();
   if (list.lines.length === 0 && failures.length === 0) list.lines.push(...askWhatIsWanted(list, options));
+  if (list.lines.length === 0 && choice) {
+    const cause = `Read that way, “${shown.sheet.name}” names no item, so the quote is unchanged.`;
+    throw new ProblemError("unprocessable", cause);
+  }
   if (list.lines.length === 0) {
     const cause = text ? "Nothing in the request names an item." : "The request is empty.";
     throw (
@@ -110,16 +120,26 @@ export async function readRequest(
 
   const remarks = list.remarks.filter(Boolean).map((remark) => shorten(remark, MAX_LINE_LENGTH * 5));
   const date = findNeedBy(remarks, today, locale);
+  const doubts = new Set([
+    // What could not be opened in full may have held lines.
+    ...notices,
+    ...failures.map(({ message }) => `An attachment was not read. ${message}`),
+    ...chosen.flatMap(({ ledger }) => [...checkNumbering(ledger), ...checkTotals(ledger)]),
+    ...list.doubts,
+  ]);
   return {
     text: shorten(text, MAX_SHOWN_TEXT),
     hasProse: readings.some(({ sheet, isTyped }) => isTyped || "lines" in sheet),
     lines: list.lines,
     skipped: list.skipped,
-    table: shown.columns && {
-      sheets: sheets.map(({ name }) => name),
-      sheet: readings.indexOf(shown),
-      columns: shown.columns,
-    },
+    table:
+      shown.columns || sheets.length > 1
+        ? {
+            sheets: sheets.map(({ name }) => name),
+            sheet: readings.indexOf(shown),
+            columns: shown.columns ?? [],
+          }
+        : null,
     sender: findSender(
       chosen.flatMap(({ signature }) => signature),
       remarks,
@@ -127,13 +147,7 @@ export async function readRequest(
     reference: findReference(remarks),
     needBy: date.needBy,
     conditions: list.conditions.slice(0, MAX_CONDITIONS),
-    notices: [
-      ...new Set([
-        ...notices,
-        ...failures.map(({ message }) => `An attachment was not read. ${message}`),
-        ...list.notices,
-        ...date.notices,
-      ]),
-    ],
+    notices: [...new Set([...doubts, ...list.notices, ...date.notices])],
+    doubts: [...doubts].slice(0, MAX_DOUBTS),
   };
 }

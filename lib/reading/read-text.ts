@@ -39,7 +39,11 @@ export async function readBody(
       !line.doubt && (line.source.includes("\t") || (line.quantityText === null && !item));
     const titles = drafts.filter((draft) => isBesideTable && !known.has(draft) && isTitle(draft));
     for (const title of titles) drafts.splice(drafts.indexOf(title), 1);
-    lists.push(list, setAside({ ...list, lines: titles.map(({ line }) => line) }, "Outside the table"));
+    const ledger = [...typed, ...signature].map((line) => ({ cells: line.split("\t") }));
+    lists.push(
+      { ...list, ledger },
+      setAside({ ...list, lines: titles.map(({ line }) => line) }, "Outside the table"),
+    );
     typed = [];
   }
 
@@ -59,7 +63,8 @@ export async function readBody(
       continue;
     }
     hasHeadedTable ||= found.columns?.some(({ header }) => header) ?? false;
-    const chosen: List = !columns && roles ? await readTable(table, locale, roles) : found;
+    const header: string[] | undefined = columns?.map((column) => column.header ?? "");
+    const chosen: List = roles ? await readTable(table, locale, { roles, ...(header && { header }) }) : found;
     columns ??= chosen.columns;
     await readTyped([], true);
     lists.push({ ...chosen, lines: [] });

@@ -14,6 +14,10 @@ const answerAgent: Answer = ({ negotiations, delegations }, optionId, questionId
   if (task) answerTask(task, optionId);
 };
 
+const answerReading: Answer = ({ request }) => {
+  request.doubts = [];
+};
+
 const answerSilence: Answer = (quote, optionId) => {
   const negotiation = unanswered(quote);
   if (negotiation && optionId === "ask_again") sourceAgain(quote, negotiation);
@@ -44,6 +48,7 @@ const answerReturn: Answer = (quote, optionId) => {
 };
 
 const ANSWERS: Partial<Record<Question["kind"], Answer>> = {
+  reading: answerReading,
   date: answerAgent,
   agent: answerAgent,
   suppliers: answerSilence,

@@ -15,6 +15,7 @@ import { readRequest } from "@/lib/reading/read-request";
 import { getCustomer } from "@/lib/systems/customers";
 import { insertQuote } from "../agent";
 import { addRequestLines, type NewLine } from "../lines/line";
+import { referenceOf } from "../lines/take-reading";
 import { QuoteState, record } from "../state";
 import { quoteNumber } from "../views/wording";
 import { lookUps } from "./look-ups";
@@ -108,7 +109,7 @@ export async function createQuote(
     currency,
     customer,
     request: { ...reading, fileName: file.name },
-    reference: reading.reference?.slice(0, 200) ?? null,
+    reference: referenceOf(reading),
     needBy: needBy ?? reading.needBy,
     usesMemory: request.usesMemory,
     usesModel: config.model !== null && request.usesModel !== false,

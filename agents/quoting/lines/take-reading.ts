@@ -1,4 +1,4 @@
-import type { TableChoice } from "@/lib/contracts/reading";
+import type { RequestReading, TableChoice } from "@/lib/contracts/reading";
 import type { Settings } from "@/lib/contracts/workspace";
 import { dateIn } from "@/lib/domain/calendar";
 import type { CatalogIndex } from "@/lib/matching/catalog-index";
@@ -23,11 +23,16 @@ export async function readStoredRequest(
   catalog: CatalogIndex,
   { locale, timeZone }: Settings,
   choice?: TableChoice,
+  corrections?: QuoteState["corrections"],
 ) {
   const { name, bytes } = await db.requestFile.findUniqueOrThrow({ where: { quoteId: quote.id } });
   const source = name === null ? { text: new TextDecoder().decode(bytes) } : { name, bytes };
-  return readRequest(source, { today: dateIn(timeZone, new Date(quote.createdAt)), locale, catalog, choice });
+  const today = dateIn(timeZone, new Date(quote.createdAt));
+  return readRequest(source, { today, locale, catalog, choice, corrections });
 }
+
+export const referenceOf = ({ reference }: Pick<RequestReading, "reference">) =>
+  reference?.slice(0, 200) ?? null;
 
 /** Puts the reading's lines ahead of any that the rep has added meanwhile. */
 export function takeReading(

@@ -89,8 +89,15 @@ export function lineQuestion(line: Line): Question | null {
   return { ...asked, id: `${line.id}.${line.edition}.${asked.kind}`, lineId: line.id, options };
 }
 
+function readingQuestions({ request: { doubts }, awaitsCatalog, rereadings }: QuoteState): Question[] {
+  if (doubts.length === 0 || awaitsCatalog) return [];
+  const options = [choice("checked", "I have checked the lines", "Go on with them as they now stand")];
+  return [{ id: `reading.${rereadings}`, kind: "reading", lineId: null, prompt: doubts.join("\n"), options }];
+}
+
+/** A doubt about the whole reading comes first, since reading again discards the other answers. */
 export function lineQuestions(quote: QuoteState): Question[] {
-  return linesInPlay(quote).flatMap((line) => lineQuestion(line) ?? []);
+  return [...readingQuestions(quote), ...linesInPlay(quote).flatMap((line) => lineQuestion(line) ?? [])];
 }
 
 /** What the pricing agent, and any other that has a task of this quote's, is asking. */

@@ -17,9 +17,10 @@ type OpenQuestionProps = {
   onChoose: (optionId: string) => void;
   onType: () => void;
   onStep: (by: number) => void;
+  onShowRequest: () => void;
 };
 
-export function OpenQuestion({ question, onChoose, onType, onStep }: OpenQuestionProps) {
+export function OpenQuestion({ question, onChoose, onType, onStep, onShowRequest }: OpenQuestionProps) {
   const quote = useQuote();
   const openEditor = useOpenEditor();
   const { mutate, isPending, error } = useMutation(answerMutation(quote.id));
@@ -48,6 +49,7 @@ export function OpenQuestion({ question, onChoose, onType, onStep }: OpenQuestio
       {(kind === "quantity" || kind === "price") && (
         <TypedAnswer kind={kind} unit={line?.unit} busy={isPending} onSubmit={answer} />
       )}
+      {kind === "reading" && <Button onClick={onShowRequest}>Compare with the request</Button>}
       <OptionList options={options} showsSku={kind === "item"} onChoose={onChoose} onStep={onStep} />
       {kind === "item" && (
         <div className="flex flex-wrap items-center gap-2">

@@ -13,7 +13,7 @@ import { useOpenQuestions } from "./use-open-questions";
 const UPCOMING = 4;
 
 /** One question is open at a time. When it is answered, the next takes its place and the focus. */
-export function QuestionsPanel() {
+export function QuestionsPanel({ onShowRequest }: { onShowRequest: () => void }) {
   const quote = useQuote();
   const { questions, choose, error } = useOpenQuestions();
   const { quantity } = useQuoteFormat();
@@ -85,6 +85,7 @@ export function QuestionsPanel() {
           choose(open.id, optionId);
         }}
         onStep={goOn}
+        onShowRequest={onShowRequest}
       />
       <ul aria-label="Questions to come">
         {questions

@@ -4,6 +4,7 @@ export const HEADINGS: Record<Question["kind"], string> = {
   item: "Which item?",
   quantity: "How many?",
   price: "At what price?",
+  reading: "Check how the request was read",
   date: "The pricing agent asks",
   agent: "An agent asks",
   suppliers: "Not every supplier answered",

@@ -6,6 +6,7 @@ import { Panel } from "@/components/ui/panel";
 import { Select } from "@/components/ui/select";
 import { Table } from "@/components/ui/table";
 import { ColumnRole, type RequestReading } from "@/lib/contracts/reading";
+import { withChosenRoles } from "@/lib/domain/column-roles";
 import { commandMutation } from "@/lib/queries/quote-commands";
 import { useQuote } from "../quote-context";
 
@@ -23,10 +24,17 @@ export function ColumnsPanel({ table }: { table: NonNullable<RequestReading["tab
   const { id, revision, actions } = useQuote();
   const reread = useMutation(commandMutation(id, "reread"));
   const [sheet, setSheet] = useState(table.sheet);
-  const [roles, setRoles] = useState(table.columns.map(({ role }) => role));
+  const rolesAsRead = table.columns.map(({ role }) => role);
+  const [roles, setRoles] = useState(rolesAsRead);
   const locked = !actions.includes("edit");
   const isSameSheet = sheet === table.sheet;
-  const isChanged = !isSameSheet || table.columns.some(({ role }, index) => role !== roles[index]);
+  const isChanged = !isSameSheet || rolesAsRead.some((role, index) => role !== roles[index]);
+
+  function undo() {
+    setSheet(table.sheet);
+    setRoles(rolesAsRead);
+    reread.reset();
+  }
 
   const sheets = table.sheets.length > 1 && (
     <div className="w-52">
@@ -40,38 +48,48 @@ export function ColumnsPanel({ table }: { table: NonNullable<RequestReading["tab
     </div>
   );
   const apply = (
-    <Button
-      variant="primary"
-      busy={reread.isPending}
-      onClick={() => reread.mutate({ revision, sheet, roles: isSameSheet ? roles : undefined })}
-    >
-      Read again
-    </Button>
+    <div className="flex gap-2">
+      <Button onClick={undo}>Undo</Button>
+      <Button
+        variant="primary"
+        busy={reread.isPending}
+        onClick={() => reread.mutate({ revision, sheet, roles: isSameSheet ? roles : undefined })}
+      >
+        Read again
+      </Button>
+    </div>
   );
 
   return (
     <Panel title="Columns" actions={sheets}>
-      {isSameSheet && (
+      {table.columns.length === 0 ? (
+        <p className="px-4 py-3 wrap-anywhere text-muted">
+          “{table.sheets[table.sheet]}” has no table, so it was read as text.
+        </p>
+      ) : (
         <Table label="Columns">
           <thead>
             <tr>
               <th>Header</th>
               <th className="max-sm:hidden">Sample</th>
-              <th className="w-44">Read as</th>
+              <th className="w-40 sm:w-44">Read as</th>
             </tr>
           </thead>
           <tbody>
             {table.columns.map(({ header, sample, role }, index) => (
-              <tr key={index} className="wrap-anywhere">
-                <td className="font-medium">{header || `Column ${index + 1}`}</td>
+              <tr key={index} className="wrap-anywhere *:align-middle">
+                <td>
+                  <p className="font-medium">{header || `Column ${index + 1}`}</p>
+                  <p className="line-clamp-1 text-xs text-muted sm:hidden">{sample}</p>
+                </td>
                 <td className="text-muted max-sm:hidden">{sample}</td>
                 <td className="py-1.5">
                   <Select
                     aria-label={`Read ${header || `column ${index + 1}`} as`}
-                    disabled={locked}
+                    disabled={locked || !isSameSheet}
                     options={ROLE_OPTIONS}
                     value={roles[index] ?? role}
-                    onChange={(chosen) => setRoles(roles.with(index, chosen))}
+                    onChange={(chosen) => setRoles(withChosenRoles(roles, roles.with(index, chosen)))}
                   />
                 </td>
               </tr>
@@ -81,6 +99,7 @@ export function ColumnsPanel({ table }: { table: NonNullable<RequestReading["tab
       )}
       {isChanged && (
         <Notice tone="warning" action={apply} className="m-4">
+          {!isSameSheet && `The columns of “${table.sheets[sheet]}” appear once it is read. `}
           Reading again replaces the lines, and with them your answers and edits.
         </Notice>
       )}

@@ -20,7 +20,8 @@ export async function withTextAround(
   const around = await readText(text, options);
   const rest = { ...around, lines: around.lines.filter((line) => !isAfterthought(line)) };
   const { skipped, remarks, conditions, signature } = around;
-  const kept = { ...joinLists([]), lines: around.lines.filter(isAfterthought), skipped, conditions };
+  const ledger = text.map((line) => ({ cells: line.split("\t") }));
+  const kept = { ...joinLists([]), lines: around.lines.filter(isAfterthought), skipped, conditions, ledger };
   return {
     ...joinLists([{ ...joinLists([]), remarks }, table, kept, setAside(rest, "Outside the table")]),
     columns: table.columns,

@@ -1,3 +1,4 @@
+import type { DecimalMark } from "@/lib/domain/format";
 import { isKnownUnit } from "@/lib/domain/units";
 import { parseNumber } from "../files/numbers";
 import { isPartNumber, looksLikeCount } from "../item-words";
@@ -16,6 +17,18 @@ export const numberIn = (cell: string) => {
   const number = parseNumber(withoutCurrency(cell), ".");
   return number === null ? null : Number(number);
 };
+
+/** Every number in a text, without its sign. */
+export const figuresIn = (text: string, mark: DecimalMark) =>
+  (
+    text.match(/(?:\d{1,3}(?:[ '’]\d{3})+(?!\d)|\d+|(?<![\p{L}.])(?=\.\d))(?:[.,]\d+)*(?:e[+-]\d+)?/giu) ?? []
+  ).map((figure) => Number(/e/i.test(figure) ? figure.replace(",", ".") : (parseNumber(figure, mark) ?? 0)));
+
+/** A price or an amount in any currency, such as "CHF 1'200.50" or "32.00 / 100". */
+export const amountIn = (cell: string, mark: DecimalMark) =>
+  /^\D{0,5}\d[\d.,'’ ]*(?:e[+-]\d+)?\D{0,6}(?:(?:\/|per) ?[\w ]{1,9})?$/i.test(cell.slice(0, 41))
+    ? (figuresIn(cell, mark)[0] ?? null)
+    : null;
 
 function isCount(cell: string): boolean {
   if (/^0\d{2}/.test(cell)) return false;
@@ -36,6 +49,16 @@ function isSequence(cells: string[]): boolean {
   return numbers.length > 0 && steps.filter((each) => each === step).length >= steps.length * 0.7;
 }
 
+/** Line numbers with gaps or sub-lines: 1, 2, 4 or 1, 1.1, 2. Without a header that says so, they could be counts. */
+function isNumbering(cells: string[]): boolean {
+  const numbers = cells.map((cell) => Number(/^(\d{1,3})(?:\.\d{1,2})*\.?$/.exec(cell)?.[1]));
+  const step = numbers.every((number) => number % 10 === 0) ? 10 : 1;
+  return numbers.every((number, index) => {
+    const rise = number - (numbers[index - 1] ?? 0);
+    return rise >= 0 && rise <= 3 * step && cells[index] !== cells[index - 1];
+  });
+}
+
 /** Each share is of the column's filled cells. */
 export function describeContent(column: string[]) {
   const filled = column.filter(Boolean);
@@ -45,6 +68,7 @@ export function describeContent(column: string[]) {
   return {
     filled: filled.length,
     isSequence: isSequence(cells),
+    isNumbering: isNumbering(cells),
     numbers: share((cell) => numberIn(cell) !== null),
     quantities: share((cell) => /^[~x(]?[.,]?\d/i.test(cell) || readQuantity(cell, "en") !== null),
     counts: share(isCount),

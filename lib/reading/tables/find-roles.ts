@@ -1,6 +1,7 @@
 import type { ColumnRole } from "@/lib/contracts/reading";
 import { describeContent, numberIn, type Content } from "./column-content";
 import { headerKind, quantityRank, saysQuantity, type HeaderKind } from "./header-names";
+import { isTotalLabel } from "./skip-reason";
 
 type Column = Content & { index: number; header: string; kind: HeaderKind | null };
 
@@ -56,7 +57,7 @@ function settleTie(tied: Column[], columns: Column[], rows: string[][]): Column 
   return [besideUnits, borneOut].find(({ length }) => length === 1)?.[0];
 }
 
-function roleOf(column: Column): ColumnRole {
+function roleOf(column: Column, namesQuantity: boolean): ColumnRole {
   const { kind, filled, isSequence, numbers, codes, units, links, designators } = column;
   if (filled === 0 || links > 0.5) return "ignored";
   switch (kind) {
@@ -67,9 +68,10 @@ function roleOf(column: Column): ColumnRole {
       return /^material$/i.test(column.header) && codes > 0.8 ? "part" : "description";
     case "part":
       if (isSequence && codes < 0.5) return "line";
+      if (namesQuantity && column.isNumbering && /^item/i.test(column.header)) return "line";
       return codes < 0.2 && column.words > 0.8 && designators > 0.8 ? "ignored" : "part";
     case "line":
-      return numbers > 0.5 ? "line" : "ignored";
+      return numbers > 0.5 || column.isNumbering ? "line" : "ignored";
     case "unit":
     case "quantity":
       return units > 0.5 || (kind === "unit" && column.words > 0.5) ? "unit" : "ignored";
@@ -77,6 +79,7 @@ function roleOf(column: Column): ColumnRole {
     case "number":
     case null:
       if (isSequence && codes < 0.5) return "line";
+      if (kind !== null && namesQuantity && column.isNumbering) return "line";
       if (units > 0.7) return "unit";
       if (designators > 0.6) return "ignored";
       if (codes > 0.6 && column.money === 0) return "part";
@@ -90,17 +93,69 @@ function roleOf(column: Column): ColumnRole {
 const namesOf = (columns: Column[]) =>
   columns.map(({ header, index }) => (header ? `“${header}”` : `column ${index + 1}`)).join(" or ");
 
+/** The one column of counts that, times a price, gives the amounts. */
+function borneOutQuantity(columns: Column[], rows: string[][]): Column | undefined {
+  const found = columns
+    .filter(
+      ({ kind, money, numbers, index }) =>
+        [null, "number", "unit", "quantity"].includes(kind) &&
+        money === 0 &&
+        numbers > 0.6 &&
+        rows.some((row) => (numberIn(row[index] ?? "") ?? 1) !== 1),
+    )
+    .slice(0, 8)
+    .filter((column) => multipliesOut(column, columns, rows));
+  const counting = found.filter(({ counts }) => counts >= 0.7);
+  return [found, counting].find(({ length }) => length === 1)?.[0];
+}
+
+type Choice = { quantity?: Column; notice?: string; doubt?: string };
+
+function chooseQuantity(columns: Column[], rows: string[][]): Choice {
+  const { named, best } = namedQuantities(columns);
+  const unnamed = unnamedQuantities(columns);
+  const candidates = named.length > 0 ? best : unnamed;
+  const quantity = settleTie(candidates, columns, rows);
+  const numbersRows = quantity?.isSequence && rows.length > 2 && !multipliesOut(quantity, columns, rows);
+  const borneOut = named.length === 0 || numbersRows ? borneOutQuantity(columns, rows) : undefined;
+  if (borneOut) {
+    const notice = `Quantities were read from ${namesOf([borneOut])}, which fits the prices and amounts.`;
+    return { quantity: borneOut, notice: borneOut.header ? notice : undefined };
+  }
+  if (candidates.length === 0) return {};
+  if (!quantity) return { doubt: `The quantity may be in ${namesOf(candidates)}. Choose the column.` };
+  const name = namesOf([quantity]);
+  const rivals = unnamed.filter(
+    (column) => column !== quantity && !column.isSequence && column.kind !== "money",
+  );
+  if (numbersRows && rivals.length > 0)
+    return {
+      quantity,
+      doubt: `Quantities were read from ${name}, but they run like line numbers. They may be in ${namesOf(rivals)}.`,
+    };
+  const passedOver = named.filter((column) => column !== quantity && column.filled > 0);
+  if (passedOver.length > 0)
+    return { quantity, notice: `Quantities were read from ${name}, not from ${namesOf(passedOver)}.` };
+  const isGuess = named.length === 0 && quantity.header !== "" && columns[quantity.index + 1]?.units !== 1;
+  return { quantity, doubt: isGuess ? `No column is headed as a quantity, so ${name} was used.` : undefined };
+}
+
 /** Gives each column a role, by its header and by what is in it. */
-export function findRoles(header: string[], rows: string[][]): { roles: ColumnRole[]; notices: string[] } {
+export function findRoles(
+  header: string[],
+  rows: string[][],
+): { roles: ColumnRole[]; notices: string[]; doubts: string[] } {
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), header.length);
-  const itemRows = rows.filter((row) => row.filter(Boolean).length > 1);
+  const itemRows = rows.filter(
+    (row) => row.filter(Boolean).length > 1 && !isTotalLabel(row.find(Boolean) ?? ""),
+  );
   const columns = Array.from({ length: width }, (_, index): Column => {
     const name = header[index] ?? "";
     const cells = (itemRows.length > 0 ? itemRows : rows).map((row) => row[index] ?? "");
     return { ...describeContent(cells), index, header: name, kind: headerKind(name) };
   });
 
-  const roles = columns.map(roleOf);
+  const roles = columns.map((column) => roleOf(column, header.some(saysQuantity)));
   const hasNamedItem = columns.some(
     ({ kind, index }) => kind !== null && kind !== "detail" && roles[index] === "description",
   );
@@ -117,23 +172,7 @@ export function findRoles(header: string[], rows: string[][]): { roles: ColumnRo
     if (!hasNamedItem && mayName) roles[index] = "description";
   }
 
-  const { named, best } = namedQuantities(columns);
-  const candidates = named.length > 0 ? best : unnamedQuantities(columns);
-  if (candidates.length === 0) return { roles, notices: [] };
-  const quantity = settleTie(candidates, columns, itemRows);
-  if (!quantity)
-    return { roles, notices: [`The quantity may be in ${namesOf(candidates)}. Choose the column.`] };
-  roles[quantity.index] = "quantity";
-  const passedOver = named.filter((column) => column !== quantity && column.filled > 0);
-  if (passedOver.length > 0) {
-    return {
-      roles,
-      notices: [`Quantities were read from ${namesOf([quantity])}, not from ${namesOf(passedOver)}.`],
-    };
-  }
-  const isGuess = named.length === 0 && quantity.header !== "";
-  return {
-    roles,
-    notices: isGuess ? [`No column is headed as a quantity, so ${namesOf([quantity])} was used.`] : [],
-  };
+  const { quantity, notice, doubt } = chooseQuantity(columns, itemRows);
+  if (quantity) roles[quantity.index] = "quantity";
+  return { roles, notices: notice ? [notice] : [], doubts: doubt ? [doubt] : [] };
 }

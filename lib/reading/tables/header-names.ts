@@ -37,10 +37,11 @@ const KINDS: [HeaderKind, RegExp][] = [
   [
     "money",
     has(
-      "prices? costs? preis \\w+preis kosten prix precio prezzo preco prijs cena fiyat цена стоимость subtotal ext extended rate usd eur gbp vat tax discount \\S*(?:单价|単価|价格|価格|金额|金額|小计|小計)",
+      "prices? costs? preis \\w+preis kosten prix precio prezzo preco prijs cena fiyat цена стоимость subtotal (?:item|line|net|total|order)_value (?:item|line)_total (?:line|net)_amount nettowert gesamtwert ext(?:ended)?(?! q)(?! quantity) rate usd eur gbp vat tax discount \\S*(?:单价|単価|价格|価格|金额|金額|小计|小計)",
     ),
   ],
   ["other", NOT_REQUESTED],
+  ["other", is("pe per preiseinheit")],
   [
     "date",
     has(
@@ -57,7 +58,7 @@ const KINDS: [HeaderKind, RegExp][] = [
   [
     "other",
     has(
-      "dwg drawing notes? comments remarks? status date designators? ref_?des ref_dsg references category group section location bin page rev revision level priority weight lead image photo dnp populate used_for bemerkung 备注 備考",
+      "dwg drawing notes? comments remarks? status date designators? ref_?des ref_dsg references category group section location bin page rev revision level lvl stufe ebene niveau priority weight lead image photo dnp populate used_for bemerkung 备注 備考",
     ),
   ],
   [
@@ -69,7 +70,7 @@ const KINDS: [HeaderKind, RegExp][] = [
   [
     "part",
     has(`
-    (?:part|item|cat|catalog|catalogue|model|order|product|article|art|artikel|material|stock|mfr|mfg|manufacturer|vendor|supplier|bestell|teile)_?(?:no|nr|num|number|nummer|code|id|ref)
+    (?:part|item|cat|catalog|catalogue|model|order|product|article|art|artikel|material|stock|mfr|mfg|manufacturer|vendor|supplier|bestell|teile|fabrikant|hersteller|leveranciers?)_?(?:no|nr|num|number|nummer|code|id|ref)
     (?:mfr|mfg|manufacturer|vendor|supplier|customer|buyer|internal|our|your)_part sku mpn pn p_n partno code codigo codice kod upc ean asin артикул 型号 型番 料号
   `),
   ],
@@ -145,13 +146,35 @@ export function headerKind(header: string): HeaderKind | null {
 export const saysQuantity = (header: string) =>
   headerKind(header) === "quantity" && QUANTITY.test(wordsOf(header));
 
+/** Whether a column already counts for the whole job, and not for one assembly. */
+export const isTotalQuantity = (header: string) => quantityRank(header) >= 5;
+
+const ADJUSTMENT = has(
+  "disc\\w* rabatt remise descuento korting off tax vat gst mwst tva iva btw freight shipping surcharge setup",
+);
+const AMOUNT = has(
+  "amount amt \\w*total ext\\w* sum summe gesamt\\w* \\w*betrag montant importe totaal bedrag value \\w*wert",
+);
+
+/** Which figure of a priced row a column holds. */
+export function moneyKind(header: string): "price" | "amount" | "adjustment" | null {
+  const words = wordsOf(header);
+  if (
+    header.includes("%") ||
+    (ADJUSTMENT.test(words) && !/\b(?:in[ck]l?|excl?|with|after|before)/.test(words))
+  )
+    return "adjustment";
+  if (AMOUNT.test(words) && !/\b(?:unit|each|per)\b/.test(words)) return "amount";
+  return headerKind(header) === "money" ? "price" : null;
+}
+
 /** Of several quantity columns, what is to be ordered outranks the total, what is needed, a plain count, and a count per assembly. */
 export function quantityRank(header: string): number {
   const words = wordsOf(header);
   const isNeeded = has("needed required reqd req_d").test(words);
   if (!QUANTITY.test(words)) return isNeeded ? 1 : 0;
   if (has("order ordered buy purchase quote requested bestellmenge").test(words)) return 6;
-  if (has("total gesamt").test(words)) return 5;
+  if (has("total gesamt ext extended").test(words)) return 5;
   if (has("per").test(words) || header.includes("/")) return 2;
   return isNeeded ? 4 : 3;
 }

@@ -13,25 +13,34 @@ import { STRENGTH } from "../words/counts";
 import { setAmount } from "../words/drafts";
 import { readPhrase } from "../words/phrase";
 import { tokenise } from "../words/tokenise";
-import { isLink, isPlaceholder, withoutCurrency } from "./column-content";
+import { checkAmounts, moneyColumns } from "./check-amounts";
+import { amountIn, isLink, isPlaceholder, withoutCurrency } from "./column-content";
+import { type Correction, correctRoles } from "./correct-roles";
+import { doNotFit } from "./do-not-fit";
 import { findRoles } from "./find-roles";
 import { findSections, type Section } from "./find-sections";
 import { headerKind } from "./header-names";
+import { applyLevels, type Part } from "./levels";
 import { skipReason } from "./skip-reason";
 
 const MAX_COLUMNS = 100;
+const NOT_FITTED = "Marked as not to be fitted";
 
 type ReadCell = (cell: string) => WrittenQuantity | null;
 
 const sourceOf = (row: string[]) => row.filter(Boolean).join(" | ");
 
 /** "1,200" is settled by the other quantities, then by the prices, then by the kind of file, and last by the locale. */
-function quantityReader(rows: string[][], roles: ColumnRole[], { format }: Table, locale: string): ReadCell {
+function shownMark(rows: string[][], roles: ColumnRole[], { format }: Table): DecimalMark | null {
   const numbersIn = (role: ColumnRole) =>
     rows.flatMap((row) => row.filter((_, index) => roles[index] === role).map(withoutCurrency));
-  const shown: DecimalMark | null =
+  return (
     findDecimalMark(numbersIn("quantity")) ??
-    (format === "workbook" ? "." : findDecimalMark(numbersIn("ignored")));
+    (format === "workbook" ? "." : findDecimalMark(numbersIn("ignored")))
+  );
+}
+
+function quantityReader(shown: DecimalMark | null, { format }: Table, locale: string): ReadCell {
   const isUndecided = !shown && format === "semicolons" && decimalMarkOf(locale) === ".";
   return (cell) => {
     // A remark or a footnote's star leaves the number as it is, and "1 (pack of 50)" counts packs.
@@ -87,12 +96,13 @@ async function readSection(
   { header, rows }: Section,
   table: Table,
   locale: string,
-  chosenRoles?: ColumnRole[],
+  correction?: Correction,
 ): Promise<List> {
   const giveWay = takeTurns();
   const found = findRoles(header, rows);
-  const roles = found.roles.map((role, index) => (chosenRoles ? (chosenRoles[index] ?? "ignored") : role));
-  const readCell = quantityReader(rows, roles, table, locale);
+  const roles = correction ? correctRoles(found.roles, header, correction) : found.roles;
+  const shown = shownMark(rows, roles, table);
+  const readCell = quantityReader(shown, table, locale);
   const headerUnit =
     (header[roles.indexOf("quantity")] ?? "")
       .match(/\p{L}+(?=[)\]]$)|(?<=\b(?:of|in) )\p{L}+$/u)
@@ -105,14 +115,17 @@ async function readSection(
   const usualWidth = widths[Math.floor(widths.length / 2)] ?? 0;
   const dateColumn = header.findIndex((cell) => headerKind(cell) === "date");
 
-  const list = { ...joinLists([]), notices: chosenRoles ? [] : found.notices };
-  const itemRows: string[][] = [];
+  const list = joinLists([]);
+  if (!correction) Object.assign(list, { notices: found.notices, doubts: found.doubts });
+  const read: (Part & { isItem: boolean })[] = [];
   const lastQuantity = rows.findLastIndex((row) => readCell(row[roles.indexOf("quantity")] ?? ""));
   let isInFooter = false;
+  let isUnderDoNotFit = false;
   for (const [index, row] of rows.entries()) {
     const isPastQuantities = lastQuantity >= 0 && index > lastQuantity;
     if (!row.some(Boolean)) {
       isInFooter ||= isPastQuantities;
+      isUnderDoNotFit &&= read.at(-1)?.isItem === false;
       continue;
     }
     await giveWay();
@@ -123,16 +136,51 @@ async function readSection(
       isInFooter,
       followsGap: !rows[index - 1]?.some(Boolean),
     });
-    if (reason) {
-      isInFooter ||= isPastQuantities;
-      list.skipped.push({ reason, line });
-      list.remarks.push(row.filter(Boolean).join("\t"));
-    } else {
-      list.lines.push(line);
-      itemRows.push(row);
-      if (row[dateColumn]) list.remarks.push(`Need by ${row[dateColumn]}`);
-    }
+    const unfitted = doNotFit(row, header, roles);
+    const isHeading =
+      row.filter(Boolean).length === 1 && (reason !== null || unfitted === true) && roles.length > 1;
+    if (isHeading) isUnderDoNotFit = unfitted === true && reason !== null;
+    if (reason) isInFooter ||= isPastQuantities;
+    else if (unfitted === "unclear")
+      list.doubts.push(
+        `“${shorten(line.source, 80)}” may not be fitted, or only in part. It was read in full.`,
+      );
+    const omission = reason ?? (unfitted === true || isUnderDoNotFit ? NOT_FITTED : null);
+    read.push({ cells: row, line, omission, isItem: reason === null });
   }
+
+  const layout = { header, roles, mark: shown ?? decimalMarkOf(locale) };
+  const parts = read.filter(({ isItem }) => isItem);
+  const items = parts.map(({ cells, line }) => ({ cells, quantity: line.requestedQuantity }));
+  const moneyAt = moneyColumns(items, layout);
+  list.ledger = read.map(({ cells, line, omission, isItem }) => ({
+    cells,
+    lineNumber: cells[roles.indexOf("line")],
+    quantityCell: cells[roles.indexOf("quantity")],
+    mark: layout.mark,
+    item: isItem
+      ? {
+          quantity: line.requestedQuantity,
+          money: moneyAt.map((at) => amountIn(cells[at] ?? "", layout.mark) ?? 0),
+          isFitted: omission === null,
+        }
+      : undefined,
+  }));
+  const levels = applyLevels(parts, layout);
+  list.doubts.push(...checkAmounts(items, layout), ...levels.doubts);
+  list.notices.push(...levels.notices);
+  if (parts.some(({ omission }) => omission === NOT_FITTED))
+    list.notices.push(
+      "Rows that are marked as not to be fitted were left out. They are among the skipped rows.",
+    );
+
+  for (const { cells, line, omission, isItem } of read) {
+    if (omission) list.skipped.push({ reason: omission, line });
+    else list.lines.push(line);
+    if (!isItem) list.remarks.push(cells.filter(Boolean).join("\t"));
+    else if (!omission && cells[dateColumn]) list.remarks.push(`Need by ${cells[dateColumn]}`);
+  }
+  const itemRows = parts.map(({ cells }) => cells);
   const columns = roles.map((role, index) => ({
     header: shorten(header[index] ?? "", 100) || null,
     sample: shorten([...itemRows, ...rows].find((row) => row[index])?.[index] ?? "", 100),
@@ -141,8 +189,8 @@ async function readSection(
   return { ...list, columns };
 }
 
-/** `chosenRoles` is the rep's correction, and applies to the columns that were reported: those of the first header. */
-export async function readTable(table: Table, locale: string, chosenRoles?: ColumnRole[]): Promise<List> {
+/** The columns that are reported are those of the first section. A correction of them applies to every section. */
+export async function readTable(table: Table, locale: string, correction?: Correction): Promise<List> {
   // A formula that is filled down past the list leaves rows of zeros.
   const isFilled = (row: string[] = []) => row.some((cell) => cell && cell !== "0");
   const kept = table.rows.filter((row, index) => isFilled(row) || isFilled(table.rows[index - 1]));
@@ -156,16 +204,19 @@ export async function readTable(table: Table, locale: string, chosenRoles?: Colu
   const filledTitles = titles.filter((row) => row.some(Boolean));
   const lists: List[] = [];
   for (const section of sections)
-    lists.push(await readSection(section, table, locale, lists.length === 0 ? chosenRoles : undefined));
+    lists.push(
+      await readSection(section, table, locale, correction && { header: sections[0]?.header, ...correction }),
+    );
   const above = {
     ...joinLists([]),
     skipped: filledTitles.map((row) => ({ reason: "Above the header", line: requestLine(sourceOf(row)) })),
+    ledger: filledTitles.map((cells) => ({ cells })),
     remarks: filledTitles.map((row) => row.filter(Boolean).join("\t")),
   };
   return { ...joinLists([above, ...lists]), columns: lists[0]?.columns ?? null };
 }
 
 /** Cells with neither a header nor a column of quantities are only typed lines that happen to sit in a grid. */
-export const isTabular = ({ columns, notices }: List) =>
-  notices.length > 0 ||
+export const isTabular = ({ columns, notices, doubts }: List) =>
+  notices.length + doubts.length > 0 ||
   (columns ?? []).some(({ header, role }) => role === "quantity" || (header && headerKind(header)));

@@ -7,9 +7,11 @@ import { namesQuantity } from "./find-sections";
 const TOTAL = anyOf(
   "(?:sub[_-]?)?total[es]? sum summe gesamt(?:summe|preis)? zwischensumme totaal suma razem итого всего 合计 总计 总价 小计 合計 小計",
 );
-const CHARGE = anyOf("shipping freight postage carriage delivery handling tax(?:es)? vat discount versand");
+const CHARGE = anyOf(
+  "shipping freight postage carriage delivery handling tax(?:es)? vat gst hst discount versand mwst rabatt tva",
+);
 const QUALIFIER = anyOf(
-  "grand estimated approx overall net gross sales of and & per parts? items? components? pieces pcs qty quantity count lines costs? price amount order bom ex excl incl vat tax usd eur gbp",
+  "grand estimated approx overall net gross sales of and & per parts? items? components? pieces pcs qty quantity count lines costs? price amount order bom ex excl(?:uding)? inc(?:l|luding)? with due value vat tax usd eur gbp",
 );
 const MENTIONS_TOTAL = new RegExp(String.raw`(?<!\p{L})(?:${TOTAL}|^${CHARGE})(?!\p{L})|合[计計]`, "iu");
 const ONLY_TOTAL = new RegExp(
@@ -17,8 +19,18 @@ const ONLY_TOTAL = new RegExp(
   "iu",
 );
 
-export const isTotalLabel = (cell: string) =>
-  cell.length < 60 && ONLY_TOTAL.test(cell.replace(/[^\p{L}\d&-]+/gu, " ").trim());
+const LINE_COUNT =
+  /^(?:(?:total )?(?:number|no) of (?:line items|lines|items|positions)|(?:line|item) count|total line items)(?: \d+)?$/i;
+
+export function isTotalLabel(cell: string): boolean {
+  if (cell.length >= 60) return false;
+  const words = cell.replace(/[^\p{L}\d&-]+/gu, " ").trim();
+  return ONLY_TOTAL.test(words) || LINE_COUNT.test(words);
+}
+
+const STARTS_WITH_CHARGE = new RegExp(`^(?:(?:sales|total|less|plus|estimated) )?${CHARGE}(?!\\p{L})`, "iu");
+
+export const isChargeLabel = (label: string) => STARTS_WITH_CHARGE.test(label);
 
 /** The footer is what follows the last quantity, once a blank row or a total has closed the list. */
 type RowPlace = { roles: ColumnRole[]; followsGap: boolean; isInFooter: boolean; usualWidth: number };
