@@ -9,7 +9,7 @@ import { AFTER_THE_NOUN } from "./vocabulary/general";
 // What identifies an item comes early in its text; the rest is sales copy.
 const LONGEST_NAME = 300;
 const LONGEST_DESCRIPTION = 200;
-const LONGEST_SPECIFICATION = 100;
+export const LONGEST_SPECIFICATION = 100;
 
 export type ItemCode = Code & { field: "name" | "sku" | "mpn" };
 

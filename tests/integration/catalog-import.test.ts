@@ -82,7 +82,7 @@ test.each([
   ["an empty file", "", /empty/],
   ["a picture", Buffer.from("89504e470d0a1a0a", "hex"), /picture/],
   ["a cell that is never closed", 'sku,name\nA,"Nut', /cut short/],
-  ["a list without a SKU", "name,price\nNut,1.00\n", /SKU/],
+  ["a list without a SKU or a price", "name,shelf\nNut,A1\n", /SKU/],
   ["a list without a usable row", "sku,name,price\nA,Nut,1 or 2 €\n", /Row 2/],
 ])("%s is refused by its cause, and changes nothing", async (_, content, cause) => {
   const desk = await openDesk({ catalog: DOLLARS });

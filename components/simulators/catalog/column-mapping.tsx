@@ -29,6 +29,8 @@ const LABELS: Record<ColumnRole, string> = {
   orderMultiple: "Order multiple",
   rowType: "Product or variant",
   options: "Variant options",
+  spareSku: "SKU, if it has none",
+  packQuantity: "Pieces in a pack",
 };
 const ROLE_OPTIONS = ColumnRole.options.map((value) => ({ value, label: LABELS[value] }));
 

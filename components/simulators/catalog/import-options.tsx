@@ -50,7 +50,7 @@ export function ImportOptions({ preview, choices, currency, disabled, onChange }
           error={
             preview.ambiguousNumber === null
               ? undefined
-              : `The file does not show what ${preview.ambiguousNumber} means. Such rows are skipped until you choose.`
+              : `The file does not show what ${preview.ambiguousNumber} means. Such numbers are not imported until you choose.`
           }
         >
           <Select

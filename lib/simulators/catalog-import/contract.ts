@@ -24,6 +24,8 @@ export const ColumnRole = z.enum([
   "orderMultiple",
   "rowType",
   "options",
+  "spareSku",
+  "packQuantity",
 ]);
 export type ColumnRole = z.infer<typeof ColumnRole>;
 

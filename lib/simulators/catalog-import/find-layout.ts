@@ -1,52 +1,49 @@
 import { ProblemError } from "@/lib/platform/http/errors";
 import { takeTurns } from "@/lib/platform/process/take-turns";
 import type { Table } from "@/lib/reading/files/upload";
+import { type ColumnContent, columnContent } from "./column-content";
 import { type ColumnRole, type ImportChoices, REPEATABLE_ROLES } from "./contract";
 import { rolesOf } from "./headings";
-import type { Layout, Row } from "./layout";
-import { isRowType } from "./store-export";
+import { isUsable, type Layout, type Row } from "./layout";
 
 /** How far down, in rows that hold something, the headings may be. */
 export const MAX_TITLE_ROWS = 30;
 const MAX_COLUMNS = 300;
 const MAX_HEADING_LENGTH = 100;
 const SAMPLE_ROWS = 40;
-const ROW_TYPE_HEADING = /^(?:item|tipo|(?:item|row|field)? ?type?)$/i;
 
-const isCode = (cell: string) => /\d|^\P{Ll}+$/u.test(cell) && !cell.replaceAll(" : ", "").includes(" ");
-
-function guessRoles(headings: string[], sample: Row[]): ColumnRole[] {
-  const isDescribed = headings.some((heading) => /display name|description/i.test(heading));
-  return rolesOf(headings, (role, column) => {
-    const cells = sample.map((row) => row.cells[column] ?? "").filter(Boolean);
-    const heading = headings[column] ?? "";
-    const most = (test: (cell: string) => boolean) => cells.filter(test).length > cells.length / 2;
-    if (role === "rowType") return ROW_TYPE_HEADING.test(heading) && most(isRowType);
-    // An ERP's "Name" is the item's code, and a price list's "Model" may be its name.
-    if (role === "sku" && /^(?:item )?name$/i.test(heading)) return isDescribed && most(isCode);
-    if (/^model$/i.test(heading)) return (role === "name") === most((cell) => /\S \S+ \S/.test(cell));
-    if (role === "name") return cells.length === 0 || cells.some((cell) => /\p{L}/u.test(cell));
-    return true;
-  });
+/** A column that is missing may be made up for by another. */
+function withStandIns(found: ColumnRole[], content: ColumnContent): ColumnRole[] {
+  const roles = [...found];
+  const standIn = (role: ColumnRole, column: number) => {
+    if (column >= 0 && !roles.includes(role)) roles[column] = role;
+  };
+  standIn("name", roles.indexOf("description"));
+  const mpnColumn = roles.indexOf("mpn");
+  if (mpnColumn >= 0 && content.judge("spareSku", mpnColumn, false) === "good") standIn("sku", mpnColumn);
+  standIn("sku", roles.indexOf("spareSku"));
+  const isSpareUnused = roles.includes("spareSku") && !content.hasBlanks(roles.indexOf("sku"));
+  return roles.map((role) => (role === "spareSku" && isSpareUnused ? "ignore" : role));
 }
 
 function layoutAt(table: Table, filled: Row[], headerRow: number) {
   const first = filled.findIndex(({ number }) => number > headerRow);
-  const sample = first < 0 ? [] : filled.slice(first, first + SAMPLE_ROWS);
+  const rows = first < 0 ? [] : filled.slice(first);
   const written = table.rows[headerRow - 1] ?? [];
   const width = Math.min(
     MAX_COLUMNS,
-    written.length || Math.max(0, ...sample.map(({ cells }) => cells.length)),
+    written.length || Math.max(0, ...rows.slice(0, SAMPLE_ROWS).map(({ cells }) => cells.length)),
   );
   const headings = Array.from({ length: width }, (_, column) =>
     (written[column] ?? "").slice(0, MAX_HEADING_LENGTH).replaceAll(/\s+/g, " "),
   );
-  const roles = guessRoles(headings, sample);
+  const content = columnContent(headings, rows);
+  const { roles: found, priceColumns } = rolesOf(headings, content.judge);
+  const roles = withStandIns(found, content);
   // A part number such as 1001-145 reads as the heading of a break, so breaks alone make no row of headings.
   const named = roles.filter((role) => role !== "ignore");
   const recognised = named.every((role) => role === "breakPrice") ? 0 : named.length;
-  const isUsable = roles.includes("sku") && roles.includes("name");
-  return { table, filled, headerRow, headings, roles, recognised, isUsable };
+  return { table, filled, rows, headerRow, headings, roles, priceColumns, content, recognised };
 }
 
 /** Each way that the chosen sheets could be read: without headings, or with them in one of the first rows. */
@@ -68,8 +65,9 @@ export async function findLayout(tables: Table[], choices: ImportChoices): Promi
   for (const next of possibleLayouts(tables, choices)) {
     best ??= next;
     const lead =
-      Number(next.isUsable) - Number(best.isUsable) ||
+      Number(isUsable(next.roles)) - Number(isUsable(best.roles)) ||
       Number(!next.table.isHidden) - Number(!best.table.isHidden) ||
+      Number(next.roles.includes("name")) - Number(best.roles.includes("name")) ||
       next.filled.length - best.filled.length ||
       next.recognised - best.recognised;
     if (lead > 0) best = next;
@@ -77,7 +75,11 @@ export async function findLayout(tables: Table[], choices: ImportChoices): Promi
   }
   if (!best) throw new ProblemError("invalid_request", `The file has no sheet named "${choices.sheet}".`);
 
-  const { table, headerRow, headings, filled } = best;
+  const { table, headerRow, headings, rows, priceColumns } = best;
+  if (best.recognised > 0 && !best.roles.includes("name")) {
+    const nameColumn = best.content.findNames(best.roles);
+    if (nameColumn >= 0) best.roles[nameColumn] = "name";
+  }
   const roles = best.roles.map((role, column) =>
     choices.columns ? (choices.columns[column] ?? "ignore") : role,
   );
@@ -86,5 +88,5 @@ export async function findLayout(tables: Table[], choices: ImportChoices): Promi
   );
   if (repeated && choices.columns)
     throw new ProblemError("invalid_request", `columns: only one column can be "${repeated}".`);
-  return { table, headerRow, headings, roles, rows: filled.filter(({ number }) => number > headerRow) };
+  return { table, headerRow, headings, roles, rows, priceColumns: choices.columns ? [] : priceColumns };
 }

@@ -10,4 +10,12 @@ export type Layout = {
   roles: ColumnRole[];
   /** The rows under the headings that hold something. */
   rows: Row[];
+  /** Every column that could be the selling price, unless the columns were chosen. */
+  priceColumns: number[];
 };
+
+/** Names alone, or codes alone, could be a list of anything. With prices, either one serves as the other. */
+export function isUsable(roles: readonly ColumnRole[]): boolean {
+  const has = (...wanted: ColumnRole[]) => wanted.some((role) => roles.includes(role));
+  return (has("sku") && has("name")) || (has("sku", "name") && has("price", "cost"));
+}

@@ -1,3 +1,6 @@
+import { WITH_TAX } from "./heading-names";
+import { wordsOf } from "./headings";
+import type { Layout } from "./layout";
 import type { ReadRow } from "./read-rows";
 import type { Adjustment } from "./row-reader";
 
@@ -8,7 +11,13 @@ const ADJUSTMENTS: Record<Adjustment, string> = {
   lowestBreak: "The lowest break also stands as the price for smaller quantities",
   negativeStock: "Negative stock was read as none",
   shortened: "Long descriptions were shortened",
+  spareSku: "Items without a SKU go by another code that the file has for them",
+  nameAsSku: "Items without a SKU go by their name",
+  skuAsName: "Items without a name go by their SKU",
+  perPiece: "The file gives pack sizes and no unit, so prices were read as for one piece, not one pack",
+  inactive: "Items that the file marks as inactive or not for sale were imported too",
 };
+const MAX_BLANKED_NOTES = 5;
 
 function onRows(what: string, rows: ReadRow[]): string[] {
   const [first] = rows;
@@ -17,11 +26,37 @@ function onRows(what: string, rows: ReadRow[]): string[] {
   return [`${what} (row ${first.row}${others}).`];
 }
 
+function onPriceColumn({ headings, roles, priceColumns }: Layout): string[] {
+  const heading = headings[roles.indexOf("price")];
+  if (heading === undefined) return [];
+  const others = priceColumns.filter((column) => roles[column] !== "price").map((column) => headings[column]);
+  return [
+    ...(others.length > 0 ? [`Prices were read from "${heading}", and not: ${others.join(", ")}.`] : []),
+    ...(WITH_TAX.test(wordsOf(heading)) ? [`"${heading}" may include tax, and none was taken off.`] : []),
+  ];
+}
+
+function onBlankedCells(rows: ReadRow[]): string[] {
+  const notes = rows.flatMap(({ row, blanked }) =>
+    blanked.map((why) => `A cell in row ${row} was left blank: ${why}`),
+  );
+  const more = notes.length - MAX_BLANKED_NOTES;
+  return [
+    ...notes.slice(0, MAX_BLANKED_NOTES),
+    ...(more > 0
+      ? [`Other cells that could not be read were left blank too (${more.toLocaleString("en")}).`]
+      : []),
+  ];
+}
+
 /** Everything that was not taken over exactly as written, in sentences. */
-export function describeReading(rows: ReadRow[], sheet: string, sheets: string[]): string[] {
+export function describeReading(rows: ReadRow[], layout: Layout, sheets: string[]): string[] {
+  const sheet = layout.table.name;
   const others = sheets.filter((name) => name !== sheet);
   return [
     ...(others.length > 0 ? [`The sheet "${sheet}" was read, and not: ${others.join(", ")}.`] : []),
+    ...onPriceColumn(layout),
+    ...onBlankedCells(rows),
     ...Object.entries(ADJUSTMENTS).flatMap(([kind, what]) =>
       onRows(
         what,

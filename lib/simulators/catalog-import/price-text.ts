@@ -62,7 +62,7 @@ export function currencyReader(ownCurrency: string): (sign: string) => string {
 /** What a price is for: a count of base units, or a unit such as "box". */
 export type PriceBasis = number | string;
 
-const COUNT_WORDS = new Map(Object.entries({ e: 1, c: 100, hundred: 100, k: 1000, thousand: 1000 }));
+const COUNT_WORDS = new Map(Object.entries({ e: 1, unit: 1, c: 100, hundred: 100, k: 1000, thousand: 1000 }));
 
 /** Reads "100", "per 1,000 pcs", "C" (the trade's hundred) or "box". "M" stays, being a thousand or a metre. */
 export function readBasis(text: string): PriceBasis | null {

@@ -5,7 +5,7 @@ import { readTables } from "@/lib/reading/files/read-tables";
 import type { Upload } from "@/lib/reading/files/upload";
 import type { ImportChoices, ImportProgress, SkippedRow } from "./contract";
 import { findLayout, MAX_TITLE_ROWS } from "./find-layout";
-import type { Layout } from "./layout";
+import { isUsable, type Layout } from "./layout";
 import { describeReading } from "./notes";
 import { type ReadRow, readRows } from "./read-rows";
 
@@ -27,8 +27,8 @@ function refuseIfCutShort({ name, bytes }: Upload, { table, headings, rows }: La
 }
 
 function missingColumns({ roles, headings }: Layout): string | null {
+  if (isUsable(roles)) return null;
   const missing = [!roles.includes("sku") && "SKU", !roles.includes("name") && "name"].filter(Boolean);
-  if (missing.length === 0) return null;
   const found = shorten(headings.filter(Boolean).join(", "), 200);
   return `No column is headed as the ${missing.join(" or the ")}. ${found ? `The headings are: ${found}.` : "A catalog needs the headings sku and name."}`;
 }
@@ -89,7 +89,7 @@ export async function readCatalog(
     skipped,
     currency,
     ambiguousNumber,
-    notes: describeReading(kept, layout.table.name, sheets),
+    notes: describeReading(kept, layout, sheets),
     problem: columnProblem ?? (kept.length === 0 ? noUsableRow(skipped) : null),
   };
 }

@@ -4,13 +4,22 @@ import type { StoredItem } from "../stored-item";
 import type { SkippedRow } from "./contract";
 import { findDecimalMarks } from "./decimal-marks";
 import type { Layout, Row } from "./layout";
+import { inactiveFinder, nonItemFinder } from "./non-items";
 import { currencyReader } from "./price-text";
+import { findMayLack } from "./read-identity";
 import { readItem } from "./read-item";
-import { readHeading } from "./read-prices";
+import { readHeadings } from "./read-prices";
 import { type Adjustment, RowProblem, rowReader } from "./row-reader";
-import { variantFiller } from "./store-export";
+import { parentFinder, variantFiller } from "./store-export";
 
-export type ReadRow = { row: number; item: StoredItem; currency: string | null; adjustments: Adjustment[] };
+export type ReadRow = {
+  row: number;
+  item: StoredItem;
+  currency: string | null;
+  adjustments: Adjustment[];
+  /** What was wrong with each cell that was left blank. */
+  blanked: string[];
+};
 
 type Options = {
   ownCurrency: string;
@@ -36,39 +45,45 @@ export async function readRows(layout: Layout, { ownCurrency, decimalMark, onRow
   const marks = decimalMark ? layout.roles.map(() => decimalMark) : await findDecimalMarks(layout);
   const unitColumn = layout.roles.indexOf("unit");
   const hints = {
-    headings: layout.headings.map(readHeading),
+    headings: readHeadings(layout),
     countsInLetters: layout.rows.some(({ cells }) => cells[unitColumn] === "C"),
+    mayLack: findMayLack(layout),
   };
-  const fillVariant = variantFiller(layout);
-  const currencyOf = currencyReader(ownCurrency);
+  const spelling = { ...layout, marks, currencyOf: currencyReader(ownCurrency) };
+  const [whyNoItem, isInactive] = [nonItemFinder(layout), inactiveFinder(layout)];
+  const [fillVariant, isParent] = [variantFiller(layout), parentFinder(layout)];
   const rowBySku = new Map<string, number>();
+  let ambiguousNumber: string | null = null;
 
-  function readRow(written: Row): ReadRow {
+  function readRow(written: Row, next: Row | undefined): ReadRow {
     checkShape(layout, written);
+    const reason = whyNoItem(written);
+    if (reason) throw new RowProblem(reason);
     const row = fillVariant(written);
     if (!row) throw new RowProblem("It is an image, video or rule row, not an item.");
-    const reader = rowReader(layout, marks, row);
+    if (isParent(written, next)) throw new RowProblem("It stands for its variants, which are the items.");
+    const reader = rowReader(spelling, row);
     const item = readItem(reader, hints);
-    // A bare "$" takes its meaning from a code beside it, in the heading or the currency column.
-    const signs = [...reader.currencySigns].filter(
-      (sign, _, all) => sign !== "$" || !all.some((other) => /^\w\wd$|\w\$/.test(other)),
-    );
-    const [currency = null, other] = new Set(signs.map(currencyOf));
-    if (other)
-      throw new RowProblem(`It has amounts in both ${currency} and ${other}, and nothing is converted.`);
     const earlier = rowBySku.get(item.sku.toLowerCase());
     if (earlier) throw new RowProblem(`Its SKU, ${item.sku}, is a duplicate of row ${earlier}.`);
-    rowBySku.set(item.sku.toLowerCase(), row.number);
-    return { row: row.number, item, currency, adjustments: [...reader.adjustments] };
+    rowBySku.set(item.sku.toLowerCase(), written.number);
+    if (isInactive(written)) reader.adjustments.add("inactive");
+    for (const problem of reader.blanked.values()) ambiguousNumber ??= problem.ambiguousNumber;
+    return {
+      row: written.number,
+      item,
+      currency: reader.currency(),
+      adjustments: [...reader.adjustments],
+      blanked: [...reader.blanked.keys()],
+    };
   }
 
   const read: ReadRow[] = [];
   const skipped: SkippedRow[] = [];
-  let ambiguousNumber: string | null = null;
   const giveWay = takeTurns();
   for (const [index, row] of layout.rows.entries()) {
     try {
-      read.push(readRow(row));
+      read.push(readRow(row, layout.rows[index + 1]));
     } catch (error) {
       if (!(error instanceof RowProblem)) throw error;
       skipped.push({ row: row.number, reason: error.message });

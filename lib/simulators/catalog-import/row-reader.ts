@@ -9,8 +9,14 @@ import type { Layout, Row } from "./layout";
 
 const MAX_NUMBER = 1e12;
 const EXPONENTIAL = /^\d(?:[.,]\d+)?e[-+]\d\d?$/i;
+const FORMULA_ERROR =
+  /^(?:#(?:N\/A|NV|(?:REF|VALUE|DIV\/0|NUM|NULL|SPILL|ERROR|WERT|BEZUG)!|NAME\?|#{2,})|Err:\d{3})$/;
+/** How databases, NetSuite and pandas write an empty cell. */
+const NULL = /^(?:NULL|\\N|- None -|NaN|nan)$/;
+/** Exporters put an apostrophe before a sign that a spreadsheet would take for the start of a formula. */
+const ESCAPED_SIGN = /^'(?=[-+=@])/;
 
-/** Why a row is skipped. */
+/** Why a row is skipped, or a cell left blank. */
 export class RowProblem extends Error {
   constructor(
     reason: string,
@@ -21,57 +27,111 @@ export class RowProblem extends Error {
 }
 
 /** What was done to a row's figures that its author should hear of. */
-export type Adjustment = "divided" | "rounded" | "zeroPrice" | "lowestBreak" | "negativeStock" | "shortened";
+export type Adjustment =
+  | "divided"
+  | "rounded"
+  | "zeroPrice"
+  | "lowestBreak"
+  | "negativeStock"
+  | "shortened"
+  | "spareSku"
+  | "nameAsSku"
+  | "skuAsName"
+  | "perPiece"
+  | "inactive";
 
-export type Cell = ReturnType<RowReader["at"]>;
+/** A cell that can read a number in its column's spelling, and say what is wrong with it. */
+export class Cell {
+  constructor(
+    readonly column: number,
+    readonly heading: string,
+    private readonly written: string,
+    private readonly mark: DecimalMark | null,
+  ) {}
+
+  problem(fault: string, ambiguousNumber?: string): RowProblem {
+    const place = this.heading || `column ${this.column + 1}`;
+    return new RowProblem(`"${shorten(this.written, 40)}" under ${place} ${fault}.`, ambiguousNumber);
+  }
+
+  number(typed: string, mark = this.mark): Decimal {
+    const numeral = typed.normalize("NFKC");
+    const value = parseNumber(numeral, mark) ?? EXPONENTIAL.exec(numeral)?.[0].replace(",", ".");
+    if (value === undefined && isAmbiguousNumber(numeral)) {
+      const [small, large] = [numeral.replace(",", "."), numeral.replace(/[.,]/, "")];
+      throw this.problem(`could mean ${small} or ${large}. Choose the file's decimal mark`, numeral);
+    }
+    if (value === undefined) throw this.problem("is not a number");
+    if (Number(value) > MAX_NUMBER) throw this.problem("is too large");
+    return new Decimal(value);
+  }
+
+  quantity(numeral: string, mark?: DecimalMark): number {
+    const quantity = this.number(numeral, mark).toDecimalPlaces(6).toNumber();
+    if (quantity <= 0 || quantity > MAX_QUANTITY) throw this.problem("has a quantity that cannot be ordered");
+    return quantity;
+  }
+
+  text(maxLength = MAX_NUMBERS_LENGTH): string {
+    if (this.written.length > maxLength) throw this.problem(`is longer than ${maxLength} characters`);
+    return this.written;
+  }
+}
+
+/** What holds for all of a file's rows. */
+export type FileSpelling = Pick<Layout, "roles" | "headings"> & {
+  marks: (DecimalMark | null)[];
+  currencyOf: (sign: string) => string;
+};
 export type RowReader = ReturnType<typeof rowReader>;
 
-/** A row's cells by role, each able to read a number in its column's spelling and to say what is wrong with it. */
-export function rowReader({ roles, headings }: Layout, marks: (DecimalMark | null)[], { cells }: Row) {
-  function at(column: number) {
-    const written = cells[column] ?? "";
-    const heading = headings[column] ?? "";
-    const problem = (fault: string, ambiguousNumber?: string) =>
-      new RowProblem(
-        `"${shorten(written, 40)}" under ${heading || `column ${column + 1}`} ${fault}.`,
-        ambiguousNumber,
-      );
+/** A row's cells by role, and a record of what was made of them. */
+export function rowReader({ roles, headings, marks, currencyOf }: FileSpelling, { cells }: Row) {
+  /** Why each cell that was left blank could not be read. */
+  const blanked = new Map<string, RowProblem>();
+  const signs: string[] = [];
 
-    function number(typed: string, mark = marks[column] ?? null): Decimal {
-      const numeral = typed.normalize("NFKC");
-      const value = parseNumber(numeral, mark) ?? EXPONENTIAL.exec(numeral)?.[0].replace(",", ".");
-      if (value === undefined && isAmbiguousNumber(numeral)) {
-        const [small, large] = [numeral.replace(",", "."), numeral.replace(/[.,]/, "")];
-        throw problem(`could mean ${small} or ${large}. Choose the file's decimal mark`, numeral);
-      }
-      if (value === undefined) throw problem("is not a number");
-      const decimal = new Decimal(value);
-      if (decimal.gt(MAX_NUMBER)) throw problem("is too large");
-      return decimal;
-    }
-
-    return {
-      column,
-      heading,
-      problem,
-      number,
-      quantity(numeral: string, mark?: DecimalMark): number {
-        const quantity = number(numeral, mark).toDecimalPlaces(6).toNumber();
-        if (quantity <= 0 || quantity > MAX_QUANTITY) throw problem("has a quantity that cannot be ordered");
-        return quantity;
-      },
-      text(maxLength = MAX_NUMBERS_LENGTH): string {
-        if (written.length > maxLength) throw problem(`is longer than ${maxLength} characters`);
-        return written.trim();
-      },
-    };
+  function at(column: number): Cell {
+    const cellOf = (text: string) => new Cell(column, headings[column] ?? "", text, marks[column] ?? null);
+    const written = cells[column]?.trim();
+    if (!written || NULL.test(written)) return cellOf("");
+    if (!FORMULA_ERROR.test(written)) return cellOf(written.replace(ESCAPED_SIGN, ""));
+    const problem = cellOf(written).problem("is a spreadsheet's error");
+    blanked.set(problem.message, problem);
+    return cellOf("");
   }
+
+  /** A bare "$" takes its meaning from a code beside it, in the heading or the currency column. */
+  const currenciesOf = (all: string[]) =>
+    new Set(
+      all.filter((sign) => sign !== "$" || !all.some((other) => /^\w\wd$|\w\$/.test(other))).map(currencyOf),
+    );
 
   return {
     at,
     roles,
+    blanked,
     cell: (role: ColumnRole) => at(roles.indexOf(role)),
     adjustments: new Set<Adjustment>(),
-    currencySigns: new Set<string>(),
+    /** Merged cells repeat their text. */
+    isOneText: () => new Set(cells.filter(Boolean)).size === 1,
+    currency: () => (signs.length > 0 ? ([...currenciesOf(signs)][0] ?? null) : null),
+    noteCurrency(sign: string): void {
+      if (signs.includes(sign)) return;
+      const [first, second] = currenciesOf([...signs, sign]);
+      if (second)
+        throw new RowProblem(`It has amounts in both ${first} and ${second}, and nothing is converted.`);
+      signs.push(sign);
+    },
+    /** A fault in a cell that an item can do without costs only that cell. */
+    optional<Value>(read: () => Value, blank: Value): Value {
+      try {
+        return read();
+      } catch (error) {
+        if (!(error instanceof RowProblem)) throw error;
+        blanked.set(error.message, error);
+        return blank;
+      }
+    },
   };
 }

@@ -1,14 +1,6 @@
 import { expect, test } from "vitest";
 import { readCatalog } from "@/lib/simulators/catalog-import/read-catalog";
-import { read } from "./read";
-
-/** Each item as "sku | name | price | on hand". */
-async function itemsOf(lines: string[]) {
-  const { items } = await read(lines);
-  return items.map(({ sku, name, price, stock }) =>
-    [sku, name, price ?? "?", stock[0]?.onHand ?? "?"].join(" | "),
-  );
-}
+import { itemsOf, read } from "./read";
 
 test("a store without SKUs goes by its handles, and no variant borrows another's price", async () => {
   expect(
@@ -31,12 +23,7 @@ test("a variation finds its parent wherever that stands", async () => {
       "3,variation,GL-S,,2,GL,S",
       "4,variation,,Glove - L,3,id:1,L",
     ]),
-  ).toEqual([
-    "GL | Glove | ? | ?",
-    "2 | Glue | 9.00 | ?",
-    "GL-S | Glove, S | 2.00 | ?",
-    "4 | Glove - L | 3.00 | ?",
-  ]);
+  ).toEqual(["2 | Glue | 9.00 | ?", "GL-S | Glove, S | 2.00 | ?", "4 | Glove - L | 3.00 | ?"]);
 });
 
 test.each([
