@@ -1,18 +1,25 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { dateIn } from "@/lib/domain/calendar";
+import { timeFormats } from "./intake/formats";
 import { scoreMatching } from "./intake/matching";
 import { scorePartsLists } from "./intake/parts-lists";
 import { scoreRequestCases } from "./intake/request-cases";
 import { scoreWords } from "./intake/words";
 
 const [folder = ""] = process.argv.slice(2);
+if (folder === "--formats") {
+  await timeFormats();
+  process.exit(0);
+}
+
 const has = (name: string) => folder !== "" && existsSync(join(folder, name));
 
 if (!["parts-lists", "requests", "words", "matching"].some(has)) {
   console.error(
     "Usage: npm run bench:intake -- <folder>, where the folder holds parts-lists/, requests/, words/ or matching/.",
   );
+  console.error("With --formats in place of a folder, it times each file format.");
   console.error("docs/benchmarks.md describes the files.");
   process.exit(2);
 }

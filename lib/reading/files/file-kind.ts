@@ -9,7 +9,7 @@ const KINDS = {
   text: { label: "plain text", extensions: ["csv", "html", ...TEXT_EXTENSIONS] },
   html: { label: "a web page", extensions: ["html", "csv", ...TEXT_EXTENSIONS] },
   workbook: { label: "an Excel workbook", extensions: ["xlsx", "xlsm", "xlsb", "xls", "ods", "xml"] },
-  word: { label: "a Word document", extensions: ["docx"] },
+  word: { label: "a Word document", extensions: ["docx", "rtf", "doc"] },
   pdf: { label: "a PDF", extensions: ["pdf"] },
   outlook: { label: "an Outlook message", extensions: ["msg"] },
 };
@@ -49,6 +49,7 @@ function kindByContent({ name, bytes }: Upload): FileKind {
   const extension = extensionOf(name);
 
   if (container === "tnef") return "outlook";
+  if (content.toString("latin1", 0, 5) === "{\\rtf") return "word";
   if (!container && content.subarray(0, 1024).includes("%PDF-")) return "pdf";
   if (IMAGE_SIGNATURES.some((image) => signature.startsWith(image))) {
     throw unsupported("is a picture, and has no text to read. Send the original file, or paste its text.");

@@ -1,10 +1,11 @@
 import importedReader from "@kenjiuno/msgreader";
 import PostalMime from "postal-mime";
+import { codePageOfLocale, encodingOf } from "./code-page";
 import { decodeText } from "./decode-text";
 import { containerOf, damagedFile } from "./file-kind";
 import { htmlToText } from "./read-html";
 import { decompressRtf, rtfToHtml } from "./read-rtf";
-import { encodingOf, type MailParts, readTnef } from "./read-tnef";
+import { type MailParts, readTnef } from "./read-tnef";
 import { parserProblem } from "./run-parser";
 import type { RowGuard, Upload } from "./upload";
 
@@ -21,7 +22,7 @@ const addressLine = (name = "", address = "") => (address ? `${name} <${address}
 async function bodyOf({ text = "", html, packedRtf }: MailParts, guard: RowGuard): Promise<string> {
   let formatted = html ?? "";
   try {
-    if (!html && packedRtf) formatted = await rtfToHtml(decompressRtf(packedRtf));
+    if (!html && packedRtf) formatted = await rtfToHtml(decompressRtf(packedRtf), guard);
   } catch (error) {
     if (!text.trim()) throw error;
   }
@@ -36,6 +37,15 @@ export const isMime = (text: string) =>
   );
 
 type Parts = MailParts & { from?: string };
+
+/** A damaged winmail.dat stays an attachment, so that the rest of its message is read and a notice names it. */
+function unpackIfWhole({ bytes }: Upload): MailParts | null {
+  try {
+    return readTnef(bytes);
+  } catch {
+    return null;
+  }
+}
 
 async function emlParts({ name, bytes }: Upload): Promise<Parts> {
   const mail = await PostalMime.parse(bytes, { rfc822Attachments: true });
@@ -53,7 +63,7 @@ async function emlParts({ name, bytes }: Upload): Promise<Parts> {
     }));
   // A winmail.dat is the rest of this message, and not another one.
   const winmail = attachments.find((attachment) => containerOf(attachment.bytes) === "tnef");
-  const packed = winmail && readTnef(winmail.bytes);
+  const packed = winmail && unpackIfWhole(winmail);
   return {
     from: addressLine(mail.from?.name, mail.from?.address),
     subject: mail.subject,
@@ -67,9 +77,11 @@ async function emlParts({ name, bytes }: Upload): Promise<Parts> {
 function msgParts({ name, bytes }: Upload): Parts {
   const { buffer } = new Uint8Array(bytes);
   // A message that is not saved as Unicode names its code page among the fields that need it.
-  const { messageCodepage, internetCodepage } = new MsgReader(buffer).getFileData();
+  const { messageCodepage, messageLocaleId, internetCodepage } = new MsgReader(buffer).getFileData();
   const reader = new MsgReader(buffer);
-  reader.parserConfig = { ansiEncoding: encodingOf(messageCodepage, internetCodepage) };
+  // A message that travelled as UTF-8 is still stored in its locale's code page.
+  const fallback = messageLocaleId ? codePageOfLocale(messageLocaleId) : internetCodepage;
+  reader.parserConfig = { ansiEncoding: encodingOf(messageCodepage, fallback) };
   const message = reader.getFileData();
   const { subject, body: text, compressedRtf: packedRtf } = message;
   const html = message.bodyHtml ?? (message.html && decodeText(message.html));
@@ -93,6 +105,14 @@ function partsOf(upload: Upload): Parts | Promise<Parts> {
   const container = containerOf(upload.bytes);
   if (container === "tnef") return readTnef(upload.bytes);
   return container === "compound" ? msgParts(upload) : emlParts(upload);
+}
+
+/** SAP and Excel save a sheet as a "single file web page", which is a message with only a body. */
+export async function unwrapWebPage(upload: Upload): Promise<string> {
+  const { html } = await emlParts(upload).catch((error: unknown) => {
+    throw parserProblem(upload.name, error);
+  });
+  return html ?? "";
 }
 
 /** Reads .eml, .msg and winmail.dat. */

@@ -1,4 +1,4 @@
-import { Readable, type Transform } from "node:stream";
+import { Readable } from "node:stream";
 import { text as collect } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { decompressRTF } from "@kenjiuno/decompressrtf";
@@ -7,13 +7,14 @@ import { DeEncapsulate, Tokenize } from "rtf-stream-parser";
 import { ToPlainText } from "rtf-stream-parser/dist/src/ToPlainText.js";
 import { enforceLimit, MEGABYTE } from "@/lib/config/limits";
 import { inChunks } from "./in-chunks";
+import type { RowGuard } from "./upload";
 
 const MOST_COMPRESSION = 8;
 const UNSEEN = ["info", "pict", "object", "header", "footer", "fldinst", "listtext", "nonesttables"];
 const OPTIONS = { decode, warn: () => {}, replaceSymbolFontChars: true };
 
 /** Writes RTF's paragraphs and table cells as HTML. */
-function htmlWriter(): Transform {
+function htmlWriter(guard?: RowGuard): ToPlainText {
   const writer = new ToPlainText(OPTIONS);
   const decodeOutput = writer._getOutputAsString.bind(writer);
   writer._getOutputAsString = (data, font) => {
@@ -21,7 +22,7 @@ function htmlWriter(): Transform {
     return [text.replaceAll("&", "&amp;").replaceAll("<", "&lt;"), isSymbol];
   };
   const write = (html: string) => void writer.push(html);
-  let [isInTable, isInRow, isInCell] = [false, false, false];
+  let [isInTable, isInRow, isInCell, rows] = [false, false, false, 0];
   const openRow = () => void (isInRow ||= !writer._state.allDestinations?.stylesheet);
   const openCell = () => {
     if (!isInCell) write(isInTable ? "<td>" : "<table><tr><td>");
@@ -46,6 +47,7 @@ function htmlWriter(): Transform {
         isInCell = false;
       },
       row() {
+        guard?.(++rows);
         write("<tr>");
         isInRow = isInCell = false;
       },
@@ -56,14 +58,15 @@ function htmlWriter(): Transform {
 }
 
 /** Outlook wraps a message's HTML in RTF, and writes its own RTF only for a Rich Text message. */
-export async function rtfToHtml(rtf: Uint8Array): Promise<string> {
+export async function rtfToHtml(rtf: Uint8Array, guard?: RowGuard): Promise<string> {
   const content = Buffer.from(rtf.buffer, rtf.byteOffset, rtf.length);
   const wrapsHtml = content.subarray(0, 200).includes("\\fromhtml");
-  const writer = wrapsHtml ? new DeEncapsulate({ ...OPTIONS, outlookQuirksMode: true }) : htmlWriter();
+  const writer = wrapsHtml ? new DeEncapsulate({ ...OPTIONS, outlookQuirksMode: true }) : htmlWriter(guard);
   const [html] = await Promise.all([
     collect(writer),
     pipeline(Readable.from(inChunks(content)), new Tokenize(), writer),
   ]);
+  if (!writer._done) throw new Error("The RTF is cut short");
   return html;
 }
 

@@ -1,4 +1,5 @@
-import { decode, encodingExists } from "iconv-lite";
+import { decode } from "iconv-lite";
+import { encodingOf } from "./code-page";
 import { decodeText } from "./decode-text";
 import type { Upload } from "./upload";
 
@@ -38,10 +39,6 @@ const FIRST_NAMED_PROPERTY = 0x8000;
 const GUID_BYTES = 16;
 
 type Property = { type: number; value: Buffer };
-
-/** The first of these Windows code pages that we can decode. */
-export const encodingOf = (...codePages: (number | undefined)[]) =>
-  codePages.map((page) => `cp${page}`).find((name): boolean => encodingExists(name)) ?? "cp1252";
 
 /** Throws if the data ends too soon. */
 function cursorOver(data: Buffer) {

@@ -5,6 +5,8 @@ import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { cellText } from "./cell-text.mjs";
 
 set_cptable(codePages);
+// The parser prints a remark on each conditional number format in an .ods file.
+console.error = () => {};
 
 const BATCH_ROWS = 1000;
 const MAX_ROWS = 1_048_576;
@@ -80,7 +82,8 @@ export default function parseWorkbook(bytes) {
     if (!sheet) throw new Error("A sheet is missing or damaged");
     const rows = filledRows(sheet);
     return {
-      name,
+      // An .ods sheet's name is left as XML.
+      name: name.replaceAll("&amp;", "&").replaceAll("&apos;", "'"),
       isHidden: hidden[index] ?? false,
       hidesRows: rows.some(([row]) => sheet["!rows"]?.[row]?.hidden),
       merges: (sheet["!merges"] ?? [])

@@ -56,7 +56,7 @@ export function eml(subject: string, parts: Part[]) {
 type Properties = Record<string, Uint8Array>;
 
 /** An Outlook message is a compound file with a stream for each property, named by its tag and type. */
-export function outlookFile(properties: Properties, attachment?: Properties, codePage?: number) {
+export function outlookFile(properties: Properties, attachment?: Properties, numbers: number[][] = []) {
   const stream = (name: string, bytes: Uint8Array) => ({
     name,
     type: TypeEnum.DOCUMENT,
@@ -66,12 +66,9 @@ export function outlookFile(properties: Properties, attachment?: Properties, cod
   const streams = (all: Properties = {}) =>
     Object.entries(all).map(([tag, bytes]) => stream(`__substg1.0_${tag}`, bytes));
   const own = streams(properties);
-  if (codePage) {
-    const fixed = Buffer.alloc(48);
-    fixed.writeUInt32LE(0x3ffd0003, 32);
-    fixed.writeUInt32LE(codePage, 40);
-    own.push(stream("__properties_version1.0", fixed));
-  }
+  const fixed = numbers.map(([tag, value]) => integers(tag, 0, value, 0));
+  if (fixed.length > 0)
+    own.push(stream("__properties_version1.0", Buffer.concat([Buffer.alloc(32), ...fixed])));
   const attached = streams(attachment);
   const folder = {
     name: "__attach_version1.0_#00000000",

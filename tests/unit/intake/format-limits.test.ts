@@ -49,7 +49,7 @@ test("an .ods cell that is repeated over the whole sheet is refused", async () =
   await expect(read(ods(table))).rejects.toMatchObject(refusal(422, "too many cells"));
 });
 
-test.each(["xlsx", "xlsb", "xls", "ods", "xml", "HTML named .xls", "html", "docx"])(
+test.each(["xlsx", "xlsb", "xls", "ods", "xml", "HTML named .xls", "html", "mhtml", "rtf", "docx"])(
   "a cut file is refused as %s",
   async (format) => {
     const { name, bytes } = await SPREADSHEETS[format](listOf(9));

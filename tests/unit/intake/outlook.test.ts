@@ -56,13 +56,30 @@ test("a winmail.dat with any byte changed gives a reading or a message", async (
   );
 });
 
+const [CODE_PAGE, LOCALE, INTERNET_CODE_PAGE] = [0x3ffd0003, 0x3ff10003, 0x3fde0003];
+
 test.each([
-  [1252, "Kugelhahn Größe ½ “Öko”"],
-  [1251, "Гайка шестигранная"],
-  [932, "六角ナット"],
-])("a message that is not Unicode is read in its code page, %i", async (codePage, name) => {
-  const body = encode(`Description\tQty\r\n${name}\t40\r\n`, `cp${codePage}`);
-  expect(await linesOf(outlookFile({ "1000001E": body }, undefined, codePage))).toEqual([`40: ${name}`]);
+  ["cp1252", "Kugelhahn Größe ½ “Öko”", [[INTERNET_CODE_PAGE, 20127]]],
+  ["cp1251", "Гайка шестигранная", [[CODE_PAGE, 1251]]],
+  [
+    "cp932",
+    "六角ナット",
+    [
+      [LOCALE, 1041],
+      [INTERNET_CODE_PAGE, 65001],
+    ],
+  ],
+])("a message that is not Unicode is read as %s", async (encoding, name, numbers) => {
+  const body = encode(`Description\tQty\r\n${name}\t40\r\n`, encoding);
+  expect(await linesOf(outlookFile({ "1000001E": body }, undefined, numbers))).toEqual([`40: ${name}`]);
+});
+
+test("a damaged winmail.dat leaves the rest of its message readable", async () => {
+  const reading = await read(carrying(winmail.bytes.subarray(0, 100), "6 x Grease gun"));
+  expect(reading).toMatchObject({
+    lines: { length: 1 },
+    notices: [expect.stringContaining("winmail.dat is cut short")],
+  });
 });
 
 test("a Rich Text body without a table is read as typed, in its code page", async () => {

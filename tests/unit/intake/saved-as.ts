@@ -61,12 +61,12 @@ export const ods = (tables: string, styles = "") =>
 const rtfText = (text: string) => text.replace(/[^\0-~]/g, (character) => `\\u${character.charCodeAt(0)}?`);
 
 const richText = (rows: Rows) =>
-  `{\\rtf1\\ansi\\ansicpg1252{\\fonttbl{\\f0 Arial;}}{\\info{\\author 9 x PB-2210}}Please quote:\\par ${rows
+  `{\\rtf1\\ansi\\ansicpg1252{\\fonttbl{\\f0 Arial;}}{\\info{\\author 9 x PB-2210}}${rows
     .map(
       (row) =>
         `\\trowd ${row.map((cell) => `\\pard\\intbl ${rtfText(String(cell ?? ""))}\\cell `).join("")}\\row `,
     )
-    .join("")}\\pard Thanks\\par}`;
+    .join("")}\\pard\\par}`;
 
 const htmlInRtf = (rows: Rows) =>
   `{\\rtf1\\ansi\\fromhtml1 ${rtfText(htmlOf(rows)).replace(/<[^>]+>/g, "{\\*\\htmltag0 $&}")}}`;
@@ -89,6 +89,9 @@ export const SPREADSHEETS: Record<string, Saver> = {
   "UTF-16 text named .xls": (rows) =>
     file("list.xls", unicode(`\ufeff${stringify(rows, { delimiter: "\t" })}`)),
   html: (rows) => file("list.html", htmlOf(rows)),
+  mhtml: (rows) =>
+    file("list.mhtml", eml("", [{ type: "text/html; charset=utf-8", content: htmlOf(rows) }]).bytes),
+  rtf: (rows) => file("list.rtf", richText(rows)),
   docx: (rows) => docx(wordTable(rows)),
 };
 
