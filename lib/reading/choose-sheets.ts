@@ -10,9 +10,11 @@ type SheetReading = List & { sheet: Sheet };
 const hasQuantityHeader = ({ columns }: List) =>
   columns?.some(({ header, role }) => role === "quantity" && headerKind(header ?? "") === "quantity");
 
+const isHidden = ({ sheet }: SheetReading) => "table" in sheet && sheet.table.isHidden;
+
 /** The first sheet with a fair share of the lines, since a cover or a summary has few and a working copy comes later. */
 function mainSheet<Reading extends SheetReading>(all: Reading[]): Reading | undefined {
-  const visible = all.filter(({ sheet }) => !("table" in sheet && sheet.table.isHidden));
+  const visible = all.filter((reading) => !isHidden(reading));
   const readings = visible.some(({ lines }) => lines.length > 0) ? visible : all;
   const headed = readings.filter((reading) => hasQuantityHeader(reading) && quantitiesOf(reading).length > 0);
   const candidates = headed.length > 0 ? headed : readings;
@@ -25,7 +27,7 @@ function mainSheet<Reading extends SheetReading>(all: Reading[]): Reading | unde
 function looksWanted(reading: SheetReading): boolean {
   const { sheet } = reading;
   const count = quantitiesOf(reading).length;
-  if (hasQuantityHeader(reading)) return count > 0;
+  if (hasQuantityHeader(reading)) return count > 0 && !isHidden(reading);
   return "lines" in sheet && count > sheet.lines.filter((line) => line.trim()).length / 4;
 }
 

@@ -3,7 +3,7 @@ import { enforceLimit } from "@/lib/config/limits";
 import type { RequestLine, RequestReading } from "@/lib/contracts/reading";
 import { shorten } from "@/lib/platform/process/text";
 import type { WrittenQuantity } from "./read-quantity";
-import type { LedgerRow } from "./tables/ledger";
+import type { LedgerRow } from "./tables/rows";
 
 export type Columns = NonNullable<RequestReading["table"]>["columns"];
 

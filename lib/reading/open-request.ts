@@ -19,13 +19,18 @@ export type Sheet = { name: string; file: string } & (
   { table: Table; around?: string[] } | { lines: string[] }
 );
 
-/** `failures` says why each attachment that gave no sheet could not be read. */
-type Opened = { sheets: Sheet[]; failures: ProblemError[]; notices: string[] };
+/** `failures` says why each attachment that gave no sheet could not be read. `doubts` say where lines may be lost or unwanted. */
+type Opened = { sheets: Sheet[]; failures: ProblemError[]; doubts: string[]; notices: string[] };
 
 const MAX_ATTACHMENTS = 20;
 const MAX_NESTED_MESSAGES = 3;
 
-const opened = (sheets: Sheet[], notices: string[] = []): Opened => ({ sheets, failures: [], notices });
+const opened = (sheets: Sheet[], doubts: string[] = []): Opened => ({
+  sheets,
+  failures: [],
+  doubts,
+  notices: [],
+});
 
 /** With runs of blank lines cut to one, once they have shown which cells of a table are empty. */
 export function textLines(text: string): string[] {
@@ -47,15 +52,16 @@ async function openMail(
   const mail = openText(`From: ${oneLine(from)}\nSubject: ${oneLine(subject)}\n\n${body}`, name);
   for (const [index, attachment] of attachments.entries()) {
     if (index === MAX_ATTACHMENTS || depth === MAX_NESTED_MESSAGES) {
-      mail.notices.push(
+      mail.doubts.push(
         `${attachments.length - index} more attachments were not read. Send them by themselves.`,
       );
       break;
     }
     try {
-      const { sheets, failures, notices } = await openUpload(attachment, depth + 1);
+      const { sheets, failures, doubts, notices } = await openUpload(attachment, depth + 1);
       mail.sheets.push(...sheets.map((sheet) => ({ ...sheet, file: `${index}/${sheet.file}` })));
       mail.failures.push(...failures);
+      mail.doubts.push(...doubts);
       mail.notices.push(...notices);
     } catch (error) {
       if (!(error instanceof ProblemError) || error.code === "limit_exceeded") throw error;
@@ -67,15 +73,16 @@ async function openMail(
 
 /**
  * A download that broke off has no last line break, and a short row after rows that are all whole.
- * A list that is typed by hand may end so too, in a total or a note, and that gives only a notice.
+ * A list that is typed by hand may end so too, in a total or a note, and is not refused.
  */
-function checkEnding(text: string, { name, rows }: Table): string[] {
+function checkEnding(text: string, { name, rows }: Table): Partial<Opened> {
   const last = rows.at(-1) ?? [];
   const widths = rows.slice(0, -1).flatMap(({ length }) => (length > 1 ? length : []));
   const isShort = widths.length > 1 && widths.every((width) => width === widths[0] && width > last.length);
-  if (/[\r\n]$/.test(text) || last.length === 0 || !isShort) return [];
+  if (/[\r\n]$/.test(text) || last.length === 0 || !isShort) return {};
   const cause = `cut short: it ends in the middle of row ${rows.length}.`;
-  if (last.length === 1 || last.some(isTotalLabel)) return [`${name} may be ${cause}`];
+  if (last.some(isTotalLabel)) return { notices: [`${name} may be ${cause}`] };
+  if (last.length === 1) return { doubts: [`${name} may be ${cause}`] };
   throw fileProblem("unreadable_file", name, `is ${cause} Save it again, and send the new copy.`);
 }
 
@@ -117,7 +124,7 @@ export async function openUpload(upload: Upload, depth = 0): Promise<Opened> {
         return openMail(await readMail(upload, guardRows), name, depth);
       if (!["csv", "tsv", "xls"].includes(extension)) return openText(text, name);
       const table = await readDelimited(name, text, guardRows);
-      return opened([{ name, file: name, table }], checkEnding(text, table));
+      return { ...opened([{ name, file: name, table }]), ...checkEnding(text, table) };
     }
   }
 }

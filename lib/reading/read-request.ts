@@ -87,7 +87,7 @@ export async function readRequest(
   const { today, locale, choice } = options;
   const size = "text" in source ? Buffer.byteLength(source.text) : source.bytes.length;
   enforceLimit("MAX_REQUEST_MB", size / MEGABYTE, "The request", "MB");
-  const { sheets, failures, notices } =
+  const { sheets, failures, ...opening } =
     "text" in source ? openText(source.text, "Request") : await openUpload(source);
 
   const readings = [];
@@ -121,8 +121,7 @@ export async function readRequest(
   const remarks = list.remarks.filter(Boolean).map((remark) => shorten(remark, MAX_LINE_LENGTH * 5));
   const date = findNeedBy(remarks, today, locale);
   const doubts = new Set([
-    // What could not be opened in full may have held lines.
-    ...notices,
+    ...opening.doubts,
     ...failures.map(({ message }) => `An attachment was not read. ${message}`),
     ...chosen.flatMap(({ ledger }) => [...checkNumbering(ledger), ...checkTotals(ledger)]),
     ...list.doubts,
@@ -147,7 +146,7 @@ export async function readRequest(
     reference: findReference(remarks),
     needBy: date.needBy,
     conditions: list.conditions.slice(0, MAX_CONDITIONS),
-    notices: [...new Set([...doubts, ...list.notices, ...date.notices])],
+    notices: [...new Set([...doubts, ...opening.notices, ...list.notices, ...date.notices])],
     doubts: [...doubts].slice(0, MAX_DOUBTS),
   };
 }

@@ -5,7 +5,8 @@ import { openShop } from "../support/shop-catalog";
 
 const quantities = ({ lines }) => lines.map(({ quantity }) => quantity);
 const rolesOf = ({ request }) => request.table.columns.map(({ role }) => role);
-const answer = (desk, quote, optionId) => desk.act(quote, "answers", { questionId: quote.questions[0].id, optionId });
+const answer = (desk, quote, optionId) =>
+  desk.act(quote, "answers", { questionId: quote.questions[0].id, optionId });
 
 const MISREAD = "Part,Qty,Wanted,Price,Amount\nPULLEY,1,3,8.00,24.00\nCLAMP,2,10,0.95,9.50\n";
 
@@ -44,9 +45,19 @@ test("a newly chosen quantity column takes over, which settles the doubt, and ca
 test("another sheet brings its reference and date, unless the rep has set them", async () => {
   const sheet = (name, date, quantity) => ({
     sheet: name,
-    data: [["RFQ no.", `R-${name}`], ["Need by", date], [], ["Part", "Qty", "Spare"], ["PULLEY", quantity, quantity + 1]],
+    data: [
+      ["RFQ no.", `R-${name}`],
+      ["Need by", date],
+      [],
+      ["Part", "Qty", "Spare"],
+      ["PULLEY", quantity, quantity + 1],
+    ],
   });
-  const sheets = [sheet("100", "2099-03-01", 3), sheet("200", "2099-04-01", 5), { sheet: "Blank", data: [["Part", "Qty"]] }];
+  const sheets = [
+    sheet("100", "2099-03-01", 3),
+    sheet("200", "2099-04-01", 5),
+    { sheet: "Blank", data: [["Part", "Qty"]] },
+  ];
   const desk = await openShop();
   const quote = await desk.quote(fileForm("list.xlsx", await writeExcelFile(sheets).toBuffer()));
   expect(quote).toMatchObject({ status: "needs_input", reference: "R-100", needBy: "2099-03-01" });
@@ -58,7 +69,10 @@ test("another sheet brings its reference and date, unless the rep has set them",
   await expect(desk.act(spares, "reread", { sheet: 2 })).rejects.toThrow("names no item");
 
   const edited = await desk.edit(spares, { op: "set_details", reference: "PO 77" });
-  expect(await desk.act(edited, "reread", { sheet: 0 })).toMatchObject({ reference: "PO 77", needBy: "2099-03-01" });
+  expect(await desk.act(edited, "reread", { sheet: 0 })).toMatchObject({
+    reference: "PO 77",
+    needBy: "2099-03-01",
+  });
 });
 
 test("an assembly and its parts are not both quoted unasked", async () => {

@@ -1,23 +1,20 @@
-import type { ColumnRole } from "@/lib/contracts/reading";
-import type { DecimalMark } from "@/lib/domain/format";
 import { shorten } from "@/lib/platform/process/text";
 import { amountIn, figuresIn } from "./column-content";
 import { headerKind, moneyKind } from "./header-names";
+import type { Layout, ReadRow } from "./rows";
 
-export type Layout = { header: string[]; roles: ColumnRole[]; mark: DecimalMark };
-type Item = { cells: string[]; quantity: number | null };
 type Pair = { priceAt: number; amountAt: number };
 type Priced = { cells: string[]; quantity: number; price: number; amount: number };
 
 const SAMPLE_ROWS = 40;
 const MOST_COLUMNS = 8;
-const MOST_ADJUSTMENTS = 4;
+const MOST_ADJUSTMENTS = 3;
 const MOST_NAMED = 3;
 const PACK_OR_RATE = /(?:\bper|\bof|\/) ?\d[\d.,]*|\d[\d.,]* ?(?:%|\/|-?(?:pack|pk|pcs|ct)\b)/gi;
 const PER_THOUSAND = /(?:^|\/ ?|per )(?:M|MFT|K)$|thousand|\btsd\b/i;
 
 /** The columns that may hold prices or amounts. */
-export function moneyColumns(items: Item[], { header, roles, mark }: Layout): number[] {
+export function moneyColumns(items: ReadRow[], { header, roles, mark }: Layout): number[] {
   const sample = items.slice(0, SAMPLE_ROWS);
   const mayBeMoney = (at: number) =>
     [null, "money", "quantity"].includes(headerKind(header[at] ?? "")) &&
@@ -25,8 +22,8 @@ export function moneyColumns(items: Item[], { header, roles, mark }: Layout): nu
   return roles.flatMap((role, at) => (role === "ignored" && mayBeMoney(at) ? at : [])).slice(0, MOST_COLUMNS);
 }
 
-function pricedBy(items: Item[], { priceAt, amountAt }: Pair, { mark }: Layout): Priced[] {
-  return items.flatMap(({ cells, quantity }) => {
+function pricedBy(items: ReadRow[], { priceAt, amountAt }: Pair, { mark }: Layout): Priced[] {
+  return items.flatMap(({ cells, line: { requestedQuantity: quantity } }) => {
     const [price, amount] = [priceAt, amountAt].map((at) => amountIn(cells[at] ?? "", mark));
     return quantity && price && amount ? { cells, quantity, price, amount } : [];
   });
@@ -92,7 +89,7 @@ function withoutCommonRate(rows: Priced[], of: number): Priced[] {
 }
 
 /** Says which rows' amounts are not their quantity times their price. */
-export function checkAmounts(items: Item[], layout: Layout): string[] {
+export function checkAmounts(items: ReadRow[], layout: Layout): string[] {
   const columns = moneyColumns(items, layout);
   const kindAt = (at: number) => moneyKind(layout.header[at] ?? "");
   const [best] = columns

@@ -1,4 +1,4 @@
-import type { LedgerRow } from "./ledger";
+import type { LedgerRow } from "./rows";
 
 const MOST_NAMED = 5;
 

@@ -1,5 +1,8 @@
-import type { ColumnRole } from "@/lib/contracts/reading";
+import { shorten } from "@/lib/platform/process/text";
 import { anyOf } from "../item-words";
+import type { Layout, ReadRow } from "./rows";
+
+export const NOT_FITTED = "Marked as not to be fitted";
 
 const MARK = anyOf(`
   dn[pfimsl] (?:do_not|don'?t)_(?:fit|populate|place|install|mount|stuff|load) no_?(?:fit|pop|stuff|load)
@@ -17,7 +20,7 @@ const NO = /^(?:no?|nein|false|0)$/i;
 const YES = /^(?:y|yes|ja|true|x|1|✓|✔|excluded?.*)$/i;
 
 /** Whether a parts list says that a row is not to be fitted. "unclear" is a mention, such as "R5 is DNP" on a row of four. */
-export function doNotFit(cells: string[], header: string[], roles: ColumnRole[]): boolean | "unclear" {
+function doNotFit(cells: string[], { header, roles }: Layout): boolean | "unclear" {
   const isMarked = cells.some((cell, at) => {
     const name = (header[at] ?? "").replaceAll("_", " ");
     return (
@@ -33,4 +36,28 @@ export function doNotFit(cells: string[], header: string[], roles: ColumnRole[])
       MENTIONS_MARK.test(cell) || (HEADS_EXCLUDED.test(header[at] ?? "") && /^[A-Z]+\d/.test(cell)),
   );
   return isMentioned && "unclear";
+}
+
+/** Omits the items that are marked, or that stand under such a heading. Changes `rows`. */
+export function leaveOutUnfitted(rows: ReadRow[], layout: Layout) {
+  const unclear: string[] = [];
+  let isUnderMark = false;
+  for (const [index, row] of rows.entries()) {
+    const isMarked = doNotFit(row.cells, layout);
+    if (!row.isItem) isUnderMark = isMarked === true && row.cells.filter(Boolean).length === 1;
+    else if (row.followsGap && rows[index - 1]?.isItem) isUnderMark = false;
+    if (row.isItem && (isMarked === true || isUnderMark)) row.omission = NOT_FITTED;
+    else if (row.isItem && isMarked === "unclear") unclear.push(row.line.source);
+  }
+  const others = unclear.length > 1 ? ` The same goes for ${unclear.length - 1} more.` : "";
+  const notice = "Rows that are marked as not to be fitted were left out. They are among the skipped rows.";
+  return {
+    notices: rows.some(({ omission }) => omission === NOT_FITTED) ? [notice] : [],
+    doubts: unclear
+      .slice(0, 1)
+      .map(
+        (source) =>
+          `“${shorten(source, 80)}” may not be fitted, or only in part. It was read in full.${others}`,
+      ),
+  };
 }

@@ -116,11 +116,15 @@ function chooseQuantity(columns: Column[], rows: string[][]): Choice {
   const unnamed = unnamedQuantities(columns);
   const candidates = named.length > 0 ? best : unnamed;
   const quantity = settleTie(candidates, columns, rows);
-  const numbersRows = quantity?.isSequence && rows.length > 2 && !multipliesOut(quantity, columns, rows);
-  const borneOut = named.length === 0 || numbersRows ? borneOutQuantity(columns, rows) : undefined;
+  const isUnproven = !quantity || !multipliesOut(quantity, columns, rows);
+  const numbersRows = isUnproven && quantity?.isSequence && rows.length > 2;
+  const borneOut = isUnproven || named.length === 0 ? borneOutQuantity(columns, rows) : undefined;
   if (borneOut) {
-    const notice = `Quantities were read from ${namesOf([borneOut])}, which fits the prices and amounts.`;
-    return { quantity: borneOut, notice: borneOut.header ? notice : undefined };
+    const finding = `Quantities were read from ${namesOf([borneOut])}, which fits the prices and amounts.`;
+    if (named.length === 0 || numbersRows) return { quantity: borneOut, notice: borneOut.header && finding };
+    // Beside a named quantity, a column of another name may count packs, and one per assembly may be priced too.
+    if (borneOut.header === "" || (named.includes(borneOut) && !/\bper\b|\//i.test(borneOut.header)))
+      return { quantity: borneOut, doubt: `${finding} They may be in ${namesOf(best)}.` };
   }
   if (candidates.length === 0) return {};
   if (!quantity) return { doubt: `The quantity may be in ${namesOf(candidates)}. Choose the column.` };

@@ -1,18 +1,23 @@
-import type { DecimalMark } from "@/lib/domain/format";
+import { moneyColumns } from "./check-amounts";
+import { amountIn } from "./column-content";
+import type { Layout, LedgerRow, ReadRow } from "./rows";
 
-/** An item as its row states it, before any level multiplies it. */
-export type Entry = {
-  quantity: number | null;
-  /** The figure in each column that may hold money. */
-  money: number[];
-  isFitted: boolean;
-};
-
-/** A row of a table, or a line of the text around it. The checks run over all of a sheet's, since a table may span pages. */
-export type LedgerRow = {
-  cells: string[];
-  lineNumber?: string;
-  quantityCell?: string;
-  mark?: DecimalMark;
-  item?: Entry;
-};
+export function ledgerOf(rows: ReadRow[], layout: Layout): LedgerRow[] {
+  const { roles, mark } = layout;
+  const moneyAt = moneyColumns(
+    rows.filter(({ isItem }) => isItem),
+    layout,
+  );
+  const entryOf = ({ cells, line, omission }: ReadRow) => ({
+    quantity: line.requestedQuantity,
+    money: moneyAt.map((at) => amountIn(cells[at] ?? "", mark) ?? 0),
+    isFitted: omission === null,
+  });
+  return rows.map((row) => ({
+    cells: row.cells,
+    lineNumber: row.cells[roles.indexOf("line")],
+    quantityCell: row.cells[roles.indexOf("quantity")],
+    mark,
+    item: row.isItem ? entryOf(row) : undefined,
+  }));
+}

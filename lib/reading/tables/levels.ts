@@ -1,12 +1,9 @@
-import type { RequestLine } from "@/lib/contracts/reading";
 import { MAX_QUANTITY } from "@/lib/contracts/values";
 import { Decimal } from "@/lib/domain/money";
 import { shorten } from "@/lib/platform/process/text";
-import type { Layout } from "./check-amounts";
+import { NOT_FITTED } from "./do-not-fit";
 import { headerKind, isTotalQuantity } from "./header-names";
-
-/** A row that names an item. `omission` is why it is not quoted, if it is not. */
-export type Part = { cells: string[]; line: RequestLine; omission: string | null };
+import type { Layout, ReadRow } from "./rows";
 
 const LEVEL =
   /^(?:(bom|assembly|assy|structure|explosion|indent(?:ure)?)[ _]?)?(?:level|lvl|lev|stufe|ebene|niveau|nivel)\.?(?: no\.?)?$|^(indent|baustufe|aufl(?:ö|oe)sungsstufe)$/i;
@@ -41,7 +38,7 @@ function parentsByOutline(cells: string[]): (number | undefined)[] {
  * Reads a parts list with levels: a part's quantity is per assembly, so it is multiplied, and each assembly becomes a
  * question, since its parts are lines too. Changes `parts`.
  */
-export function applyLevels(parts: Part[], { header, roles }: Layout) {
+export function applyLevels(parts: ReadRow[], { header, roles }: Layout) {
   const levelAt = header.findIndex((cell, at) => roles[at] !== "quantity" && LEVEL.test(cell));
   const cells = parts.map((part) => part.cells[levelAt === -1 ? roles.indexOf("line") : levelAt] ?? "");
   const isOutline = levelAt === -1 || cells.some((cell) => /^[1-9]\d*\.[1-9]/.test(cell));
@@ -61,6 +58,8 @@ export function applyLevels(parts: Part[], { header, roles }: Layout) {
     isTotalQuantity(header[roles.indexOf("quantity")] ?? "") ||
     (levelAt === -1 && header.some((cell) => headerKind(cell) === "money"));
   const counts: Decimal[] = [];
+  const doubts: string[] = [];
+  const isOneProduct = parents.slice(1).every((parent) => parent !== undefined);
   let isMultiplied = false;
   for (const [index, part] of parts.entries()) {
     const { line } = part;
@@ -69,7 +68,7 @@ export function applyLevels(parts: Part[], { header, roles }: Layout) {
     const count = times.times(line.requestedQuantity ?? 1).toDecimalPlaces(6);
     counts.push(count);
     const parent = parts[parentAt];
-    if (parent?.omission && parent.line.quantityText !== null) part.omission = parent.omission;
+    if (parent?.omission === NOT_FITTED) part.omission = NOT_FITTED;
     if (parent && !times.eq(1) && line.requestedQuantity !== null) {
       isMultiplied = true;
       line.quantityText = `${line.quantityText} for each of ${times.toFixed()}`;
@@ -77,11 +76,18 @@ export function applyLevels(parts: Part[], { header, roles }: Layout) {
       line.context = [shorten(`${line.quantityText}: ${parent.line.description}`, 200)];
     }
     if (!assemblies.has(part)) continue;
-    if (line.quantityText === null) part.omission ??= "An assembly, whose parts are listed";
+    if (levelAt === -1 && line.quantityText === null && line.partNumbers.length === 0)
+      part.omission ??= "A heading or a note";
+    if (index === 0 && isOneProduct && line.quantityText === null)
+      part.omission ??= "An assembly, whose parts are listed";
+    if (line.requestedQuantity === null && !part.omission && !isExtended)
+      doubts.push(
+        `“${shorten(line.description, 60)}” has no clear quantity, so its parts were counted for one.`,
+      );
     const prompt =
       "This is an assembly, and its parts are lines too. Choose No bid to quote only the parts, or choose the assembly and drop its parts.";
     line.doubt = { about: "item", prompt, options: [] };
   }
   const notice = "This parts list has levels. Each part’s quantity was multiplied by that of its assembly.";
-  return { notices: isMultiplied ? [notice] : [], doubts: [] };
+  return { notices: isMultiplied ? [notice] : [], doubts: doubts.slice(0, 3) };
 }

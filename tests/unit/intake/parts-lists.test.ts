@@ -33,10 +33,20 @@ describe("levels", () => {
     expect(await readList(tree("Level", "1 1 1 1 1".split(" ")))).toMatchObject({ notices: [] });
   });
 
+  test("are not the numbered sections of an order", async () => {
+    const order = "No.|Description|Qty; 1|Fasteners|; 1.1|Nut M8|4; 2|Tools|; 2.1|Gun|6";
+    expect(await quantities(order)).toBe("4 6");
+  });
+
   test("that may be floors are a doubt", async () => {
     const floors = tree("Level", "1 1 2 2 3".split(" "));
     expect(await quantities(floors)).toBe("4 2 3 1 5");
     expect((await readList(floors)).doubts).toEqual([expect.stringContaining("floors")]);
+  });
+
+  test("under an assembly without a quantity are in doubt", async () => {
+    const { doubts } = await readList("Level|Item|Qty; 1|Lamp|; 2|Bulb|3; 1|Gun|5");
+    expect(doubts).toEqual(["“Lamp” has no clear quantity, so its parts were counted for one."]);
   });
 
   test("leave out a product that has no quantity, and the parts of an assembly that is not fitted", async () => {

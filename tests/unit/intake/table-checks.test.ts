@@ -26,6 +26,7 @@ describe("an ordinary table raises no doubt", () => {
     ["with a price per pack", "Item|Qty|Price|Total; Nut M8, pack of 25|40|3.00|6.00; Gun|6|18.50|111.00"],
     ["with a free line", `${PRICED}; Catalog|1|5.00|0.00`],
     ["with tax in the total", `${PRICED}; Total incl. VAT|||138.96`],
+    ["with tax in the total and a tax number", `VAT no. GB 123; ${PRICED}; Total|||138.96`],
     ["with a tax rate and no figure", `${PRICED}; Sales tax|||8.25%; Total|||125.35`],
     ["with charges", `${PRICED}; Discount|||10.00; Freight|1|25.00|25.00; Tax 10%|||13.08; Total|||143.88`],
     ["with a subtotal and a total", `${PRICED}; Subtotal|||115.80; Eco fee|||3.00; Total|||118.80`],
@@ -65,6 +66,7 @@ describe("a table that contradicts its reading is in doubt", () => {
       `${PRICED}; Subtotal|||125.80; Tax|||12.58; Total|||138.38`,
       "“Subtotal 125.80”",
     ],
+    ["a total beside a tax number", `VAT no. GB 123; ${PRICED}; Total|||135.80`, "“Total 135.80”"],
     ["a total above the table", `Order total:|135.80; ${PRICED}`, "“Order total: 135.80”"],
     ["a total quantity", `${PRICED}; Total|56||115.80`, "quantities add up to 46"],
     ["a count of lines", "Item|Qty; Nut M8|40; Gun|6; Number of lines: 3", "the lines read number 2"],
@@ -72,6 +74,11 @@ describe("a table that contradicts its reading is in doubt", () => {
     ["the first line number", "Line|Item|Qty; 2|Nut M8|4; 3|Nut M6|5", "line numbers skip 1."],
     ["a line number in tens", "Pos|Item|Qty; 00010|Nut M8|4; 00020|Nut M6|5; 00040|Gun|6", "skip 30."],
     ["line numbers as quantities", "Qty|Item|; 1|Nut M8|40; 2|Nut M6|15; 3|Gun|6", "run like line numbers"],
+    [
+      "amounts that fit a lesser column",
+      "Item|Order qty|Qty|Price|Total; Nut|3|40|0.12|4.80; Gun|1|6|18.50|111.00",
+      "from “Qty”",
+    ],
     ["a guessed column", "Bidhaa|Idadi; Nut M8|40; Gun|6", "No column is headed as a quantity"],
   ])("%s", async (_, table, doubt) => {
     const { doubts, notices } = await readList(table);
@@ -146,6 +153,20 @@ test("a whole order is never in doubt, and one that has lost a row always is", a
 test("a quantity in exponent form is read", async () => {
   const reading = await readList("Item|Qty; Nut M8|1.500E+03; Gun|4E+00; Hose|6,25E+01");
   expect(summary(reading)).toEqual(["1500: Nut M8", "4: Gun", "62.5: Hose"]);
+});
+
+test.each([
+  ["one date shows that the day comes first", "15/03/2027", "02/04/2027"],
+  ["it has lost its format", "46461", "46479"],
+])("a column of dates is read when %s", async (_, first, second) => {
+  const reading = await readList(`Item|Qty|Need by; Nut M8|4|${first}; Gun|6|${second}`);
+  expect(reading.needBy).toBe("2027-03-15");
+});
+
+test("a file that may be cut short is in doubt, unless it ends in a total", async () => {
+  const ending = (row: string) => read(file("list.csv", `Item,Qty,Price\nNut M8,4,1\nNut M6,5,1\n${row}`));
+  expect((await ending("Nu")).doubts).toEqual([expect.stringContaining("cut short")]);
+  expect((await ending("Total,9")).doubts).toEqual([]);
 });
 
 describe("two attachments", () => {
