@@ -76,7 +76,7 @@ export function columnContent(headings: readonly string[], rows: readonly Row[])
         const isWhole = cells.length > sample.length / 2 && tellsItemsApart(column);
         const isCodes =
           distinct(cells) === cells.length && most(cells, (cell) => cell.length > 3 && isCode(cell));
-        return goodIf(isWhole && (isCodes || !isLoose));
+        return isWhole && (isCodes || !isLoose) ? goodIf(cells.length === sample.length, "poor") : "wrong";
       }
       case "price":
       case "cost":
@@ -112,6 +112,11 @@ export function columnContent(headings: readonly string[], rows: readonly Row[])
     return best > Math.max(1, sample.length / 2) ? counts.indexOf(best) : -1;
   }
 
-  return { judge, findNames, hasBlanks: (column: number) => rows.some(({ cells }) => !cells[column]) };
+  return {
+    judge,
+    findNames,
+    hasRepeats: (column: number) => distinct(cellsIn(column, rows)) < cellsIn(column, rows).length,
+    hasBlanks: (column: number) => rows.some(({ cells }) => !cells[column]),
+  };
 }
 export type ColumnContent = ReturnType<typeof columnContent>;

@@ -3,7 +3,8 @@ import { takeTurns } from "@/lib/platform/process/take-turns";
 import type { Table } from "@/lib/reading/files/upload";
 import { type ColumnContent, columnContent } from "./column-content";
 import { type ColumnRole, type ImportChoices, REPEATABLE_ROLES } from "./contract";
-import { rolesOf } from "./headings";
+import { FROM_QUANTITY } from "./heading-names";
+import { rolesOf, wordsOf } from "./headings";
 import { isUsable, type Layout, type Row } from "./layout";
 
 /** How far down, in rows that hold something, the headings may be. */
@@ -13,15 +14,23 @@ const MAX_HEADING_LENGTH = 100;
 const SAMPLE_ROWS = 40;
 
 /** A column that is missing may be made up for by another. */
-function withStandIns(found: ColumnRole[], content: ColumnContent): ColumnRole[] {
+function withStandIns(found: ColumnRole[], headings: string[], content: ColumnContent): ColumnRole[] {
   const roles = [...found];
   const standIn = (role: ColumnRole, column: number) => {
     if (column >= 0 && !roles.includes(role)) roles[column] = role;
   };
   standIn("name", roles.indexOf("description"));
   const mpnColumn = roles.indexOf("mpn");
-  if (mpnColumn >= 0 && content.judge("spareSku", mpnColumn, false) === "good") standIn("sku", mpnColumn);
+  if (mpnColumn >= 0 && content.judge("spareSku", mpnColumn, false) !== "wrong") standIn("sku", mpnColumn);
   standIn("sku", roles.indexOf("spareSku"));
+  // A list may give each of an item's breaks a row of its own.
+  const fromColumn = headings.findIndex((heading) => FROM_QUANTITY.test(wordsOf(heading)));
+  if (
+    roles[fromColumn] === "ignore" &&
+    !roles.includes("breakPrice") &&
+    content.hasRepeats(roles.indexOf("sku"))
+  )
+    standIn("breakQuantity", fromColumn);
   const isSpareUnused = roles.includes("spareSku") && !content.hasBlanks(roles.indexOf("sku"));
   return roles.map((role) => (role === "spareSku" && isSpareUnused ? "ignore" : role));
 }
@@ -38,12 +47,12 @@ function layoutAt(table: Table, filled: Row[], headerRow: number) {
     (written[column] ?? "").slice(0, MAX_HEADING_LENGTH).replaceAll(/\s+/g, " "),
   );
   const content = columnContent(headings, rows);
-  const { roles: found, priceColumns } = rolesOf(headings, content.judge);
-  const roles = withStandIns(found, content);
+  const { roles: found, otherPrices } = rolesOf(headings, content.judge);
+  const roles = withStandIns(found, headings, content);
   // A part number such as 1001-145 reads as the heading of a break, so breaks alone make no row of headings.
   const named = roles.filter((role) => role !== "ignore");
   const recognised = named.every((role) => role === "breakPrice") ? 0 : named.length;
-  return { table, filled, rows, headerRow, headings, roles, priceColumns, content, recognised };
+  return { table, filled, rows, headerRow, headings, roles, otherPrices, content, recognised };
 }
 
 /** Each way that the chosen sheets could be read: without headings, or with them in one of the first rows. */
@@ -75,7 +84,7 @@ export async function findLayout(tables: Table[], choices: ImportChoices): Promi
   }
   if (!best) throw new ProblemError("invalid_request", `The file has no sheet named "${choices.sheet}".`);
 
-  const { table, headerRow, headings, rows, priceColumns } = best;
+  const { table, headerRow, headings, rows, otherPrices } = best;
   if (best.recognised > 0 && !best.roles.includes("name")) {
     const nameColumn = best.content.findNames(best.roles);
     if (nameColumn >= 0) best.roles[nameColumn] = "name";
@@ -88,5 +97,5 @@ export async function findLayout(tables: Table[], choices: ImportChoices): Promi
   );
   if (repeated && choices.columns)
     throw new ProblemError("invalid_request", `columns: only one column can be "${repeated}".`);
-  return { table, headerRow, headings, roles, rows, priceColumns: choices.columns ? [] : priceColumns };
+  return { table, headerRow, headings, roles, rows, otherPrices: choices.columns ? [] : otherPrices };
 }

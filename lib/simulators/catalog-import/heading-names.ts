@@ -37,7 +37,7 @@ export const HEADING_NAMES: HeadingNames[] = [
   },
   {
     role: "name",
-    names: `product name, item name, product service name, product service full name, name, part name, display name,
+    names: `item name, product name, product service name, product service full name, name, part name, display name,
       article name, title, product title, bezeichnung, artikelbezeichnung, artikelname, produktname, kurztext, artikeltext,
       designation, libelle, nom, nom du produit, nombre, nombre del producto, nome, naam, productnaam, artikelnaam, nazwa,
       nazwa produktu, nazev, navn, namn, nama, nama barang, urun adi, наименование, название, имя, 名称, 商品名称, 品名, 商品名,
@@ -142,7 +142,9 @@ export const HEADING_NAMES: HeadingNames[] = [
 ];
 
 export const WITH_TAX =
-  /\b(?:inc|incl|including|inkl|brutto|gross|ttc|(?:after|with|con) (?:vat|gst|tax|iva))(?:\b|gst|vat|preis)/;
+  /\b(?:inc|incl|including|included|inkl|brutto|gross|ttc|(?:after|with|con) (?:vat|gst|tax|iva))(?:\b|gst|vat|preis)/;
 export const OPTIONS_HEADING =
-  /^(?:options|(?:variant )?(?:option|attribute) ?\d value(?: s)?|option value \d|product ?option ?choices ?\d|varia(?:nt|tion) (?:title|name|values)|attribute values|size|colou?r|finish)$/;
+  /^(?:options|(?:variant )?(?:option|attribute) ?\d value(?: s)?|option value \d|product ?option ?(?:choices|description) ?\d|varia(?:nt|tion) (?:title|name|values)|attribute values|size|colou?r|finish)$/;
 export const ROW_TYPE_HEADING = /^(?:item|tipo|тип|(?:item|row|field|product)? ?type?)$/;
+export const FROM_QUANTITY =
+  /^(?:(?:min(?:imum)?(?: order)?|from|break|tier) qty|qty (?:from|break)|moq|ab menge|staffelmenge)$/;

@@ -85,25 +85,31 @@ function spell(written: string) {
   };
 }
 
-const LOOSE_RANK = 1000;
+/** Added to a column's place among a role's names. The lowest sum wins. */
+const PENALTIES = { notEnglish: 0.5, loose: 1000, withTax: 2000, poor: 4000 };
+
 const RANKINGS = HEADING_NAMES.map(({ role, names, otherwise = [], never }) => {
-  const ranks = new Map(
+  const places = new Map(
     names
       .split(",")
-      .map((name, rank) => [squeeze(wordsOf(name)), rank] as const)
+      .map((name, place) => [squeeze(wordsOf(name)), place] as const)
       .toReversed(),
   );
-  function rankOf({ whole, bare, isEnglish }: ReturnType<typeof spell>): number | null {
-    const named = ranks.get(squeeze(whole)) ?? ranks.get(squeeze(bare));
+  const hasLines = role === "name" || role === "description";
+
+  function match({ whole, bare, isEnglish }: ReturnType<typeof spell>) {
     // "Description 1" is the first of several lines.
-    const firstLine =
-      role === "name" || role === "description" ? ranks.get(squeeze(bare).replace(/1$/, "")) : undefined;
-    const rank = named ?? firstLine ?? LOOSE_RANK + otherwise.findIndex((pattern) => pattern.test(bare));
-    if (rank === LOOSE_RANK - 1 || never?.test(whole)) return null;
-    // Quotes are before tax, so a price that includes it is the last choice.
-    return rank + (WITH_TAX.test(whole) ? LOOSE_RANK * 2 : 0) - (isEnglish ? 0.5 : 0);
+    const place = places.get(squeeze(whole)) ?? places.get(squeeze(hasLines ? bare.replace(/1$/, "") : bare));
+    const loosePlace = place === undefined ? otherwise.findIndex((pattern) => pattern.test(bare)) : 0;
+    if (loosePlace < 0 || never?.test(whole)) return null;
+    const rank =
+      (place ?? PENALTIES.loose + loosePlace) +
+      (isEnglish ? 0 : PENALTIES.notEnglish) +
+      // Quotes are before tax.
+      (WITH_TAX.test(whole) ? PENALTIES.withTax : 0);
+    return { rank, isLoose: place === undefined };
   }
-  return { role, rankOf };
+  return { role, match };
 });
 
 /** What a column's cells say to a role that its heading suggests. A poor column serves only if no other does. */
@@ -116,18 +122,22 @@ export function rolesOf(headings: readonly string[], judge: Judge) {
     role === "ignore" && judge("rowType", column, false) === "good" ? "rowType" : role,
   );
   const spellings = headings.map(spell);
-  let priceColumns: number[] = [];
-  for (const { role, rankOf } of RANKINGS) {
-    const candidates = spellings.flatMap((spelling, column) => {
-      const rank = roles[column] === "ignore" ? rankOf(spelling) : null;
-      if (rank === null) return [];
-      const fit = judge(role, column, rank % (LOOSE_RANK * 2) > LOOSE_RANK - 1);
-      return fit === "wrong" ? [] : { column, fit, rank: fit === "poor" ? rank + LOOSE_RANK * 4 : rank };
-    });
-    const [best] = candidates.toSorted((first, second) => first.rank - second.rank);
-    if (best) roles[best.column] = role;
+  let otherPrices: number[] = [];
+  for (const { role, match } of RANKINGS) {
+    const [best, ...others] = spellings
+      .flatMap((spelling, column) => {
+        const found = roles[column] === "ignore" && match(spelling);
+        const fit = found ? judge(role, column, found.isLoose) : "wrong";
+        if (!found || fit === "wrong") return [];
+        return { column, fit, rank: found.rank, score: found.rank + (fit === "poor" ? PENALTIES.poor : 0) };
+      })
+      .toSorted((first, second) => first.score - second.score);
+    if (!best) continue;
+    roles[best.column] = role;
     if (role === "price")
-      priceColumns = candidates.flatMap(({ column, fit }) => (fit === "good" ? column : []));
+      otherPrices = others.flatMap(({ column, fit, rank }) =>
+        fit === "good" || rank < best.rank ? column : [],
+      );
   }
-  return { roles, priceColumns };
+  return { roles, otherPrices };
 }

@@ -10,8 +10,8 @@ export type Layout = {
   roles: ColumnRole[];
   /** The rows under the headings that hold something. */
   rows: Row[];
-  /** Every column that could be the selling price, unless the columns were chosen. */
-  priceColumns: number[];
+  /** The unused columns that could be the selling price too. None if the columns were chosen. */
+  otherPrices: number[];
 };
 
 /** Names alone, or codes alone, could be a list of anything. With prices, either one serves as the other. */

@@ -7,8 +7,10 @@ const TOTAL =
 const TEMPLATE_HINT = /^#? ?\(?(?:required|optional|mandatory)\)?(?:$| ?[|:.])/i;
 const END_OF_TEMPLATE = /start entering data below/i;
 const MAX_TEMPLATE_ROWS = 10;
+const STOCK_TYPE = /inventory|^service$/i;
 const ACCOUNTING_TYPE =
-  /^(?:subtotal|subt|discount|disc|markup|payment|pmt|(?:sales )?tax (?:item|group)|stax|comptax|description|category)$/i;
+  /^(?:subtotal|discount|markup|payment|(?:sales )?tax (?:item|group)|description|category)$/i;
+const BASE_LEVEL = /^(?:base price|standard selling)$/i;
 const YES = /^(?:1|y|yes|true|t)$/i;
 const NO = /^(?:0|n|no|false|f)$/i;
 const INACTIVE = /^(?:inactive|not-active|archived|discontinued|disabled)$/i;
@@ -24,21 +26,28 @@ export function nonItemFinder({ headings, roles, rows }: Layout): (row: Row) => 
   const [skuColumn, nameColumn] = [roles.indexOf("sku"), roles.indexOf("name")];
   const lastTemplateRow =
     rows.slice(0, MAX_TEMPLATE_ROWS).find(({ cells }) => END_OF_TEMPLATE.test(cells[0] ?? ""))?.number ?? 0;
-  const typeIs = cellsUnder(headings, /^(?:(?:inv)?item ?)?type$/);
-  const priceListIs = cellsUnder(headings, /^price list$/);
+  const typeIs = cellsUnder(headings, /^(?:item ?)?type$/);
+  // A store's "Type" is whatever its owner likes.
+  const isLedger = rows.some((row) => typeIs(row, STOCK_TYPE));
+  const priceListIs = cellsUnder(headings, /^price (?:list|level)$/);
   const sellingIs = cellsUnder(headings, /^selling$/);
   const buyingIs = cellsUnder(headings, /^buying$/);
   const buyingList = new RegExp(BUYING_WORDS, "i");
+  const hasBasePrice = new Set(
+    rows.filter((row) => priceListIs(row, BASE_LEVEL)).map(({ cells }) => cells[skuColumn]),
+  );
   const sections = new Set<string>();
 
   return (row) => {
     const [sku, name] = [row.cells[skuColumn] ?? "", row.cells[nameColumn] ?? ""];
     if (row.number <= lastTemplateRow || TEMPLATE_HINT.test(sku))
       return "It explains the template, and is not an item.";
-    if (typeIs(row, ACCOUNTING_TYPE))
+    if (isLedger && typeIs(row, ACCOUNTING_TYPE))
       return "It is a tax, discount, subtotal or other bookkeeping entry, not an item.";
     if (priceListIs(row, buyingList) || (buyingIs(row, YES) && sellingIs(row, NO)))
       return "It is from a list of purchase prices.";
+    if (sku && hasBasePrice.has(sku) && !priceListIs(row, BASE_LEVEL))
+      return "It gives another price level than the base price.";
     if (sku && name && sku !== name) return null;
     const label = row.cells.find(Boolean) ?? "";
     const isTotal = (text: string) =>

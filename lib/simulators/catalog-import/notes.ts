@@ -1,14 +1,14 @@
 import { WITH_TAX } from "./heading-names";
 import { wordsOf } from "./headings";
 import type { Layout } from "./layout";
-import type { ReadRow } from "./read-rows";
-import type { Adjustment } from "./row-reader";
+import type { Adjustment, ReadRow } from "./row-reader";
 
 const ADJUSTMENTS: Record<Adjustment, string> = {
   divided: "Prices per 100, per 1,000 or per pack were divided down to one unit",
   rounded: "Prices were rounded to six decimal places",
   zeroPrice: "A price of zero was read as no price",
   lowestBreak: "The lowest break also stands as the price for smaller quantities",
+  breakRows: "Rows that repeat a SKU with another quantity were read as its breaks, the lowest as its price",
   negativeStock: "Negative stock was read as none",
   shortened: "Long descriptions were shortened",
   spareSku: "Items without a SKU go by another code that the file has for them",
@@ -26,10 +26,10 @@ function onRows(what: string, rows: ReadRow[]): string[] {
   return [`${what} (row ${first.row}${others}).`];
 }
 
-function onPriceColumn({ headings, roles, priceColumns }: Layout): string[] {
+function onPriceColumn({ headings, roles, otherPrices }: Layout): string[] {
   const heading = headings[roles.indexOf("price")];
   if (heading === undefined) return [];
-  const others = priceColumns.filter((column) => roles[column] !== "price").map((column) => headings[column]);
+  const others = otherPrices.map((column) => headings[column]);
   return [
     ...(others.length > 0 ? [`Prices were read from "${heading}", and not: ${others.join(", ")}.`] : []),
     ...(WITH_TAX.test(wordsOf(heading)) ? [`"${heading}" may include tax, and none was taken off.`] : []),

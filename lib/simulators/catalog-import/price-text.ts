@@ -92,7 +92,7 @@ export function splitPrice(text: string) {
 }
 
 const NOT_STATED =
-  /^(?:[-–—?]*|n\/?a|null|none|tb[acd]|p\.?o\.?[ar]\.?|rfq|quote|call.*|ask|.*\b(?:request|application|anfrage|demande|consultar|richiesta|aanvraag)|a\. ?a\.|sur devis)$/i;
+  /^(?:[-–—?]*|n\/?a|null|none|tb[acd]|p\.?o\.?[ar]\.?|rfq|quote|variable|call.*|ask|.*\b(?:request|application|anfrage|demande|consultar|richiesta|aanvraag)|a\. ?a\.|sur devis)$/i;
 
 /** A cell that says, in some way, that it has no figure. */
 export const isNotStated = (text: string) => NOT_STATED.test(text);

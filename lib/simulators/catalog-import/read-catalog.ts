@@ -7,7 +7,8 @@ import type { ImportChoices, ImportProgress, SkippedRow } from "./contract";
 import { findLayout, MAX_TITLE_ROWS } from "./find-layout";
 import { isUsable, type Layout } from "./layout";
 import { describeReading } from "./notes";
-import { type ReadRow, readRows } from "./read-rows";
+import { readRows } from "./read-rows";
+import type { ReadRow } from "./row-reader";
 
 const enforceRows = (rows: number) => enforceLimit("MAX_CATALOG_ROWS", rows, "The catalog", "rows");
 

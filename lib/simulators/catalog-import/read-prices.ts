@@ -49,7 +49,7 @@ export function readMoney(
 }
 
 /** A break counts whole units, so its "1.000" and "1,000" are both a thousand. */
-const breakQuantity = (cell: Cell, numeral: string) =>
+export const breakQuantity = (cell: Cell, numeral: string) =>
   cell.quantity(numeral, numeral.includes(".") ? "," : ".");
 
 function tierTexts(row: RowReader, cell: Cell, heading: PriceHeading | undefined) {

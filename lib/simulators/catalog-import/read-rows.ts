@@ -1,6 +1,6 @@
 import type { DecimalMark } from "@/lib/domain/format";
 import { takeTurns } from "@/lib/platform/process/take-turns";
-import type { StoredItem } from "../stored-item";
+import { breakRowMerger } from "./break-rows";
 import type { SkippedRow } from "./contract";
 import { findDecimalMarks } from "./decimal-marks";
 import type { Layout, Row } from "./layout";
@@ -9,17 +9,8 @@ import { currencyReader } from "./price-text";
 import { findMayLack } from "./read-identity";
 import { readItem } from "./read-item";
 import { readHeadings } from "./read-prices";
-import { type Adjustment, RowProblem, rowReader } from "./row-reader";
+import { type ReadRow, RowProblem, rowReader } from "./row-reader";
 import { parentFinder, variantFiller } from "./store-export";
-
-export type ReadRow = {
-  row: number;
-  item: StoredItem;
-  currency: string | null;
-  adjustments: Adjustment[];
-  /** What was wrong with each cell that was left blank. */
-  blanked: string[];
-};
 
 type Options = {
   ownCurrency: string;
@@ -33,7 +24,7 @@ function checkShape({ table, headerRow }: Layout, { cells }: Row): void {
   if (headings.every((heading, column) => heading === (cells[column] ?? ""))) {
     throw new RowProblem("It repeats the headings.");
   }
-  if (cells.slice(headings.length).some(Boolean)) {
+  if (table.format !== "workbook" && cells.slice(headings.length).some(Boolean)) {
     throw new RowProblem(
       "It has more cells than there are headings. Put quotes around a cell that holds the separator.",
     );
@@ -52,10 +43,11 @@ export async function readRows(layout: Layout, { ownCurrency, decimalMark, onRow
   const spelling = { ...layout, marks, currencyOf: currencyReader(ownCurrency) };
   const [whyNoItem, isInactive] = [nonItemFinder(layout), inactiveFinder(layout)];
   const [fillVariant, isParent] = [variantFiller(layout), parentFinder(layout)];
-  const rowBySku = new Map<string, number>();
+  const addBreak = breakRowMerger(layout);
+  const bySku = new Map<string, ReadRow>();
   let ambiguousNumber: string | null = null;
 
-  function readRow(written: Row, next: Row | undefined): ReadRow {
+  function readRow(written: Row, next: Row | undefined): void {
     checkShape(layout, written);
     const reason = whyNoItem(written);
     if (reason) throw new RowProblem(reason);
@@ -64,26 +56,27 @@ export async function readRows(layout: Layout, { ownCurrency, decimalMark, onRow
     if (isParent(written, next)) throw new RowProblem("It stands for its variants, which are the items.");
     const reader = rowReader(spelling, row);
     const item = readItem(reader, hints);
-    const earlier = rowBySku.get(item.sku.toLowerCase());
-    if (earlier) throw new RowProblem(`Its SKU, ${item.sku}, is a duplicate of row ${earlier}.`);
-    rowBySku.set(item.sku.toLowerCase(), written.number);
     if (isInactive(written)) reader.adjustments.add("inactive");
-    for (const problem of reader.blanked.values()) ambiguousNumber ??= problem.ambiguousNumber;
-    return {
+    const entry = {
       row: written.number,
       item,
       currency: reader.currency(),
       adjustments: [...reader.adjustments],
       blanked: [...reader.blanked.keys()],
     };
+    const earlier = bySku.get(item.sku.toLowerCase());
+    const isBreak = addBreak(reader, entry, earlier);
+    if (earlier && !isBreak)
+      throw new RowProblem(`Its SKU, ${item.sku}, is a duplicate of row ${earlier.row}.`);
+    if (!earlier) bySku.set(item.sku.toLowerCase(), entry);
+    for (const problem of reader.blanked.values()) ambiguousNumber ??= problem.ambiguousNumber;
   }
 
-  const read: ReadRow[] = [];
   const skipped: SkippedRow[] = [];
   const giveWay = takeTurns();
   for (const [index, row] of layout.rows.entries()) {
     try {
-      read.push(readRow(row, layout.rows[index + 1]));
+      readRow(row, layout.rows[index + 1]);
     } catch (error) {
       if (!(error instanceof RowProblem)) throw error;
       skipped.push({ row: row.number, reason: error.message });
@@ -92,5 +85,5 @@ export async function readRows(layout: Layout, { ownCurrency, decimalMark, onRow
     onRow(index + 1);
     await giveWay();
   }
-  return { read, skipped, ambiguousNumber };
+  return { read: [...bySku.values()], skipped, ambiguousNumber };
 }

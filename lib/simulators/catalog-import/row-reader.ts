@@ -3,6 +3,7 @@ import { type DecimalMark } from "@/lib/domain/format";
 import { Decimal } from "@/lib/domain/money";
 import { shorten } from "@/lib/platform/process/text";
 import { isAmbiguousNumber, parseNumber } from "@/lib/reading/files/numbers";
+import type { StoredItem } from "../stored-item";
 import type { ColumnRole } from "./contract";
 import { MAX_NUMBERS_LENGTH } from "./decimal-marks";
 import type { Layout, Row } from "./layout";
@@ -32,6 +33,7 @@ export type Adjustment =
   | "rounded"
   | "zeroPrice"
   | "lowestBreak"
+  | "breakRows"
   | "negativeStock"
   | "shortened"
   | "spareSku"
@@ -39,6 +41,15 @@ export type Adjustment =
   | "skuAsName"
   | "perPiece"
   | "inactive";
+
+export type ReadRow = {
+  row: number;
+  item: StoredItem;
+  currency: string | null;
+  adjustments: Adjustment[];
+  /** What was wrong with each cell that was left blank. */
+  blanked: string[];
+};
 
 /** A cell that can read a number in its column's spelling, and say what is wrong with it. */
 export class Cell {

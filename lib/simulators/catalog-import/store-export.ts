@@ -1,5 +1,7 @@
 import { Parser } from "htmlparser2";
+import { Decimal } from "@/lib/domain/money";
 import { cleanText } from "@/lib/platform/process/text";
+import { parseNumber } from "@/lib/reading/files/numbers";
 import type { ColumnRole } from "./contract";
 import type { Layout, Row } from "./layout";
 
@@ -15,7 +17,7 @@ export const isRowType = (cell: string) => rowTypeOf(cell) !== undefined;
 
 const PARENT_TYPE = /^(?:variable|configurable|grouped)(?:,|$)/i;
 const PARENT_HEADING = /^(?:parent(?:[ _](?:sku|item))?|variant[ _]of)$/i;
-const NO_OPTION = /^(?:default(?: title| variant| option value)?)$/i;
+const NO_OPTION = /^default(?: title| variant| option value)?$/i;
 const INHERITED: ColumnRole[] = ["description", "manufacturer", "unit", "currency"];
 const INHERITED_PRICES: ColumnRole[] = ["price", "cost", "breaks"];
 
@@ -33,6 +35,12 @@ function withOptions(name: string, options: string[]): string {
   return [name, ...options.filter((option) => !spaced(name).includes(spaced(option)))].join(", ");
 }
 
+/** Wix gives a variant's price as the difference from its product's. Blank if either is no number. */
+function withSurcharge(price: string, surcharge: string): string {
+  const [base, extra] = [parseNumber(price, "."), parseNumber(surcharge, ".")];
+  return base && extra ? new Decimal(base).plus(extra).toFixed() : "";
+}
+
 /**
  * A store writes a product, then its variants and images on rows that leave out what they share.
  * Feed the rows in order: each comes back whole, or as null if it is no item.
@@ -48,6 +56,7 @@ export function variantFiller({ roles, headings }: Layout): (row: Row) => Row | 
   );
   const parentColumn = columnOf(PARENT_HEADING);
   const titleColumn = columnOf(/^varia(?:nt|tion)[ _](?:title|name)$/i);
+  const surchargeColumn = columnOf(/^surcharge$/i);
   const products = new Map<string | undefined, readonly string[]>();
   let lastProduct: readonly string[] = [];
 
@@ -90,6 +99,8 @@ export function variantFiller({ roles, headings }: Layout): (row: Row) => Row | 
         (product[trackingColumn] === "none" || (isUnset && cells[trackerColumn] === ""))
       )
         return "";
+      const surcharge = role === "price" && type === "variant" && isUnset && cells[surchargeColumn];
+      if (surcharge) return withSurcharge(product[column] ?? "", surcharge);
       const inherits = INHERITED.includes(role) || (type === "variant" && INHERITED_PRICES.includes(role));
       return isVariant && inherits && isUnset ? (product[column] ?? "") : own;
     });

@@ -1,5 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import writeExcelFile from "write-excel-file/node";
+import { readCatalog } from "@/lib/simulators/catalog-import/read-catalog";
 import { itemsOf, read } from "./read";
 
 describe("an export as it is written by", () => {
@@ -127,6 +129,26 @@ describe("an export as it is written by", () => {
       ["TH | -20 °C Thermometer | 12.00 | ?"],
     ],
     [
+      "NetSuite, with a row for each price level",
+      ["Item,Description,Price Level,Unit Price", "N-8,Nut M8,Trade,0.08", "N-8,Nut M8,Base Price,0.10"],
+      ["N-8 | Nut M8 | 0.10 | ?"],
+    ],
+    [
+      "Wix",
+      [
+        "handleId,fieldType,name,sku,price,surcharge,productOptionDescription1",
+        "p1,Product,Glove,,4.0,,S;L",
+        "p1,Variant,,GL-S,,,S",
+        "p1,Variant,,GL-L,,1.5,L",
+      ],
+      ["GL-S | Glove, S | 4.00 | ?", "GL-L | Glove, L | 5.50 | ?"],
+    ],
+    [
+      "a store with a type of its own",
+      ["sku,name,type,price", "CR-1,Card reader,Payment,30"],
+      ["CR-1 | Card reader | 30.00 | ?"],
+    ],
+    [
       "Magento",
       ["sku,product_type,name,price,qty", "GL-S,simple,Glove S,4,3", "GL,configurable,Glove,4,0"],
       ["GL-S | Glove S | 4.00 | 3"],
@@ -182,6 +204,9 @@ describe("the selling price", () => {
     expect((await read(["sku,name,Price,Sale price", "A,Nut,5,4"])).notes).toEqual([
       'Prices were read from "Price", and not: Sale price.',
     ]);
+    expect((await read(["sku,name,Price,MSRP", "A,Nut,,4"])).notes).toEqual([
+      'Prices were read from "MSRP", and not: Price.',
+    ]);
     expect((await read(["sku,name,Price incl. VAT", "A,Nut,5"])).notes).toEqual([
       expect.stringContaining("may include tax"),
     ]);
@@ -207,6 +232,32 @@ describe("a tier's price", () => {
     expect(items).toMatchObject([{ price: "5.00", breaks: [] }]);
     expect(notes).toEqual([expect.stringContaining("has no quantity")]);
   });
+});
+
+test("breaks on rows of their own give the same item in any order", async () => {
+  const rows = ["A,Nut,1,5", "A,Nut,10,4", "B,Bolt,25,9", 'A,Nut,"1,000",3'];
+  await fc.assert(
+    fc.asyncProperty(fc.shuffledSubarray(rows, { minLength: rows.length }), async (shuffled) => {
+      const { items, skipped } = await read(["sku,name,Min Qty,price", ...shuffled]);
+      expect(skipped).toEqual([]);
+      expect(items.find(({ sku }) => sku === "A")).toMatchObject({
+        price: "5.00",
+        breaks: [
+          { from: 10, price: "4.00" },
+          { from: 1000, price: "3.00" },
+        ],
+      });
+    }),
+    { seed: 7, numRuns: 20 },
+  );
+});
+
+test("a workbook's row may have a remark beyond its headings", async () => {
+  const bytes = await writeExcelFile([
+    ["sku", "name", "price"],
+    ["A", "Nut", 5, "new"],
+  ]).toBuffer();
+  expect((await readCatalog({ name: "list.xlsx", bytes }, "USD")).items).toMatchObject([{ price: "5.00" }]);
 });
 
 describe("a list that lacks codes or names", () => {
