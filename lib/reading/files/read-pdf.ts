@@ -1,9 +1,10 @@
 import { ProblemError } from "@/lib/platform/http/errors";
 import { takeTurns } from "@/lib/platform/process/take-turns";
+import { shorten } from "@/lib/platform/process/text";
 import { findTables } from "../pdf/find-tables";
 import { loadPdf } from "../pdf/load-pdf";
 import { marksOn } from "../pdf/page-marks";
-import { type PrintedLine, printedLines } from "../pdf/printed-lines";
+import { type PrintedLine, printedLines, textOf } from "../pdf/printed-lines";
 import { damagedFile, fileProblem } from "./file-kind";
 import type { RowGuard, Upload } from "./upload";
 
@@ -45,11 +46,18 @@ export async function readPdf(upload: Upload, guard: RowGuard) {
       "is a scan, and has no text to read. Send the original spreadsheet or e-mail, or type the lines.",
     );
   }
+  const {
+    rows,
+    text,
+    missed: [missed],
+  } = findTables(pages.flatMap(({ lines }) => lines));
   const warnings = [
+    missed !== undefined &&
+      `has text on page ${Math.floor(missed.page)} that may be an item, but is out of line with the table and was not read: “${shorten(textOf(missed).replaceAll("\t", " "), 80)}”.`,
     blank.length > 0 &&
       `has no text on page ${blank.slice(0, 10).join(", ")}. Anything scanned there was not read.`,
     pages.some(({ isRecognised }) => isRecognised) &&
       "is a scan whose text was recognised by a machine. Check each line against the picture.",
   ].filter((warning) => warning !== false);
-  return { ...findTables(pages.flatMap(({ lines }) => lines)), warnings };
+  return { rows, text, warnings };
 }

@@ -1,6 +1,6 @@
 import { namesQuantity } from "../tables/find-sections";
 import { headerKind, type HeaderKind, saysQuantity } from "../tables/header-names";
-import { byLeft, middle, shared, type Span, union } from "./geometry";
+import { byLeft, isLinedUp, middle, shared, type Span, union } from "./geometry";
 import {
   gapBetween,
   isRuledAbove,
@@ -10,17 +10,21 @@ import {
   type Word,
 } from "./printed-lines";
 
-export type Heading = Word & { kind: HeaderKind | null };
+/** `words` is empty for a heading of several lines. Where each row takes two lines, `tier` says which has this column. */
+export type Heading = Word & { kind: HeaderKind | null; words: Word[]; tier: number };
 /** A table's headings, which take up the lines from `first` to `last`. */
 export type HeadingBand = { first: number; last: number; headings: Heading[] };
 
 const MOST_LINES_EACH_WAY = 4;
 const MOST_COLUMNS = 60;
+/** As in "21. QUANTITY" and "UNIT (d)". */
+const FORM_LABEL = /^\d\d?[a-z]?\. | ?\([a-h]\)$/i;
 
 export const namesItem = (kind: HeaderKind | null) =>
   kind === "description" || kind === "part" || kind === "name" || kind === "detail";
 
-const isTitle = ({ text }: Phrase) => !/(?:^|\s)\W?\d[\d.,/-]*$|\d{3}|:\s*\S/.test(text);
+/** "Supplier 1" may be a heading, but no other text with a figure or a value is. */
+const isTitle = ({ text }: Phrase) => !/(?:^|\s)\W?\d[\d.,/-]+$|^\W?\d$|\d{3}|:\s*\S/.test(text);
 
 /** "Qty Unit" is two headings with only a space between them, and so is "Qty Description". */
 function parted(phrase: Phrase): Phrase[] {
@@ -38,7 +42,7 @@ function parted(phrase: Phrase): Phrase[] {
 }
 
 /** Phrases above one another are one heading. One that spans several is part of each. */
-function stack(lines: PrintedLine[]): Heading[] {
+function stack(lines: PrintedLine[], tier: number): Heading[] {
   const phrases = lines.flatMap(({ phrases: own, y }) => own.flatMap(parted).map((each) => ({ ...each, y })));
   const stacks: (Span & { parts: typeof phrases })[] = [];
   for (const phrase of phrases.toSorted((a, b) => a.right - a.left - (b.right - b.left))) {
@@ -48,12 +52,37 @@ function stack(lines: PrintedLine[]): Heading[] {
     else if (under.length === 1 && under[0]) Object.assign(under[0], union(under[0], phrase));
   }
   return stacks.toSorted(byLeft).map(({ left, right, parts }) => {
-    const texts = parts.toSorted((a, b) => a.y - b.y).map((part) => part.text);
+    const texts = parts
+      .toSorted((a, b) => a.y - b.y)
+      .map((part) => part.text.replace(FORM_LABEL, ""))
+      .filter(Boolean);
     // A narrow column breaks a word, and a wide one may go on to give instructions.
     const wordings = [texts.join(" "), texts.join("").replaceAll("-", ""), texts[0] ?? ""];
-    const text = wordings.find(headerKind) ?? texts.join(" ");
-    return { left, right, text, kind: headerKind(text) };
+    const whole = wordings.find(headerKind) ?? texts.join(" ");
+    const text = (headerKind(whole) === "unit" && texts.find(saysQuantity)) || whole;
+    return {
+      left,
+      right,
+      text,
+      kind: headerKind(text),
+      words: parts[1] ? [] : (parts[0]?.words ?? []),
+      tier,
+    };
   });
+}
+
+/** SAP and others print a row on two lines, the item and then its figures, under two lines of headings to match. */
+function headingsOf(lines: PrintedLine[]): Heading[] {
+  const [upper, lower, more] = lines;
+  if (!upper || !lower || more || gapBetween(upper, lower) < 0.9) return stack(lines, 0);
+  const [items, figures] = [stack([upper], 0), stack([lower], 1)];
+  const apart = figures.filter((heading) => !items.some((above) => isLinedUp(above, heading)));
+  const isTiered =
+    items.some(({ kind }) => kind === "description") &&
+    !figures.some(({ kind }) => namesItem(kind)) &&
+    apart.length > 1 &&
+    apart.some(({ kind }) => kind === "quantity");
+  return isTiered ? [...items, ...figures] : stack(lines, 0);
 }
 
 /** How many lines on one side of `at` belong to its headings. `x` is where a rule would close them off. */
@@ -72,12 +101,22 @@ function reach(lines: PrintedLine[], at: number, step: 1 | -1, x: number): numbe
     );
     const isAlike = line.phrases.every(({ font }) => fonts.has(font));
     const isWorded = known.length * 2 >= line.phrases.length && (gap < 1.5 || known.length > 1);
-    if (sure === count - 1 && isAlike && (isWorded || gap < 0.8)) sure = count;
+    // By itself over the first column, it is more likely the table's title.
+    const isAtMargin = Number(line.phrases[0]?.left) < Number(inner.phrases[0]?.right);
+    const isStacked =
+      gap < 1.4 &&
+      (line.phrases.length > 1 ||
+        line.phrases.some(({ left, right }) => left < x && right > x) ||
+        !isAtMargin) &&
+      line.phrases.every(
+        (phrase) => phrase.words.length < 4 && inner.phrases.some((other) => isLinedUp(other, phrase)),
+      );
+    if (sure === count - 1 && isAlike && (isWorded || gap < 0.8 || (isStacked && step < 0))) sure = count;
   }
   return sure;
 }
 
-function isWithoutQuantity(headings: Heading[]): boolean {
+function namesItems(headings: Heading[]): boolean {
   const kinds = headings.flatMap(({ kind }) => kind ?? []);
   return new Set(kinds).size > 1 && kinds.length * 2 >= headings.length && kinds.some(namesItem);
 }
@@ -90,17 +129,19 @@ export function findHeadings(lines: PrintedLine[], isLoose: boolean): HeadingBan
     if (at <= taken || phrases.length > MOST_COLUMNS) continue;
     if (phrases.filter(isTitle).length < phrases.length * 0.7) continue;
     const key = phrases.flatMap(parted).find(({ text, words }) => {
-      const kind = words.length > 5 ? null : headerKind(text);
+      const kind = words.length > 5 || /\d$/.test(text) ? null : headerKind(text);
       return isLoose ? namesItem(kind) : kind === "quantity";
     });
     if (!key) continue;
     const first = Math.max(taken + 1, at - reach(lines, at, -1, middle(key)));
     const last = at + reach(lines, at, 1, middle(key));
-    const headings = stack(lines.slice(first, last + 1));
+    const headings = headingsOf(lines.slice(first, last + 1));
     const isHeading = isLoose
-      ? headings.length > 2 && isWithoutQuantity(headings)
-      : namesQuantity(headings.map(({ text }) => text)) && !key.text.endsWith(":");
+      ? headings.length > 2 && namesItems(headings)
+      : namesQuantity(headings.map(({ text }) => text));
     if (isHeading) bands.push({ first, last, headings });
   }
-  return bands;
+  // Beside a table of items, one that names none is a delivery schedule, a checklist or the like.
+  const ofItems = bands.filter(({ headings }) => headings.some(({ kind }) => namesItem(kind)));
+  return ofItems.length > 0 ? ofItems : bands;
 }

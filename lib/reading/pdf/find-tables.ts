@@ -1,47 +1,89 @@
-import { findHeadings, type Heading } from "./find-headings";
-import { cellsOf, groupRows } from "./group-rows";
-import { placeLines } from "./place-lines";
+import { findHeadings, type Heading, namesItem } from "./find-headings";
+import { groupRows } from "./group-rows";
+import { placeLines, type Stretch } from "./place-lines";
 import { gapBetween, type PrintedLine, textOf } from "./printed-lines";
+import { cellsOf } from "./row-cells";
 
-type Stretch = { headings: Heading[]; headingLines: PrintedLine[]; body: PrintedLine[] };
+type HeadedStretch = Stretch & { headingLines: PrintedLine[] };
 
 const areSame = (a: Heading[], b: Heading[]) =>
   a.length === b.length &&
   a.every(({ text, left }, index) => text === b[index]?.text && Math.abs(left - b[index].left) < 3);
 
-/** The lines under each heading. A heading that is repeated, as on each page, carries its table on. */
-function stretchesOf(lines: PrintedLine[], isLoose: boolean): Stretch[] {
-  const stretches: Stretch[] = [];
+/** The lines from `at` upwards or downwards that are in the same grid as `heading`. */
+function gridFrom(lines: PrintedLine[], at: number, step: 1 | -1, heading: PrintedLine): PrintedLine[] {
+  const grid: PrintedLine[] = [];
+  for (let line = lines[at]; line?.page === heading.page; line = lines[(at += step)]) {
+    const { walls } = line;
+    if (heading.walls.length < 4 || !heading.walls.every((x) => walls.some((own) => Math.abs(own - x) < 2)))
+      break;
+    grid.push(line);
+  }
+  return grid;
+}
+
+/** The lines that go with each heading. A heading that is repeated, as on each page, carries its table on. */
+function stretchesOf(lines: PrintedLine[], isLoose: boolean): HeadedStretch[] {
+  const stretches: HeadedStretch[] = [];
   const bands = findHeadings(lines, isLoose);
   for (const [index, { first, last, headings }] of bands.entries()) {
-    const next = bands[index + 1];
-    const repeats = next && areSame(headings, next.headings);
-    // What is above the heading on the next page is its letterhead.
-    const nextPage = repeats && lines[next.first]?.page !== lines[last]?.page && lines[next.first]?.page;
-    const body = lines.slice(last + 1, next?.first).filter(({ page }) => page !== nextPage);
     const headingLines = lines.slice(first, last + 1);
+    const [top] = headingLines;
+    if (!top) continue;
+    // A drawing's parts list grows upwards from its headings.
+    const above = bands.length === 1 ? gridFrom(lines, first - 1, -1, top) : [];
+    const growsUp = above.length > 1 && gridFrom(lines, last + 1, 1, top).length === 0;
+    const body = growsUp ? above.toReversed() : lines.slice(last + 1, bands[index + 1]?.first);
     const previous = stretches.at(-1);
     if (previous && areSame(previous.headings, headings)) {
-      previous.body.push(...body);
+      previous.bodies.push(body);
       previous.headingLines.push(...headingLines);
-    } else stretches.push({ headings, headingLines, body });
+    } else stretches.push({ headings, walls: top.walls, headingLines, bodies: [body] });
   }
   return stretches;
 }
 
-function tableOf({ headings, headingLines, body }: Stretch) {
-  const layout = placeLines(body, headings, headingLines[0]?.walls ?? []);
-  const rows = groupRows(layout);
-  const read = rows.map((row) => cellsOf(row, layout.columns));
-  const inRows = new Set(rows.flatMap(({ lines }) => lines));
+/** The lines that have the same text in the same place on several pages. */
+function repeatedLines(lines: PrintedLine[]): Set<PrintedLine> {
+  const keyOf = (line: PrintedLine) => `${Math.round(line.y)} ${textOf(line)}`;
+  const counts = new Map<string, number>();
+  for (const key of lines.map(keyOf)) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return new Set(lines.filter((line) => Number(counts.get(keyOf(line))) > 1));
+}
+
+function tableOf(stretch: HeadedStretch, isLoose: boolean, repeated: Set<PrintedLine>) {
+  const { columns, placed } = placeLines(stretch, isLoose);
+  const rows = groupRows(columns, placed, repeated);
+  const read = rows.map((row) => cellsOf(row, columns));
+  const taken = new Set(rows.flatMap(({ lines }) => lines));
+  const items = rows.filter(
+    ({ anchor, lines }) =>
+      anchor.count && !anchor.isTotal && (!isLoose || lines.some(({ isNamed }) => isNamed)),
+  );
+  const narrowest = items.reduce((least, { anchor }) => Math.min(least, anchor.pieces.length), Infinity);
   return {
-    items: rows.filter(({ anchor }) => anchor.count && !anchor.isTotal).length,
-    rows: [layout.columns.map(({ text }) => text), ...read.map(({ cells }) => cells)],
+    items: items.length,
+    header: columns.map(({ text }) => text),
+    rows: read.map(({ cells }) => cells).filter(({ length }) => length > 0),
     notes: read.flatMap(({ notes }) => notes),
+    // A total may share its line with other text.
     lines: [
-      ...headingLines,
-      ...body.filter((_, index) => layout.placed.slice(index, index + 1).some((line) => inRows.has(line))),
+      ...stretch.headingLines,
+      ...[...taken].flatMap(({ printed, isTotal }) => (isTotal && printed.phrases.length > 2 ? [] : printed)),
     ],
+    missed: placed
+      .filter(
+        (line) =>
+          !taken.has(line) && line.count && line.isNamed && !line.isProse && !repeated.has(line.printed),
+      )
+      .filter(({ pieces }) =>
+        pieces.some(({ text, column }) => namesItem(columns[column]?.kind ?? null) && /\p{L}{2}/u.test(text)),
+      )
+      .filter(
+        ({ pieces }) =>
+          pieces.length >= narrowest && pieces.every(({ text }) => !/:$|\d[./-]\w+[./-]\d/.test(text)),
+      )
+      .map(({ printed }) => printed),
   };
 }
 
@@ -50,17 +92,24 @@ const asText = (lines: PrintedLine[]) =>
     gapBetween(lines[index - 1], line) > 2 ? ["", textOf(line)] : textOf(line),
   );
 
-/** The rows of a document's tables, each table under its headings, and the text around them. */
-export function findTables(lines: PrintedLine[]): { rows: string[][]; text: string[] } {
+/**
+ * The rows of a document's tables, each table under its headings, and the text around them.
+ * `missed` has the lines that could be rows, but are out of line with the others.
+ */
+export function findTables(lines: PrintedLine[]) {
+  const repeated = repeatedLines(lines);
   const tablesBy = (isLoose: boolean) =>
     stretchesOf(lines, isLoose)
-      .map(tableOf)
+      .map((stretch) => tableOf(stretch, isLoose, repeated))
       .filter(({ items }) => items > Number(isLoose));
   const headed = tablesBy(false);
   const tables = headed.length > 0 ? headed : tablesBy(true);
   const inTables = new Set(tables.flatMap((table) => table.lines));
   return {
-    rows: tables.flatMap(({ rows }) => rows),
+    rows: tables.flatMap(({ header, rows }, index) =>
+      String(header) === String(tables[index - 1]?.header) ? rows : [header, ...rows],
+    ),
     text: [...asText(lines.filter((line) => !inTables.has(line))), ...tables.flatMap(({ notes }) => notes)],
+    missed: tables.flatMap(({ missed }) => missed),
   };
 }

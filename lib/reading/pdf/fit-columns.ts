@@ -1,5 +1,6 @@
 import { isKnownUnit } from "@/lib/domain/units";
-import type { Heading } from "./find-headings";
+import { headerKind } from "../tables/header-names";
+import { type Heading, namesItem } from "./find-headings";
 import { byLeft, middle, nearest, shared, type Span, union } from "./geometry";
 import { type Phrase, phraseOf, type PrintedLine, type Word } from "./printed-lines";
 
@@ -22,7 +23,7 @@ function walled(headings: Heading[], walls: number[]): Column[] {
 }
 
 /** Cells may be only a space apart. A figure is cut from its neighbours where it lines up with a column of its own. */
-function cutFigures(phrase: Phrase, columns: Span[]): Phrase[] {
+function cutFigures(phrase: Phrase, columns: Column[]): Phrase[] {
   const { words } = phrase;
   const touched = columns.filter((column) => shared(column, phrase) > 0);
   if (touched.length < 2) return [phrase];
@@ -39,14 +40,36 @@ function cutFigures(phrase: Phrase, columns: Span[]): Phrase[] {
 }
 
 /** A line's phrases, each with at most one cell's text. An accounting format sets the currency sign far from its figure. */
-export function piecesOf({ phrases }: PrintedLine, columns: Span[]): Phrase[] {
+export function piecesOf({ phrases }: PrintedLine, columns: Column[]): Phrase[] {
+  const isPrice = (sign?: Phrase, figure?: Phrase) =>
+    sign && figure && isSign(sign) && isFigure(figure.text) && nearest(columns, figure)?.kind !== "quantity";
   return phrases.flatMap((phrase, index) => {
-    const [before, after] = [phrases[index - 1], phrases[index + 1]];
-    if (isSign(phrase) && after && isFigure(after.text)) return [];
-    if (before && isSign(before) && isFigure(phrase.text))
-      return { ...phrase, text: before.text + phrase.text };
+    const before = phrases[index - 1];
+    if (isPrice(phrase, phrases[index + 1])) return [];
+    if (isPrice(before, phrase)) return { ...phrase, text: `${before?.text}${phrase.text}` };
     return cutFigures(phrase, columns);
   });
+}
+
+/** Headings that are only a space apart are told apart by the rows, which have a cell under each. */
+function splitByRows(heading: Heading, rows: PrintedLine[]): Heading[] {
+  const { words } = heading;
+  const part = (own: Word[]): Heading => {
+    const { text, left, right } = phraseOf(own, { font: "", order: 0 });
+    return { ...heading, text, left, right, words: own, kind: headerKind(text) };
+  };
+  for (let at = 1; at < words.length; at++) {
+    const [first, rest] = [part(words.slice(0, at)), part(words.slice(at))];
+    if (!(first.kind ?? rest.kind) || first.kind === rest.kind) continue;
+    if (/^(?:unit|order|total|net)$/i.test(first.text) || !rest.kind) continue;
+    const isUnder = (own: Span, other: Span) => (phrase: Span) =>
+      shared(own, phrase) > 0 && shared(other, phrase) <= 0;
+    const agreeing = rows.filter(
+      ({ phrases }) => phrases.some(isUnder(first, rest)) && phrases.some(isUnder(rest, first)),
+    );
+    if (agreeing.length > rows.length * 0.6) return [first, ...splitByRows(rest, rows)];
+  }
+  return [heading];
 }
 
 function clustersOf(phrases: Phrase[]) {
@@ -61,7 +84,10 @@ function clustersOf(phrases: Phrase[]) {
 
 /** Widens each heading to the values that `rows` have under it, and adds columns for values that have no heading. */
 export function fitColumns(headings: Heading[], walls: number[], rows: PrintedLine[]): Column[] {
-  const rooms = walled(headings, walls);
+  const rooms = walled(
+    headings.flatMap((heading) => splitByRows(heading, rows)),
+    walls,
+  );
   const columns = rooms.map((room) => ({ ...room }));
   const used = new Set<Column>();
   const widen = (column: Column, span: Span) => used.add(Object.assign(column, union(column, span)));
@@ -79,13 +105,33 @@ export function fitColumns(headings: Heading[], walls: number[], rows: PrintedLi
     const before = columns.findLast((column) => middle(column) < middle(span));
     const after = columns.find((column) => middle(column) >= middle(span));
     const areFigures = texts.filter(isFigure).length * 2 > texts.length;
+    const isNumbering = !before && texts.every((text) => /^\d{1,3}\.?$/.test(text));
     // Figures are set to the right of their cell, and words to the left.
-    const free = (areFigures ? [before, after] : [after, before]).find((each) => each && !used.has(each));
+    const free = (areFigures ? [before, after] : [after, before]).find(
+      (each) => each && !used.has(each) && !(isNumbering && namesItem(each.kind)),
+    );
     const isText = !areFigures && !texts.some(isKnownUnit) && after;
     const own = closest && shared(closest, span) > 0 ? closest : (free ?? (isText ? before : undefined));
     if (own) widen(own, span);
-    else if (texts.length * 2 >= rows.length) unheaded.push({ ...span, text: "", kind: null });
+    else if (texts.length * 2 >= rows.length)
+      unheaded.push({ ...span, text: "", kind: null, words: [], tier: closest?.tier ?? 0 });
   }
+  // Under a heading such as "Particulars", the widest column of words is the description.
+  const [widest] = columns
+    .filter((column) => column.kind === null && used.has(column))
+    .filter((column) =>
+      rows.some(({ phrases }) =>
+        phrases.some((each) => shared(each, column) > 0 && /\p{L}{3}/u.test(each.text)),
+      ),
+    )
+    .toSorted((a, b) => b.right - b.left - (a.right - a.left));
+  const isWidest =
+    widest &&
+    columns.every(
+      ({ kind, left, right }) =>
+        kind !== "description" && (!namesItem(kind) || right - left < widest.right - widest.left),
+    );
+  if (isWidest) widest.kind = "description";
   return [...columns, ...unheaded].toSorted(byLeft);
 }
 

@@ -53,3 +53,7 @@ export function nearest<Each extends Span>(spans: Each[], span: Span): Each | un
   for (const each of spans) if (best && shared(each, span) > shared(best, span)) best = each;
   return best;
 }
+
+/** Whether two spans share a left edge, a right edge or a centre. */
+export const isLinedUp = (a: Span, b: Span) =>
+  [a.left - b.left, a.right - b.right, middle(a) - middle(b)].some((offset) => Math.abs(offset) < 3);

@@ -1,251 +1,223 @@
-import { isKnownUnit } from "@/lib/domain/units";
 import { isDetail } from "../words/details";
-import { namesItem } from "./find-headings";
-import { type Column, isFigure } from "./fit-columns";
-import { middle, shared, type Span } from "./geometry";
-import type { Placed } from "./place-lines";
-import { gapBetween, isRuledAbove } from "./printed-lines";
+import { DETACHED_GAP, findAnchors, hasPieceLike, numbering, RECENT_ROWS } from "./find-anchors";
+import type { Column } from "./fit-columns";
+import type { Piece, Placed } from "./place-lines";
+import type { PrintedLine } from "./printed-lines";
 
-/** A row's lines. The anchor is the one with its quantity or its line number. */
+/** A row's lines. The anchor is the one with its quantity, or else its first. */
 export type Row = { anchor: Placed; lines: Placed[] };
-type Layout = { columns: Column[]; placed: Placed[]; ruledAt: number };
 
-/** Gaps from baseline to baseline, in ems. */
+/** Gaps from baseline to baseline, in ems. Lines closer than 1 are in cells that are centred beside each other. */
 const WRAPPED_GAP = 1.5;
 const DETAIL_GAP = 2.3;
-const DETACHED_GAP = 4;
+const MOST_LINES_ABOVE = 12;
 
 const PAGE_NUMBER = /^(?:page|seite|p[aá]gina)\W{0,3}\d|^continued|^\d+ of \d+$/i;
-const LINE_NUMBER = /^\d{1,6}(?:\.\d{0,3})?[a-z)]?$/i;
 
-const isLinedUp = (a: Span, b: Span) =>
-  [a.left - b.left, a.right - b.right, middle(a) - middle(b)].some((offset) => Math.abs(offset) < 3);
-const filledIn = ({ cells }: Placed) => cells.filter(Boolean).length;
+const isFurniture = ({ isTotal, pieces }: Placed) =>
+  isTotal || pieces.some(({ text }) => PAGE_NUMBER.test(text));
+const isWalled = ({ printed }: Placed) => printed.walls.length > 2;
+const isLabelled = ({ pieces }: Placed) => pieces.some(({ text }) => /:(?: |$)/.test(text) || isDetail(text));
+const isSetLike = (model: Placed, piece: Piece) =>
+  hasPieceLike(model, piece) &&
+  model.pieces.some(({ font, column }) => column === piece.column && font === piece.font);
+const least = (gaps: number[]) => gaps.reduce((a, b) => Math.min(a, b), Infinity);
 
-/** The column that numbers the rows, or -1. */
-function numberingColumn({ columns, placed }: Layout): number {
-  return columns.slice(0, 2).findIndex(({ kind }, index) => {
-    const numbers = placed.flatMap(({ cells, count }) => (count && cells[index]) || []);
-    const [first = "", second] = numbers;
-    const rises = Number(first) <= 10 && (second === undefined || Number(second) > Number(first));
-    const mayNumber = kind === "name" || kind === "number" || kind === "part" || kind === null;
-    return LINE_NUMBER.test(first) && (kind === "line" || (mayNumber && rises));
-  });
+/** What a table's rows have in common. */
+function habitsOf(columns: Column[], placed: Placed[], anchors: Placed[]) {
+  const isAnchor = new Set(anchors);
+  const indexes = placed.flatMap((line, index) => (isAnchor.has(line) ? index : []));
+  const steps = indexes.slice(1).map((to, at) => placed.slice(Number(indexes[at]) + 1, to + 1));
+  const direct = least(steps.flatMap(([line, more]) => (line && !more ? line.gap : [])));
+  const hasPrice = ({ cells }: Placed) =>
+    cells.some((cell, at) => /\d/.test(cell) && columns[at]?.kind === "money");
+  return {
+    columns,
+    isNumbered: numbering(columns, placed),
+    hasRuledRows: steps.filter((lines) => lines.some(({ isRuled }) => isRuled)).length > steps.length * 0.7,
+    isPriced: anchors.every(hasPrice),
+    /** From the last line of a row to the first of the next. */
+    pitch:
+      direct < Infinity
+        ? direct
+        : least(steps.map((lines) => lines.reduce((widest, { gap }) => Math.max(widest, gap), 0))),
+    firstColumn: columns.findIndex((_, at) => anchors.some(({ cells }) => cells[at])),
+  };
 }
+type Habits = ReturnType<typeof habitsOf>;
 
-/** Lines with a quantity. After a total, a wide gap or a page break, one must also look like the rows before it. */
-function findAnchors({ placed, columns }: Layout, numberAt: number): Set<Placed> {
-  const anchors: Placed[] = [];
-  const amountAt = columns.findLastIndex(({ kind }) => kind === "money");
-  let [isClosed, isDetached] = [false, false];
-  for (const [index, line] of placed.entries()) {
-    const { count, cells } = line;
-    const [first] = anchors;
-    isClosed ||= line.isTotal && first !== undefined;
-    isDetached ||= gapBetween(placed[index - 1], line) > DETACHED_GAP;
-    if (!count || line.isTotal) continue;
-    // A delivery schedule repeats the quantity under its row, with neither a line number nor an amount.
-    const isSchedule =
-      [numberAt, amountAt].every((at) => first?.cells[at] && !cells[at]) &&
-      line.pieces.some(({ text }) => /\d[./-]\w+[./-]\d/.test(text));
-    const resembles = (row: Placed) =>
-      row.count &&
-      isLinedUp(row.count, count) &&
-      row.pieces.filter((piece) =>
-        line.pieces.some((own) => own.column === piece.column && isLinedUp(own, piece)),
-      ).length >= Math.max(2, row.pieces.length * (isClosed ? 0.6 : 0.4));
-    const isInPlace = first ? !(isClosed || isDetached) || anchors.slice(-20).some(resembles) : true;
-    // A quantity that is centred beside wrapped cells has a line to itself.
-    const isBeside = [gapBetween(placed[index - 1], line), gapBetween(line, placed[index + 1])].some(
-      (gap) => gap < 1,
-    );
-    const isCentred = isBeside && anchors.slice(-20).some((row) => row.count && isLinedUp(row.count, count));
-    if (isSchedule || !(isInPlace || (isCentred && !isClosed))) continue;
-    anchors.push(line);
-    isClosed = isDetached = false;
-  }
-  return new Set(anchors);
-}
-
-/** Gathers a table's lines into rows. A line that is in none is a page header, a footer, a note or the like. */
-export function groupRows(layout: Layout): Row[] {
-  const { columns, placed, ruledAt } = layout;
-  const numberAt = numberingColumn(layout);
-  const counted = findAnchors(layout, numberAt);
-  const anchorIndexes = placed.flatMap((line, index) => (counted.has(line) ? index : []));
-  const stretches = anchorIndexes
-    .slice(1)
-    .map((to, at) => placed.slice((anchorIndexes[at] ?? 0) + 1, to + 1));
-  const isRuled = (line: Placed) => isRuledAbove(line, ruledAt);
-  const hasRuledRows = stretches.filter((lines) => lines.some(isRuled)).length > stretches.length * 0.7;
-  const gapAbove = new Map(placed.map((line, index) => [line, gapBetween(placed[index - 1], line)]));
-  const gapOf = (line?: Placed) => (line && gapAbove.get(line)) ?? Infinity;
-  /** The gap between rows of one line. */
-  const pitch = stretches.reduce(
-    (least, [line, more]) => Math.min(least, more ? Infinity : gapOf(line)),
-    Infinity,
+/** Whether the first word of `piece` would not have fitted on the line above, or reads on from it. */
+function wrapsFrom(above: Placed, piece: Piece, columns: Column[]): boolean {
+  const before = above.pieces.findLast(({ column }) => column === piece.column);
+  const [word] = piece.words;
+  if (!before || !word) return false;
+  const room = (columns[piece.column + 1]?.left ?? Infinity) - before.right - above.printed.size;
+  return (
+    room < word.right - word.left ||
+    /[,&/-]$/.test(before.text) ||
+    (/^[\p{Ll}(]/u.test(piece.text) && !/^\p{Ll}/u.test(before.text))
   );
-  const firstFilled = columns.findIndex((_, at) => [...counted].some(({ cells }) => cells[at]));
-  const isNamed = ({ pieces }: Placed) =>
-    pieces.some(({ column }) => namesItem(columns[column]?.kind ?? null));
-  const isNumbered = ({ cells }: Placed) => LINE_NUMBER.test(cells[numberAt] ?? "");
-  const fitsColumns = ({ pieces }: Placed) =>
-    pieces.every((piece) => columns.filter((column) => shared(column, piece) > 2).length < 3);
-  const isFurniture = (line: Placed) =>
-    line.isTotal || line.pieces.length === 0 || line.pieces.some(({ text }) => PAGE_NUMBER.test(text));
+}
 
-  /** Whether `line` is more of `anchor`'s row, across `gap` and any rule at the top of `lower`. */
-  function belongs(line: Placed, { anchor, lines }: Row, lower: Placed): boolean {
-    const gap = gapOf(lower);
-    if (isFurniture(line) || (isNumbered(line) && lines.some(isNumbered))) return false;
-    if (isRuled(lower))
-      return (
-        lower === line &&
-        isNumbered(anchor) &&
-        gap < DETACHED_GAP &&
-        filledIn(line) === 1 &&
-        isNamed(line) &&
-        /\d/.test(line.cells.join())
-      );
-    if (gap < 1 || (hasRuledRows && line.walls.length > 2 && gap < Infinity)) return true;
-    if (gap > DETAIL_GAP) return false;
-    if (!line.cells[firstFilled] || numberAt >= 0 || !lines.some(isNamed)) return true;
-    const hasOwnCode =
-      filledIn(line) > 1 &&
-      columns[firstFilled]?.kind === "part" &&
-      /^\S*\d\S*$/.test(line.cells[firstFilled]) &&
-      !anchor.cells[firstFilled]?.endsWith("-");
-    return pitch < Infinity ? gap < Math.min(pitch * 0.95, WRAPPED_GAP) : gap < WRAPPED_GAP && !hasOwnCode;
-  }
+const hasOwnCode = ({ pieces: [code, name] }: Placed, columns: Column[]) =>
+  code &&
+  name &&
+  columns[code.column]?.kind === "part" &&
+  columns[name.column]?.kind === "description" &&
+  /^\S*\d\S*$/.test(code.text);
 
-  /** How many of the lines between two anchors come before the start of the lower one's row. */
-  function cutBetween(upper: Placed | undefined, between: Placed[], lower: Placed): number {
-    const lines = [...between, lower];
-    const ruled = lines.findLastIndex((line) => isRuled(line) || gapOf(line) === Infinity);
-    if (ruled >= 0 && hasRuledRows && isRuled(lines[ruled] ?? lower)) return ruled;
-    const opening = Math.max(0, ruled, lines.length - 8);
-    const gaps = lines.map((line, index) => (index < opening ? 0 : index === ruled ? Infinity : gapOf(line)));
-    const own = between.findLastIndex(isNumbered);
-    if (own >= opening && !isNumbered(lower)) return own;
-    // A row that is centred or set on its foot starts after a gap that is wider than those inside it.
-    const start = gaps.findLastIndex((gap, index) => {
-      const inside = gaps.slice(index + 1);
-      return inside.length > 0 && inside.every((each) => each < WRAPPED_GAP && each * 1.08 < gap);
-    });
-    const widest = gaps.lastIndexOf(Math.max(...gaps));
-    const isWrapped = (line: Placed) =>
-      !isNamed(lower) ||
-      gapOf(lower) < 1 ||
-      line.pieces.every((piece) =>
-        lower.pieces.some(({ font, column }) => column === piece.column && font === piece.font),
-      );
-    const cut =
-      gaps.slice(widest + 1).every((gap) => gap < WRAPPED_GAP) && start >= 0
-        ? Math.min(widest, start)
-        : start;
-    const isEvenTop = gaps[cut] === Infinity && isNamed(lower) && gapOf(lower) > pitch * 0.95;
-    if (cut >= 0 && !isEvenTop && between.slice(cut).every(isWrapped)) return cut;
-    // Evenly spaced lines go with the row that they were drawn in the middle of.
-    const drawn = ({ pieces }: Placed) => pieces.map(({ order }) => order);
-    const isInLower = (line: Placed) =>
-      line.page === lower.page &&
-      Math.min(...drawn(line)) > Math.min(...drawn(lower)) &&
-      Math.max(...drawn(line)) < Math.max(...drawn(lower)) &&
-      (upper?.page !== line.page || Math.min(...drawn(line)) > Math.max(...drawn(upper)));
-    return between.findLastIndex((line) => !isInLower(line)) + 1;
-  }
-
-  /** An item without a quantity, which the rep is asked about. */
-  function standsAlone(line: Placed, isAmongRows: boolean): boolean {
-    if (isFurniture(line) || !isNamed(line) || !fitsColumns(line)) return false;
-    if (line.pieces.some(({ text }) => text.endsWith(":") || isDetail(text)) && !isNumbered(line))
-      return false;
-    const recent = rows.slice(-20).map(({ anchor }) => anchor);
-    const models = recent.length > 0 ? recent : [...counted].slice(0, 5);
-    const linedUp = line.pieces.filter((piece) =>
-      models.some(({ pieces }) =>
-        pieces.some(
-          (other) => other.column === piece.column && other.font === piece.font && isLinedUp(other, piece),
-        ),
-      ),
+/** Whether a line without a quantity is more of the row above it. */
+function continuesRow(line: Placed, { anchor, lines }: Row, habits: Habits): boolean {
+  const { columns, isNumbered, hasRuledRows, pitch, firstColumn, isPriced } = habits;
+  const { gap, pieces, cells } = line;
+  const above = lines.at(-1) ?? anchor;
+  if (isFurniture(line) || (isNumbered?.(line) && lines.some(isNumbered))) return false;
+  // A form may give each item a second ruled row, for its part number.
+  if (line.isRuled)
+    return (
+      Boolean(isNumbered?.(anchor)) &&
+      gap < DETACHED_GAP &&
+      pieces.length === 1 &&
+      line.isNamed &&
+      /\d/.test(cells.join())
     );
-    const isComplete = numberAt < 0 || isNumbered(line);
-    return isAmongRows && isComplete && linedUp.length >= line.pieces.length * 0.6;
-  }
+  if (gap < 1 || (hasRuledRows && isWalled(line) && gap < Infinity)) return true;
+  if (gap > DETAIL_GAP) return false;
+  if (hasRuledRows || isNumbered || !cells[firstColumn] || !lines.some(({ isNamed }) => isNamed)) return true;
+  if (pitch < Infinity && gap < pitch * 0.95) return true;
+  if (hasOwnCode(line, columns)) return /-$/.test(above.cells[firstColumn] ?? "");
+  if (gap < WRAPPED_GAP && pieces.every((piece) => wrapsFrom(above, piece, columns))) return true;
+  return pitch === Infinity
+    ? gap < WRAPPED_GAP
+    : isPriced && gap < pitch * 1.05 && gap < WRAPPED_GAP && pieces.every((piece) => isSetLike(above, piece));
+}
 
+/** Whether a line without a quantity is an item all the same, which the rep is then asked about. */
+function isItem(line: Placed, models: Placed[], { columns, isNumbered, isPriced }: Habits): boolean {
+  if (isFurniture(line) || !line.isNamed || line.isProse) return false;
+  if (isNumbered ? !isNumbered(line) : isLabelled(line)) return false;
+  const hasValue = line.cells.some(
+    (cell, at) => cell && ["money", "quantity", "unit"].includes(columns[at]?.kind ?? ""),
+  );
+  if (isPriced && !isNumbered && !hasValue && !hasOwnCode(line, columns) && line.pieces.length < 3)
+    return false;
+  const alike = line.pieces.filter((piece) => models.some((model) => isSetLike(model, piece)));
+  return alike.length >= line.pieces.length * 0.5;
+}
+
+/** How many of the lines above an anchor are in its row, as when cells are centred or set on their foot. */
+function linesAbove(upper: Placed | undefined, between: Placed[], lower: Placed, habits: Habits): number {
+  const edge = [...between, lower].findLastIndex(
+    (line) => line.isRuled || line.gap === Infinity || isFurniture(line),
+  );
+  const opening = between[edge] ?? lower;
+  if (
+    edge >= 0 &&
+    opening.isRuled &&
+    (habits.hasRuledRows || (!upper && isWalled(lower) && lower.gap < 1)) &&
+    !between.slice(edge).some(isFurniture) &&
+    (isWalled(lower) || lower.gap < DETAIL_GAP)
+  )
+    return between.length - edge;
+  const free = between.slice(
+    Math.max(0, edge + Number(isFurniture(opening)), between.length - MOST_LINES_ABOVE),
+  );
+  const gaps = [...free, lower].map(({ gap }) => gap);
+  // A row starts after a gap that is wider than any inside it.
+  const isStart = (gap: number, index: number) =>
+    gaps.slice(index + 1).every((inside) => inside < WRAPPED_GAP && inside * 1.08 < gap);
+  const widest = gaps.lastIndexOf(Math.max(...gaps));
+  const start = isStart(Number(gaps[widest]), widest) ? widest : gaps.findIndex(isStart);
+  const own = free.slice(start);
+  const isWrapped = (line: Placed) =>
+    !isLabelled(line) &&
+    lower.gap < habits.pitch * 1.01 &&
+    line.pieces.every((piece) => isSetLike(lower, piece));
+  const isFirstOfEven = gaps[start] === Infinity && lower.gap > habits.pitch * 0.95;
+  if (own.length > 0 && (lower.gap < 1 || !lower.isNamed || (!isFirstOfEven && own.every(isWrapped))))
+    return own.length;
+
+  // Evenly spaced lines go with the row that they were drawn in the middle of.
+  const drawn = ({ pieces }: Placed) => pieces.map(({ order }) => order);
+  const after = upper?.printed.page === lower.printed.page ? Math.max(...drawn(upper)) : -1;
+  const isInside = (line: Placed) =>
+    drawn(line).every(
+      (order) => order > after && order > Math.min(...drawn(lower)) && order < Math.max(...drawn(lower)),
+    );
+  return free.length - 1 - free.findLastIndex((line) => !isInside(line));
+}
+
+/**
+ * Gathers a table's lines into rows. A line that is in none is a page header, a footer, a note or the like.
+ * `repeated` has the lines that are printed alike on several pages.
+ */
+export function groupRows(columns: Column[], placed: Placed[], repeated: Set<PrintedLine>): Row[] {
+  const anchors = findAnchors(columns, placed);
+  const habits = habitsOf(columns, placed, anchors);
+  const { isNumbered, pitch } = habits;
   const rows: Row[] = [];
-  let from = 0;
-  for (const index of [...anchorIndexes, placed.length]) {
-    const [between, lower] = [placed.slice(from, index), placed[index]];
+
+  /** Takes the lines that follow an anchor, up to the row of the `lower` one. */
+  function takeLines(lines: Placed[], lower?: Placed) {
     let open = rows.at(-1);
-    const cut = lower ? cutBetween(open?.anchor, between, lower) : between.length;
     let isAmongRows = true;
-    for (const [at, line] of between.slice(0, cut).entries()) {
-      const opensPage = gapOf(line) === Infinity;
-      const isNear = gapOf(line) < Math.max(DETACHED_GAP, pitch < Infinity ? pitch * 1.2 : 0);
-      const leadsRow = lower?.page === line.page && cut - at < 3;
-      isAmongRows = leadsRow || (isAmongRows && (isNear || isNumbered(line)) && !line.isTotal);
-      const runsOver =
-        opensPage &&
-        leadsRow &&
-        !line.cells[firstFilled] &&
-        filledIn(line) === 1 &&
-        isNamed(line) &&
-        standsAloneAsText(line, open);
-      if (open && (runsOver || belongs(line, open, line))) open.lines.push(line);
-      else if (standsAlone(line, isAmongRows)) rows.push((open = { anchor: line, lines: [line] }));
+    const lastBreak = [...lines, lower].findLastIndex((line) => line && line.gap > DETACHED_GAP);
+    const heading = lines.findLastIndex(({ followsHeading }) => followsHeading);
+    for (const [at, line] of lines.entries()) {
+      const isOnLowerPage = line.printed.page === lower?.printed.page;
+      const isLetterhead = isOnLowerPage && (at < heading || lower.followsHeading);
+      const isOwnText = !isLetterhead && !repeated.has(line.printed);
+      const isNear =
+        line.gap < Math.max(DETACHED_GAP, pitch < Infinity ? pitch * 1.2 : 0) ||
+        (isWalled(line) && line.isRuled);
+      const leadsRow = isOnLowerPage && isOwnText && lines.length - at < 3;
+      isAmongRows =
+        leadsRow ||
+        line.followsHeading ||
+        Boolean(isNumbered?.(line) && lower) ||
+        (isAmongRows && isNear && !line.isTotal);
+      const last = rows.at(-1);
+      const models = [...rows.slice(-RECENT_ROWS).map(({ anchor }) => anchor), ...anchors.slice(0, 5)];
+      const runsOverPage =
+        at === lastBreak &&
+        line.gap === Infinity &&
+        isOnLowerPage &&
+        isOwnText &&
+        line.isNamed &&
+        !line.cells[habits.firstColumn] &&
+        !isFurniture(line) &&
+        line.pieces.every((piece) => last?.lines.some((model) => isSetLike(model, piece)));
+      if (runsOverPage && !last?.anchor.isTotal) (open = last)?.lines.push(line);
+      else if (open && continuesRow(line, open, habits)) open.lines.push(line);
+      else if (isAmongRows && (isOwnText || isNumbered) && isItem(line, models, habits))
+        rows.push((open = { anchor: line, lines: [line] }));
       else {
         open = undefined;
-        if (line.isTotal && line.pieces.some(({ text }) => /\d/.test(text)))
-          rows.push({ anchor: line, lines: [line] });
+        if (line.isTotal && /\d/.test(line.cells.join()) && last) rows.push({ anchor: line, lines: [line] });
       }
     }
-    if (!lower) break;
-    const row = { anchor: lower, lines: [lower] };
-    let next = lower;
-    for (const line of between.slice(cut).toReversed()) {
-      if (isFurniture(line) || isRuled(next)) break;
-      row.lines.unshift((next = line));
-    }
-    rows.push(row);
-    from = index + 1;
   }
+
+  let from = 0;
+  let upper: Placed | undefined;
+  for (const anchor of anchors) {
+    const index = placed.indexOf(anchor, from);
+    const between = placed.slice(from, index);
+    const cut = between.length - linesAbove(upper, between, anchor, habits);
+    // The line number may come some lines before the quantity, or on the page before.
+    const isAhead = isNumbered && ![anchor, ...between.slice(cut)].some(isNumbered);
+    const numbered = isAhead ? between.findLastIndex(isNumbered) : -1;
+    takeLines(between.slice(0, numbered < 0 ? cut : numbered), anchor);
+    const ahead = numbered < 0 ? [] : between.slice(numbered, cut);
+    const end = ahead.findIndex(
+      (line, at) => at > 0 && (line.gap > DETAIL_GAP || line.isRuled || isFurniture(line)),
+    );
+    rows.push({
+      anchor,
+      lines: [...ahead.slice(0, end < 0 ? undefined : end), ...between.slice(cut), anchor],
+    });
+    [from, upper] = [index + 1, anchor];
+  }
+  takeLines(placed.slice(from));
   return rows;
-}
-
-const standsAloneAsText = ({ pieces: [piece] }: Placed, row?: Row) =>
-  row?.lines.some(({ pieces }) =>
-    pieces.some((other) => piece && other.font === piece.font && isLinedUp(other, piece)),
-  );
-
-/** A row's cells, with wrapped text made whole. `notes` is what lies under a row and is no part of a cell. */
-export function cellsOf({ anchor, lines }: Row, columns: Column[]): { cells: string[]; notes: string[] } {
-  const cells = columns.map(() => "");
-  const notes: string[] = [];
-  const describedAt = columns.findIndex(({ kind }) => kind === "description");
-  for (const line of lines) {
-    if (line !== anchor && line.pieces.slice(0, 1).some(({ text }) => isDetail(text))) {
-      notes.push(line.cells.filter(Boolean).join(" "));
-      continue;
-    }
-    for (const { text, column, words } of line.pieces) {
-      const kind = columns[column]?.kind;
-      const own = anchor.cells[column] ?? "";
-      const holdsFigure = kind === "quantity" || kind === "money" || kind === "line" || isFigure(own);
-      const isProse = words.length > 1 && !isFigure(text);
-      const isExtra = line !== anchor && (holdsFigure || kind === "unit" || kind === "date");
-      const isWanted =
-        !isExtra || (kind === "quantity" && isKnownUnit(text)) || (!own && !cells[column] && !isProse);
-      const describes =
-        line !== anchor &&
-        isProse &&
-        (isExtra ? column < describedAt || namesItem(kind ?? null) : kind === "part" && own !== "");
-      const at =
-        describes && describedAt >= 0 ? describedAt : isWanted || namesItem(kind ?? null) ? column : -1;
-      const before = cells[at];
-      if (before === undefined) notes.push(text);
-      else cells[at] = `${before}${!before || /\w-$/.test(before) ? "" : " "}${text}`;
-    }
-  }
-  return { cells, notes };
 }

@@ -27,7 +27,7 @@ const Shown = z
 const INVISIBLE_MODE = 3;
 /** How many numbers follow each step of a path: move, line, cubic curve, quadratic curve, close. */
 const STEP_LENGTHS = [2, 2, 6, 4, 0];
-const THICKEST_RULE = 3;
+const THICKEST_RULE = 4;
 /** Letters set farther apart than this, in ems, are in different words or cells. */
 const WIDEST_TRACKING = 0.35;
 

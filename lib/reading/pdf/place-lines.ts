@@ -2,77 +2,156 @@ import { readQuantity } from "../read-quantity";
 import { isTotalLabel } from "../tables/skip-reason";
 import { type Heading, namesItem } from "./find-headings";
 import { type Column, columnOf, fitColumns, isFigure, piecesOf } from "./fit-columns";
-import { middle, shared } from "./geometry";
-import type { Phrase, PrintedLine } from "./printed-lines";
+import { byLeft, middle, shared } from "./geometry";
+import { gapBetween, isRuledAbove, type Phrase, type PrintedLine } from "./printed-lines";
+
+export type Piece = Phrase & { column: number };
 
 /** A line with its phrases sorted into a table's columns. */
-export type Placed = PrintedLine & {
+export type Placed = {
+  printed: PrintedLine;
+  pieces: Piece[];
   cells: string[];
-  pieces: (Phrase & { column: number })[];
   /** The quantity, if the line has one. */
-  count: Phrase | undefined;
+  count: Piece | undefined;
+  /** From the line before, in ems. Infinite at the top of a page and under a heading. */
+  gap: number;
+  isRuled: boolean;
+  followsHeading: boolean;
+  isNamed: boolean;
   isTotal: boolean;
+  /** Whether any of its text runs across the columns. */
+  isProse: boolean;
 };
 
+/** A table's headings, and the lines under them and under each repeat of them. */
+export type Stretch = { headings: Heading[]; walls: number[]; bodies: PrintedLine[][] };
+
 const TOTAL =
-  /^(?:(?:grand|net|order|page|merchandise|estimated) )?(?:sub[ -]?)?total\b|\b(?:sub)?total ?:|^(?:carried|brought) forward/i;
+  /^(?:\S+ ){0,2}(?:sub[ -]?)?total(?: ?:| (?:\S+ )?(?:amount|value|cost|price|due)\b|(?: [A-Z]{3})? ?\W?[\d.,]*$)|^tot(?:al |\. ?)(?:net|for|of|in|order|qty|quantity|line|excl|incl)|^(?:carried|brought) forward/i;
+
+export const isTotalText = (text: string) => isTotalLabel(text) || TOTAL.test(text);
 
 /** Also a range or a sum, about which the rep is asked. */
 const isCount = (text: string) =>
-  isFigure(text) ||
-  /^\d[\d.,]* ?(?:[-–+/x]|to|or) ?\d[\d.,]*(?: \p{L}+)?$|^\d[\d.,]* ?\(.*\)$|^\d+[*+]+$/u.test(text) ||
-  (/\d/.test(text) && readQuantity(text, "en", ".") !== null);
+  (isFigure(text) && !/[$€£¥₹%]/.test(text)) ||
+  /^\d[\d.,]* ?(?:(?:[-–+/x]|to|or) ?\d[\d.,]*(?: \p{L}+)?|\(.*\)|[*+]+|\/\p{L}+)$/u.test(text) ||
+  (/\d/.test(text) && !/^\d+\. /.test(text) && readQuantity(text, "en", ".") !== null);
 
-/** The columns in which a figure makes a row. Without a quantity, any that could hold a figure. */
-function countingColumns(columns: Column[]): Column[] {
+/** The columns in which a figure makes a row. Where no quantity is given, any that could hold a figure. */
+function countingColumns(columns: Column[], isLoose: boolean): Column[] {
+  if (isLoose) return columns.filter(({ kind }) => !namesItem(kind));
   const named = columns.filter(({ kind }) => kind === "quantity");
   const outright = named.filter(({ text }) => !/amount|amt|\bper\b/i.test(text));
-  return [outright, named].find(({ length }) => length > 0) ?? columns.filter(({ kind }) => !namesItem(kind));
+  return outright.length > 0 ? outright : named;
 }
 
-const hasTotalLabel = ({ phrases }: PrintedLine) =>
-  phrases.some(({ text }) => isTotalLabel(text) || TOTAL.test(text));
+/** Forms number their columns under the headings: "(1) (2) (3)". */
+const numbersColumns = ({ phrases }: PrintedLine) =>
+  phrases.length > 2 &&
+  phrases.every(({ text }, at) => /^\([a-z]\)$/i.test(text) || text.replace(/[().]/g, "") === String(at + 1));
 
-/** The lines that show where the columns are: those with a figure near the quantity's heading, up to any total. */
-function sampleRows(lines: PrintedLine[], headings: Heading[]): PrintedLine[] {
-  const rooms = countingColumns(headings).map((heading) => ({
-    left: headings[headings.indexOf(heading) - 1]?.right ?? -Infinity,
+const hasTotal = ({ phrases }: PrintedLine) => phrases.some(({ text }) => isTotalText(text));
+
+/** Whether a line has a figure anywhere between the neighbours of the quantity's heading. */
+function hasCountNear(line: PrintedLine, headings: Heading[], counting: Heading[]): boolean {
+  const rooms = counting.map((heading) => ({
+    left: headings[headings.indexOf(heading) - 1]?.right ?? heading.left - 40,
     right: headings[headings.indexOf(heading) + 1]?.left ?? Infinity,
   }));
-  const isRow = (line: PrintedLine) => {
-    const pieces = piecesOf(line, headings);
-    const hasCount = pieces.some(
-      (piece) => rooms.some((room) => shared(room, piece) > 0) && isCount(piece.text),
-    );
-    return pieces.length > 1 && hasCount && !hasTotalLabel(line);
-  };
-  const first = lines.findIndex(isRow);
-  const end = lines.findIndex((line, at) => at > first && hasTotalLabel(line));
-  const rows = lines.slice(0, end < 0 ? undefined : end).filter(isRow);
-  const widths = rows.map(({ phrases }) => phrases.length).toSorted((a, b) => a - b);
-  return rows.filter(({ phrases }) => phrases.length >= (widths[widths.length >> 1] ?? 0) - 1);
+  return piecesOf(line, headings).some(
+    (piece) => rooms.some((room) => shared(room, piece) > 0) && isCount(piece.text),
+  );
 }
 
-export function placeLines(lines: PrintedLine[], headings: Heading[], walls: number[]) {
-  const columns = fitColumns(headings, walls, sampleRows(lines, headings));
-  const counting = countingColumns(columns);
-  const whole = { left: columns[0]?.left ?? 0, right: columns.at(-1)?.right ?? 0 };
-  const placed = lines.map((line): Placed => {
-    const pieces = piecesOf(line, columns).flatMap((piece) => {
-      const column = shared(whole, piece) > -line.size * 3 && columnOf(piece, columns);
-      return column ? { ...piece, column: columns.indexOf(column) } : [];
-    });
-    const cells = columns.map((_, index) =>
-      pieces.flatMap(({ column, text }) => (column === index ? text : [])).join(" "),
-    );
-    const count = pieces.find(
-      ({ column, text }) => counting.some((each) => each === columns[column]) && isCount(text),
-    );
-    // "Total station" is an item, and so is a charge that has a quantity until the table's reader says otherwise.
-    const isNamed = pieces.some(
-      ({ text, column }) => namesItem(columns[column]?.kind ?? null) && !isTotalLabel(text),
-    );
-    return { ...line, pieces, cells, count, isTotal: hasTotalLabel(line) && !(count && isNamed) };
+/** The rows that show where the columns are: the fuller ones, up to any total. */
+function sampleOf(lines: PrintedLine[], isRow: (line: PrintedLine) => boolean): PrintedLine[] {
+  const fits = (line: PrintedLine) =>
+    line.phrases.length > 1 && !numbersColumns(line) && !hasTotal(line) && isRow(line);
+  const first = lines.findIndex(fits);
+  const end = lines.findIndex((line, at) => at > first && hasTotal(line));
+  const rows = lines.slice(0, end < 0 ? undefined : end).filter(fits);
+  const widths = rows.map(({ phrases }) => phrases.length).toSorted((a, b) => a - b);
+  const full = new Set(rows.filter(({ phrases }) => phrases.length >= (widths[widths.length >> 1] ?? 0) - 1));
+  // A cell of two centred lines has nothing on the line of its row's figures.
+  return lines.flatMap((line, at) => {
+    const next = lines[at + 1];
+    const beside = next && gapBetween(line, next) < 1 ? next.phrases : [];
+    return full.has(line) ? { ...line, phrases: [...line.phrases, ...beside].toSorted(byLeft) } : [];
   });
-  return { columns, placed, ruledAt: middle(counting[0] ?? whole) };
+}
+
+/** The columns, and those of them that a line may use. */
+function tiersOf({ headings, walls, bodies }: Stretch, isLoose: boolean) {
+  const lines = bodies.flat();
+  const upper = headings.filter(({ tier }) => tier === 0);
+  const lower = headings.filter(({ tier }) => tier === 1);
+  const counted = lower.length > 0 ? lower : upper;
+  const counting = countingColumns(counted, isLoose);
+  const hasCount = (line: PrintedLine) => hasCountNear(line, counted, counting);
+  if (lower.length === 0) {
+    const columns = fitColumns(upper, walls, sampleOf(lines, hasCount));
+    return { columns, columnsFor: () => columns };
+  }
+  const opensRow = ({ phrases: [first] }: PrintedLine) =>
+    upper.slice(0, 1).some((heading) => first && first.left < heading.right && isFigure(first.text));
+  const hasFigures = (line: PrintedLine) =>
+    hasTotal(line) || (line.phrases.length > 1 && !opensRow(line) && hasCount(line));
+  const items = fitColumns(upper, walls, sampleOf(lines, opensRow));
+  const figures = fitColumns(lower, walls, sampleOf(lines, hasFigures));
+  return {
+    columns: [...items, ...figures],
+    columnsFor: (line: PrintedLine) => (hasFigures(line) ? figures : items),
+  };
+}
+
+/** Sorts the text under a table's headings into its columns. Lines that lie wholly beside the table are left out. */
+export function placeLines(stretch: Stretch, isLoose: boolean): { columns: Column[]; placed: Placed[] } {
+  const { columns, columnsFor } = tiersOf(stretch, isLoose);
+  const counting = countingColumns(columns, isLoose);
+  const whole = {
+    left: Math.min(...columns.map(({ left }) => left)),
+    right: Math.max(...columns.map(({ right }) => right)),
+  };
+  const placed: Placed[] = [];
+  for (const body of stretch.bodies) {
+    let [above, isRuled]: [PrintedLine | undefined, boolean] = [undefined, false];
+    for (const printed of body) {
+      const own = columnsFor(printed);
+      const pieces = piecesOf(printed, own).flatMap((piece) => {
+        const column = shared(whole, piece) > -printed.size * 3 && columnOf(piece, own);
+        return column ? { ...piece, column: columns.indexOf(column) } : [];
+      });
+      isRuled ||= isRuledAbove(printed, middle(counting[0] ?? whole));
+      if (pieces.length === 0 || numbersColumns(printed)) continue;
+      const count = pieces.find(
+        ({ column, text }, at) =>
+          counting.some((each) => each === columns[column]) &&
+          pieces[at - 1]?.column !== column &&
+          isCount(text),
+      );
+      const isNamed = pieces.some(
+        ({ text, column }) =>
+          namesItem(columns[column]?.kind ?? null) && !/^\d{1,3}\.?$/.test(text) && !isTotalText(text),
+      );
+      placed.push({
+        printed,
+        pieces,
+        cells: columns.map((_, at) =>
+          pieces.flatMap(({ column, text }) => (column === at ? text : [])).join(" "),
+        ),
+        count,
+        gap: gapBetween(above, printed),
+        isRuled,
+        followsHeading: !above,
+        isNamed,
+        isTotal: pieces.some(({ text }) => isTotalText(text)) && !(count && isNamed),
+        isProse: pieces.some(
+          (piece) => piece.words.length > 3 && own.filter((column) => shared(column, piece) > 2).length > 2,
+        ),
+      });
+      [above, isRuled] = [printed, false];
+    }
+  }
+  return { columns, placed };
 }

@@ -35,6 +35,8 @@ const CELL_GAP = 0.55;
 const UNSPACED_CELL_GAP = 0.2;
 const WIDEST_SPACE = 0.75;
 
+const TYPED_RULE = /^(?:_+|[-=*+|]{4,})$/;
+
 const turned = ({ left, top, right, bottom }: Box, turn: Matrix) =>
   boxAround([left, top, right, bottom], turn);
 
@@ -109,14 +111,18 @@ function phrasesOf(row: Drawn[], walls: number[], cellGap: number): Phrase[] {
       const words: Word[] = [];
       for (const [index, { text, left, right, size, clip }] of run.entries()) {
         const within = (x: number) => Math.min(Math.max(x, clip.left), clip.right);
-        const word = { text: cleanText(text), left: within(left), right: within(right) };
+        const word = {
+          text: cleanText(text).replace(/^__+|__+$/g, ""),
+          left: within(left),
+          right: within(right),
+        };
         const last = run[index - 1];
         const rest = last && last.end === last.right && left - last.right < size * WORD_GAP && words.pop();
         words.push(rest ? { ...word, text: rest.text + word.text, left: rest.left } : word);
       }
       return phraseOf(words, shown);
     })
-    .filter(({ text }) => /[^\s_|]/.test(text));
+    .filter(({ text }) => /[^\s|]/.test(text));
 }
 
 function linesOf(words: Drawn[], rules: Box[], page: number): PrintedLine[] {
@@ -133,15 +139,19 @@ function linesOf(words: Drawn[], rules: Box[], page: number): PrintedLine[] {
   const level = rules
     .filter(({ left, right, top, bottom }) => bottom - top <= right - left)
     .toSorted((a, b) => b.top - a.top);
-  return rows.flatMap((row) => {
+  const lines: PrintedLine[] = [];
+  let rulesAbove: Span[] = [];
+  for (const row of rows) {
     const { y = 0, size = 0 } = row.toSorted((a, b) => a.size - b.size)[row.length >> 1] ?? {};
     const waist = y - size * 0.3;
     const walls = upright.filter(({ top, bottom }) => top < waist && bottom > waist).map(middle);
-    const phrases = phrasesOf(withoutOverprint(row), walls, drawsSpaces ? UNSPACED_CELL_GAP : CELL_GAP);
-    if (phrases.length === 0) return [];
-    const rulesAbove = level.splice(level.findLastIndex(({ top }) => top >= waist) + 1);
-    return { phrases, page, y, size, rulesAbove, walls };
-  });
+    const texts = withoutOverprint(row.filter(({ text }) => !TYPED_RULE.test(text)));
+    const phrases = phrasesOf(texts, walls, drawsSpaces ? UNSPACED_CELL_GAP : CELL_GAP);
+    rulesAbove = rulesAbove.concat(level.splice(level.findLastIndex(({ top }) => top >= waist) + 1));
+    if (phrases.length === 0) rulesAbove = rulesAbove.concat(row);
+    else lines.push({ phrases, page, y, size, rulesAbove: rulesAbove.splice(0), walls });
+  }
+  return lines;
 }
 
 /** A page's lines from top to bottom, whichever way its text is turned. The main direction comes first. */
