@@ -16,7 +16,7 @@ const NAME_HEADING =
 const ERP_NAME_HEADING = /^(?:item )?name$|^product service/;
 
 const isCode = (cell: string) => /\d|^\P{Ll}+$/u.test(cell) && !cell.replaceAll(" : ", "").includes(" ");
-const isAmount = (cell: string) =>
+export const isAmount = (cell: string) =>
   /^[-+']*[.,]?\d[^\p{L}]*$|\d[-–+\s]*[:=@]/u.test(splitPrice(cell).numeral.replace(/e[-+]/i, ""));
 const isPhrase = (cell: string) => /\p{L}{3}/u.test(cell) && cell.includes(" ") && !cell.includes("://");
 const most = (cells: string[], test: (cell: string, index: number) => boolean) =>
@@ -29,22 +29,23 @@ export function columnContent(headings: readonly string[], rows: readonly Row[])
   const step = Math.ceil(rows.length / SAMPLE_ROWS);
   const sample = rows.filter((_, index) => index % step === 0);
   const words = headings.map(wordsOf);
+  const nameColumns = words
+    .flatMap((heading, column) => (NAME_HEADING.test(heading) ? column : []))
+    .slice(0, 3);
   const cellsIn = (column: number, from: readonly Row[] = sample) =>
     from
       .map(({ cells }) => (cells[column] ?? "").slice(0, MAX_CELL_LENGTH))
       .filter((cell) => !isNotStated(cell));
   const holds = (column: number, content: RegExp) =>
-    rows.some(({ cells }) => content.test(cells[column] ?? ""));
+    rows.some(({ cells }) => cells[column] && content.test(cells[column]));
 
   /** A SKU may repeat, as for each warehouse, but then so does the name. */
   function tellsItemsApart(column: number): boolean {
     const cells = cellsIn(column);
     if (cells.length > 1 && most(cells, isUnit) && distinct(cells) < cells.length) return false;
     const coded = sample.filter((row) => !isNotStated(row.cells[column] ?? ""));
-    const names = words.map((heading, other) =>
-      NAME_HEADING.test(heading) ? distinct(cellsIn(other, coded)) : 0,
-    );
-    return cells.length < FEW_CELLS || distinct(cells) > Math.max(...names) / 2;
+    const names = nameColumns.map((other) => distinct(cellsIn(other, coded)));
+    return cells.length < FEW_CELLS || distinct(cells) > Math.max(0, ...names) / 2;
   }
 
   function judgeSku(column: number, heading: string, cells: string[]): Fit {
@@ -93,6 +94,9 @@ export function columnContent(headings: readonly string[], rows: readonly Row[])
         // WooCommerce's "In stock?" is 1 or 0, and no count.
         if (headings[column]?.endsWith("?") && cells.every((cell) => /^[01]$/.test(cell))) return "wrong";
         break;
+      case "options":
+        // Odoo's "color" numbers the tint of a card on its screen.
+        return goodIf(heading !== "color" || !most(cells, (cell) => /^\d\d?$/.test(cell)));
       case "unit":
         if (heading === "units" && !most(cells, isUnit)) return "wrong";
         break;

@@ -1,11 +1,12 @@
 import { ProblemError } from "@/lib/platform/http/errors";
 import { takeTurns } from "@/lib/platform/process/take-turns";
 import type { Table } from "@/lib/reading/files/upload";
-import { type ColumnContent, columnContent } from "./column-content";
+import { type ColumnContent, columnContent, isAmount } from "./column-content";
 import { type ColumnRole, type ImportChoices, REPEATABLE_ROLES } from "./contract";
 import { FROM_QUANTITY } from "./heading-names";
-import { rolesOf, wordsOf } from "./headings";
+import { breakInHeading, rolesOf, wordsOf } from "./headings";
 import { isUsable, type Layout, type Row } from "./layout";
+import { isNotStated } from "./price-text";
 
 /** How far down, in rows that hold something, the headings may be. */
 export const MAX_TITLE_ROWS = 30;
@@ -39,21 +40,45 @@ function layoutAt(table: Table, filled: Row[], headerRow: number) {
   const first = filled.findIndex(({ number }) => number > headerRow);
   const rows = first < 0 ? [] : filled.slice(first);
   const written = table.rows[headerRow - 1] ?? [];
-  const width = Math.min(
-    MAX_COLUMNS,
-    written.length || Math.max(0, ...rows.slice(0, SAMPLE_ROWS).map(({ cells }) => cells.length)),
-  );
-  const headings = Array.from({ length: width }, (_, column) =>
-    (written[column] ?? "").slice(0, MAX_HEADING_LENGTH).replaceAll(/\s+/g, " "),
-  );
+  const width = written.length || Math.max(0, ...rows.slice(0, SAMPLE_ROWS).map(({ cells }) => cells.length));
+  const headings = Array.from({ length: Math.min(width, MAX_COLUMNS) }, (_, column) => written[column] ?? "");
+  return { table, headerRow, filledCount: filled.length, ...readColumns(headings, rows) };
+}
+
+function readColumns(written: string[], rows: Row[]) {
+  const headings = written.map((heading) => heading.slice(0, MAX_HEADING_LENGTH).replaceAll(/\s+/g, " "));
   const content = columnContent(headings, rows);
   const { roles: found, otherPrices } = rolesOf(headings, content.judge);
   const roles = withStandIns(found, headings, content);
   // A part number such as 1001-145 reads as the heading of a break, so breaks alone make no row of headings.
   const named = roles.filter((role) => role !== "ignore");
   const recognised = named.every((role) => role === "breakPrice") ? 0 : named.length;
-  return { table, filled, rows, headerRow, headings, roles, otherPrices, content, recognised };
+  return { rows, headings, roles, otherPrices, content, recognised };
 }
+type Columns = ReturnType<typeof readColumns>;
+
+/** Joins a second row of headings to the first: "Purchase" and "Selling" under "Price", or "EUR per 100". */
+function withSubheadings(columns: Columns): Columns {
+  const { headings, roles, rows } = columns;
+  // A heading that is merged down over both rows repeats.
+  const below = rows[0]?.cells.map((cell, column) => (cell === headings[column] ? "" : cell)) ?? [];
+  const isSubheadings =
+    isUsable(roles) &&
+    roles.some((role, column) => ["price", "cost"].includes(role) && !isNotStated(below[column] ?? "")) &&
+    roles.every((role, column) => !(["sku", "spareSku", "name"].includes(role) && below[column])) &&
+    !below.some((cell) => !breakInHeading(cell) && isAmount(cell));
+  if (!isSubheadings) return columns;
+  const joined = Array.from(
+    { length: Math.min(MAX_COLUMNS, Math.max(headings.length, below.length)) },
+    (_, column) =>
+      below[column]
+        ? `${headings.slice(0, column + 1).findLast(Boolean) ?? ""} ${below[column]}`
+        : (headings[column] ?? ""),
+  );
+  return readColumns(joined, rows.slice(1));
+}
+
+const hasNames = ({ roles }: Columns) => isUsable(roles) && roles.includes("name");
 
 /** Each way that the chosen sheets could be read: without headings, or with them in one of the first rows. */
 function* possibleLayouts(tables: Table[], { sheet, headerRow }: ImportChoices) {
@@ -76,22 +101,19 @@ export async function findLayout(tables: Table[], choices: ImportChoices): Promi
     const lead =
       Number(isUsable(next.roles)) - Number(isUsable(best.roles)) ||
       Number(!next.table.isHidden) - Number(!best.table.isHidden) ||
-      Number(next.roles.includes("name")) - Number(best.roles.includes("name")) ||
-      next.filled.length - best.filled.length ||
+      Number(hasNames(next)) - Number(hasNames(best)) ||
+      next.filledCount - best.filledCount ||
       next.recognised - best.recognised;
     if (lead > 0) best = next;
     await giveWay();
   }
   if (!best) throw new ProblemError("invalid_request", `The file has no sheet named "${choices.sheet}".`);
 
-  const { table, headerRow, headings, rows, otherPrices } = best;
-  if (best.recognised > 0 && !best.roles.includes("name")) {
-    const nameColumn = best.content.findNames(best.roles);
-    if (nameColumn >= 0) best.roles[nameColumn] = "name";
-  }
-  const roles = best.roles.map((role, column) =>
-    choices.columns ? (choices.columns[column] ?? "ignore") : role,
-  );
+  const { table, headerRow } = best;
+  const { headings, rows, otherPrices, content, recognised, roles: found } = withSubheadings(best);
+  const nameColumn = recognised > 0 && !found.includes("name") ? content.findNames(found) : -1;
+  if (nameColumn >= 0) found[nameColumn] = "name";
+  const roles = found.map((role, column) => (choices.columns ? (choices.columns[column] ?? "ignore") : role));
   const repeated = roles.find(
     (role, column) => !REPEATABLE_ROLES.includes(role) && roles.indexOf(role) < column,
   );

@@ -21,6 +21,9 @@ const squeeze = (words: string) => words.replaceAll(" ", "");
 const BREAK_HEADING =
   /^(?:(?:unit )?price|preis|prix|precio|qty|quantity)?[\s:(]*(?:(?:[>≥]=?|@|at|from|ab|qty|dès|desde)\s*(\d[\d,.]*)\+?|(\d[\d,.]*)\s*(?:\+|[-–]\s*[\d,.]+|(?=pcs)))\s*(?:pcs|units|stk|stück)?[\s.)]*(?:price)?$/i;
 
+/** As in "Qty 2026" or "Price 2026-27". */
+const YEAR = /^20(?!00)\d\d$/;
+
 /** The quantity in a heading such as "100+", "Price 100-499" or "ab 1.000". */
 export function breakInHeading(heading: string): string | null {
   const [, afterWord, beforeSign] =
@@ -29,7 +32,8 @@ export function breakInHeading(heading: string): string | null {
         .rest.replace(/\(\s*\)/, "")
         .trim(),
     ) ?? [];
-  return afterWord ?? beforeSign ?? null;
+  const from = afterWord ?? beforeSign;
+  return from === undefined || YEAR.test(from) ? null : from;
 }
 
 const TIER_QUANTITY = /^(?:(?:break|tier) ?\d* (?:min )?qty|(?:min )?qty(?: break)?|break) ?\d*$/;
@@ -118,9 +122,10 @@ export type Judge = (role: ColumnRole, column: number, isLoose: boolean) => Fit;
 
 /** The role of each column, and the other columns that could have been the price. */
 export function rolesOf(headings: readonly string[], judge: Judge) {
-  const roles = repeatedRoles(headings).map((role, column) =>
-    role === "ignore" && judge("rowType", column, false) === "good" ? "rowType" : role,
-  );
+  const roles = repeatedRoles(headings).map((role, column) => {
+    if (role === "options") return judge(role, column, false) === "wrong" ? "ignore" : role;
+    return role === "ignore" && judge("rowType", column, false) === "good" ? "rowType" : role;
+  });
   const spellings = headings.map(spell);
   let otherPrices: number[] = [];
   for (const { role, match } of RANKINGS) {

@@ -22,6 +22,7 @@ const SYMBOLS = new Map(
     "¥": "JPY",
     "￥": "CNY",
     "₹": "INR",
+    rs: "INR",
     "₩": "KRW",
     "₺": "TRY",
     zł: "PLN",
@@ -75,7 +76,7 @@ export function readBasis(text: string): PriceBasis | null {
 }
 
 const BASIS_PHRASE =
-  /(?:\/|(?<!\p{L})(?:per|je|pro|par|por)(?!\p{L}))([^/()[\]]{1,20})|(?<=\d)\s*(ea|each)\.?$/iu;
+  /(?:\/(?!-)|(?<!\p{L})(?:per|je|pro|par|por)(?!\p{L}))([^/()[\]]{1,20})|(?<=[\d-])\s*(ea|each)\.?$/iu;
 
 /** Takes "per 100" or "/ft" out of a price or its heading. */
 export function splitBasis(text: string): { rest: string; basis: PriceBasis | null } {
@@ -88,7 +89,7 @@ export function splitBasis(text: string): { rest: string; basis: PriceBasis | nu
 export function splitPrice(text: string) {
   const { rest: amount, sign } = splitCurrency(text);
   const { rest, basis } = splitBasis(amount);
-  return { numeral: rest.replace(/(?<=\d)[.,][-–]{1,2}$/, ""), sign, basis };
+  return { numeral: rest.replace(/(?<=\d)[.,/][-–]{1,2}$/, ""), sign, basis };
 }
 
 const NOT_STATED =

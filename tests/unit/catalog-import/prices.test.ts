@@ -12,6 +12,7 @@ test.each([
   ["price", "$1,234.50", { price: "1234.50" }, "USD"],
   ["price", "CHF 1'234.50", { price: "1234.50" }, "CHF"],
   ["price", "12,- EUR", { price: "12.00" }, "EUR"],
+  ["price", "Rs. 799/- each", { price: "799.00" }, "INR"],
   ["Price (£)", "4.20", { price: "4.20" }, "GBP"],
   ["price;currency", "$4.20;CAD", { price: "4.20" }, "CAD"],
   ["price", "4.9E+01", { price: "49.00" }, null],

@@ -78,9 +78,9 @@ describe("an export as it is written by", () => {
     [
       "Odoo",
       [
-        "name,default_code,standard_price,list_price,qty_available",
-        "Nut M8,N-8,0.04,0.1,7",
-        "Fitting,False,0,80,0",
+        "name,default_code,standard_price,list_price,qty_available,color",
+        "Nut M8,N-8,0.04,0.1,7,0",
+        "Fitting,False,0,80,0,0",
       ],
       ["N-8 | Nut M8 | 0.10 | 7", "Fitting | Fitting | 80.00 | 0"],
     ],
@@ -213,9 +213,24 @@ describe("the selling price", () => {
   });
 });
 
+test.each([
+  ["Code,Name,Price,", ",,Purchase,Selling", "3.00,5.00", { cost: "3.00", price: "5.00" }],
+  ["Code,Name,Price,Cost", ",,EUR per 100,EUR", "5.00,0.03", { cost: "0.03", price: "0.05" }],
+  [
+    "Code,Name,Price,",
+    "Code,Name,1-9,10+",
+    "5.00,4.00",
+    { price: "5.00", breaks: [{ from: 10, price: "4.00" }] },
+  ],
+])("the headings %s go on in the row below: %s", async (headings, below, cells, item) => {
+  expect(await read([headings, below, `A,Nut,${cells}`])).toMatchObject({ items: [item], skipped: [] });
+});
+
 describe("a tier's price", () => {
   test.each([
     ["Price,Tier 1 Price,Tier 2 Price", "5,4,3", []],
+    ["Price,Qty 2026", "5,70", []],
+    ["Price 2026-27", "5", []],
     ["Price,Qty,Tier 1 Price", "5,70,4", []],
     ["Price,Tier 1 Price,Tier 1 Qty,Tier 2 Price,Tier 2 Qty", "5,4,10,3,50", [10, 50]],
     ["Price,Tier 1 Min Qty,Tier 2 Min Qty,Tier 1 Price,Tier 2 Price", "5,10,50,4,3", [10, 50]],
