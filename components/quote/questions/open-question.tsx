@@ -38,7 +38,14 @@ export function OpenQuestion({ question, onChoose, onType, onStep, onShowRequest
     <div id={QUESTION_ID} role="group" aria-label={heading} aria-busy={isPending} className="space-y-3 p-4">
       <div className="wrap-anywhere">
         <h3 className="line-clamp-3 text-base font-medium">{heading}</h3>
-        {!requests && (
+        {kind === "reading" && (
+          <ul className="mt-1.5 list-disc space-y-1 pl-4 text-muted">
+            {prompt.split("\n").map((doubt) => (
+              <li key={doubt}>{doubt}</li>
+            ))}
+          </ul>
+        )}
+        {!requests && kind !== "reading" && (
           <p className="mt-0.5 whitespace-pre-line text-muted">
             {label && `${label}. `}
             {prompt}

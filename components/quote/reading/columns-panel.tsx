@@ -37,7 +37,7 @@ export function ColumnsPanel({ table }: { table: NonNullable<RequestReading["tab
   }
 
   const sheets = table.sheets.length > 1 && (
-    <div className="w-52">
+    <div className="w-40 sm:w-52">
       <Select
         aria-label="Sheet"
         disabled={locked}
@@ -49,7 +49,9 @@ export function ColumnsPanel({ table }: { table: NonNullable<RequestReading["tab
   );
   const apply = (
     <div className="flex gap-2">
-      <Button onClick={undo}>Undo</Button>
+      <Button className="text-ink" onClick={undo}>
+        Undo
+      </Button>
       <Button
         variant="primary"
         busy={reread.isPending}
@@ -98,7 +100,7 @@ export function ColumnsPanel({ table }: { table: NonNullable<RequestReading["tab
         </Table>
       )}
       {isChanged && (
-        <Notice tone="warning" action={apply} className="m-4">
+        <Notice tone="warning" action={apply} className="sticky bottom-4 m-4">
           {!isSameSheet && `The columns of “${table.sheets[sheet]}” appear once it is read. `}
           Reading again replaces the lines, and with them your answers and edits.
         </Notice>

@@ -11,6 +11,7 @@ const MOST_COLUMNS = 8;
 const MOST_ADJUSTMENTS = 3;
 const MOST_NAMED = 3;
 const PACK_OR_RATE = /(?:\bper|\bof|\/) ?\d[\d.,]*|\d[\d.,]* ?(?:%|\/|-?(?:pack|pk|pcs|ct)\b)/gi;
+const CONTENT = /pack|pkg|box|case|size|length|weight|\bper\b|\bvpe\b|inhalt/i;
 const PER_THOUSAND = /(?:^|\/ ?|per )(?:M|MFT|K)$|thousand|\btsd\b/i;
 
 /** The columns that may hold prices or amounts. */
@@ -41,13 +42,20 @@ function addsUp(row: Priced, { priceAt, amountAt }: Pair, { header, roles, mark 
   if (isPlainProduct(row)) return true;
   const { cells, quantity, price } = row;
   const stated = [...cells, header[priceAt] ?? "", header[amountAt] ?? ""].flatMap((cell, at) => {
-    const isBare = (roles[at] === "ignored" || roles[at] === "unit") && at !== priceAt && at !== amountAt;
+    const isBare =
+      (roles[at] === "ignored" ||
+        roles[at] === "unit" ||
+        (roles[at] === "description" && CONTENT.test(header[at] ?? ""))) &&
+      at !== priceAt &&
+      at !== amountAt;
     const texts = isBare && amountIn(cell, mark) ? [cell] : (cell.match(PACK_OR_RATE) ?? []);
     return texts.flatMap((text) =>
       figuresIn(text, mark).map((figure) => ({
         figure,
         isRate: text.includes("%") || (isBare && moneyKind(header[at] ?? "") === "adjustment"),
         isUnnamed: isBare && !header[at],
+        // Any other count that multiplies the amount is a rival for the quantity.
+        isContent: !isBare || CONTENT.test(header[at] ?? ""),
       })),
     );
   });
@@ -58,7 +66,7 @@ function addsUp(row: Priced, { priceAt, amountAt }: Pair, { header, roles, mark 
     ...(cells.some((cell) => /\b(?:doz|dz)/i.test(cell)) ? [12, 1 / 12] : []),
   ];
   let products = divisors.map((divisor) => (quantity * price) / divisor);
-  for (const { figure, isRate, isUnnamed } of stated.slice(-MOST_ADJUSTMENTS)) {
+  for (const { figure, isRate, isUnnamed, isContent } of stated.slice(-MOST_ADJUSTMENTS)) {
     const share = figure < 1 ? [figure, figure / 100] : [figure / 100];
     const adjusted = (product: number) =>
       [figure, figure * quantity, ...share.map((one) => one * product)].flatMap((by) => [
@@ -66,14 +74,14 @@ function addsUp(row: Priced, { priceAt, amountAt }: Pair, { header, roles, mark 
         product - by,
       ]);
     const packed = (product: number) => [
-      product * figure,
+      ...(isContent ? [product * figure] : []),
       product / figure,
       Math.ceil(quantity / figure) * price,
     ];
     products = products.flatMap((product) => [
       product,
       ...(isRate || isUnnamed ? adjusted(product) : []),
-      ...(isRate || !Number.isInteger(figure) ? [] : packed(product)),
+      ...(isRate || !(isContent || Number.isInteger(figure)) ? [] : packed(product)),
     ]);
   }
   return products.some((product) => comesTo(product, row));

@@ -1,6 +1,6 @@
 import type { ColumnRole } from "@/lib/contracts/reading";
 import { describeContent, numberIn, type Content } from "./column-content";
-import { headerKind, quantityRank, saysQuantity, type HeaderKind } from "./header-names";
+import { headerKind, moneyKind, quantityRank, saysQuantity, type HeaderKind } from "./header-names";
 import { isTotalLabel } from "./skip-reason";
 
 type Column = Content & { index: number; header: string; kind: HeaderKind | null };
@@ -22,8 +22,17 @@ function multipliesOut({ index }: Column, columns: Column[], rows: string[][]): 
 }
 
 function namedQuantities(columns: Column[]): { named: Column[]; best: Column[] } {
+  // Beside a quantity and a price, "Amount" is money even when it is whole.
+  const isPriced =
+    columns.some(({ kind }) => kind === "money") &&
+    columns.some(({ header, filled }) => filled > 0 && saysQuantity(header));
   const named = columns.filter(({ kind, header, money, cents, quantities, filled }) => {
-    if (kind !== "quantity" || money > 0.3) return false;
+    if (
+      kind !== "quantity" ||
+      money > 0.3 ||
+      (isPriced && moneyKind(header) === "amount" && !saysQuantity(header))
+    )
+      return false;
     return saysQuantity(header) || (cents < 0.3 && filled > 0 && quantities > 0.5);
   });
   const fullest = Math.max(...named.map(({ filled, quantities }) => filled * quantities));

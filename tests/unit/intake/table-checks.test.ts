@@ -24,6 +24,7 @@ describe("an ordinary table raises no doubt", () => {
       "Artikel|Menge|Preis|PE|Rabatt|Betrag; Nut M8|2000|12,00|1000|10|21,60",
     ],
     ["with a price per pack", "Item|Qty|Price|Total; Nut M8, pack of 25|40|3.00|6.00; Gun|6|18.50|111.00"],
+    ["with a price per length", "Item|Qty|Length|Price|Total; Pipe|4|6.5|2.00|52.00"],
     ["with a free line", `${PRICED}; Catalog|1|5.00|0.00`],
     ["with tax in the total", `${PRICED}; Total incl. VAT|||138.96`],
     ["with tax in the total and a tax number", `VAT no. GB 123; ${PRICED}; Total|||138.96`],
@@ -59,6 +60,11 @@ describe("a table that contradicts its reading is in doubt", () => {
     ],
     ["an amount that is a little off", `${PRICED}; Nut M6|12|5.00|50.00`, "“Nut M6” was read as 12"],
     ["an amount that a size would explain", `${PRICED}; Bolt M6 x 10|2|5.00|100.00`, "“Bolt M6 x 10”"],
+    [
+      "an amount that another count would explain",
+      "Item|Qty|Wanted|Price|Amount; Nut M8|1|10|9.50|95.00",
+      "read as 1",
+    ],
     ["every amount", "Item|Qty|Unit price|Total; Nut M8|1|0.12|4.80; Gun|2|18.50|111.00", "“Nut M8”"],
     ["a total", `${PRICED}; Total|||135.80`, "“Total 135.80”, which the lines read do not add up to"],
     [
@@ -148,6 +154,15 @@ test("a whole order is never in doubt, and one that has lost a row always is", a
     }),
     { seed: 15, numRuns: 40 },
   );
+});
+
+test("whole amounts beside a price are no rival for the quantity", async () => {
+  expect((await readList("Item|Qty|Price|Amount; Nut M8|4|2|8; Gun|6|18|108")).notices).toEqual([]);
+});
+
+test("a maker's code is a part number in Dutch too", async () => {
+  const { lines } = await readList("Fabrikantcode|Fabrikant|Omschrijving|Aantal; 4417|Norwick|Moer|4");
+  expect(lines).toMatchObject([{ partNumbers: ["4417"], description: "Moer", requestedQuantity: 4 }]);
 });
 
 test("a quantity in exponent form is read", async () => {
