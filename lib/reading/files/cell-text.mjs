@@ -1,6 +1,7 @@
 import { SSF, utils } from "@e965/xlsx";
 
 const plainNumber = new Intl.NumberFormat("en", { useGrouping: false, maximumSignificantDigits: 15 });
+const exactNumber = new Intl.NumberFormat("en", { useGrouping: false, maximumSignificantDigits: 17 });
 
 /** A part number that is stored as a number, and shown as 007412 or 100-0042. */
 const CODE_FORMAT = /^0(?:0|\\?-|"-")*0$/;
@@ -43,8 +44,9 @@ function numberText({ v: value, z: format, w: shown = "" }) {
   const written = shown.replace(/\d/g, "") || (format ?? "");
   if (!currencies.has(written)) currencies.set(written, currencyIn(written));
   const currency = currencies.get(written);
-  // Past 15 digits, a fraction has only the noise of binary arithmetic.
-  const digits = Number.isSafeInteger(value) ? String(value) : plainNumber.format(value);
+  // A number that is short at 15 digits has only the noise of binary arithmetic past them. A sixth has not.
+  const rounded = plainNumber.format(value);
+  const digits = rounded.length < 15 ? rounded : exactNumber.format(value);
   return currency ? `${digits} ${currency}` : digits;
 }
 

@@ -31,11 +31,11 @@ function findDelimiter(text: string): string {
   return DELIMITERS.reduce((best, delimiter) => (score(delimiter) > score(best) ? delimiter : best));
 }
 
-/** Exporters write ="007412" or '007412 so that a spreadsheet keeps the zeros. */
+/** Exporters write ="007412" or '007412 so that a spreadsheet keeps the zeros, and '-40 so that it sees no formula. */
 const cellText = (cell: string) =>
   cleanText(cell)
     .trim()
-    .replace(/^="(.*)"$|^'(\d[\d-]*)$/, "$1$2")
+    .replace(/^="(.*)"$|^'(\d[\d-]*$|[-+=@])/, "$1$2")
     .trim();
 
 /** A spreadsheet that expects another separator keeps each row in one cell, and saves it in quotes if it has any. */

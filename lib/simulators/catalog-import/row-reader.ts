@@ -14,8 +14,6 @@ const FORMULA_ERROR =
   /^(?:#(?:N\/A|NV|(?:REF|VALUE|DIV\/0|NUM|NULL|SPILL|ERROR|WERT|BEZUG)!|NAME\?|#{2,})|Err:\d{3})$/;
 /** How databases, NetSuite and pandas write an empty cell. */
 const NULL = /^(?:NULL|\\N|- None -|NaN|nan)$/;
-/** Exporters put an apostrophe before a sign that a spreadsheet would take for the start of a formula. */
-const ESCAPED_SIGN = /^'(?=[-+=@])/;
 
 /** Why a row is skipped, or a cell left blank. */
 export class RowProblem extends Error {
@@ -106,7 +104,7 @@ export function rowReader({ roles, headings, marks, currencyOf }: FileSpelling, 
     const cellOf = (text: string) => new Cell(column, headings[column] ?? "", text, marks[column] ?? null);
     const written = cells[column]?.trim();
     if (!written || NULL.test(written)) return cellOf("");
-    if (!FORMULA_ERROR.test(written)) return cellOf(written.replace(ESCAPED_SIGN, ""));
+    if (!FORMULA_ERROR.test(written)) return cellOf(written);
     const problem = cellOf(written).problem("is a spreadsheet's error");
     blanked.set(problem.message, problem);
     return cellOf("");

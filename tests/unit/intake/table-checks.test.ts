@@ -165,6 +165,10 @@ test("a maker's code is a part number in Dutch too", async () => {
   expect(lines).toMatchObject([{ partNumbers: ["4417"], description: "Moer", requestedQuantity: 4 }]);
 });
 
+test("a sign that an exporter escaped is read as it was meant", async () => {
+  expect(summary(await readList("Item|Qty; '-40 C thermometer|4"))).toEqual(["4: -40 C thermometer"]);
+});
+
 test("a quantity in exponent form is read", async () => {
   const reading = await readList("Item|Qty; Nut M8|1.500E+03; Gun|4E+00; Hose|6,25E+01");
   expect(summary(reading)).toEqual(["1500: Nut M8", "4: Gun", "62.5: Hose"]);
