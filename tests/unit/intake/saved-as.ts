@@ -14,10 +14,16 @@ const BOOK_TYPES = { xlsx: "xlsx", xlsb: "xlsb", xls: "biff8", ods: "ods", xml: 
 export type Extension = keyof typeof BOOK_TYPES;
 export const WORKBOOK_EXTENSIONS: Extension[] = ["xlsx", "xlsb", "xls", "ods", "xml"];
 
+/** The writer is very slow with shared strings in the binary formats. */
 export const saveBook = (book: WorkBook, extension: Extension) =>
   file(
     `list.${extension}`,
-    write(book, { type: "buffer", bookType: BOOK_TYPES[extension], bookSST: true, compression: true }),
+    write(book, {
+      type: "buffer",
+      bookType: BOOK_TYPES[extension],
+      bookSST: extension === "xlsx",
+      compression: true,
+    }),
   );
 
 export const bookOf = (rows: Rows) => utils.book_new(utils.aoa_to_sheet(rows), "List");
