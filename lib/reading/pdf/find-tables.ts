@@ -1,5 +1,6 @@
-import { findHeadings, type Heading, namesItem } from "./find-headings";
+import { findHeadings, type Heading, type HeadingBand, namesItem } from "./find-headings";
 import { groupRows } from "./group-rows";
+import { guessHeadings } from "./guess-headings";
 import { placeLines, type Stretch } from "./place-lines";
 import { gapBetween, type PrintedLine, textOf } from "./printed-lines";
 import { cellsOf } from "./row-cells";
@@ -23,12 +24,12 @@ function gridFrom(lines: PrintedLine[], at: number, step: 1 | -1, heading: Print
 }
 
 /** The lines that go with each heading. A heading that is repeated, as on each page, carries its table on. */
-function stretchesOf(lines: PrintedLine[], isLoose: boolean): HeadedStretch[] {
+function stretchesOf(lines: PrintedLine[], bands: HeadingBand[]): HeadedStretch[] {
   const stretches: HeadedStretch[] = [];
-  const bands = findHeadings(lines, isLoose);
+
   for (const [index, { first, last, headings }] of bands.entries()) {
     const headingLines = lines.slice(first, last + 1);
-    const [top] = headingLines;
+    const top = lines[first];
     if (!top) continue;
     // A drawing's parts list grows upwards from its headings.
     const above = bands.length === 1 ? gridFrom(lines, first - 1, -1, top) : [];
@@ -98,12 +99,13 @@ const asText = (lines: PrintedLine[]) =>
  */
 export function findTables(lines: PrintedLine[]) {
   const repeated = repeatedLines(lines);
-  const tablesBy = (isLoose: boolean) =>
-    stretchesOf(lines, isLoose)
+  const tablesBy = (bands: HeadingBand[], isLoose: boolean) =>
+    stretchesOf(lines, bands)
       .map((stretch) => tableOf(stretch, isLoose, repeated))
       .filter(({ items }) => items > Number(isLoose));
-  const headed = tablesBy(false);
-  const tables = headed.length > 0 ? headed : tablesBy(true);
+  let tables = tablesBy(findHeadings(lines, false), false);
+  if (tables.length === 0) tables = tablesBy(findHeadings(lines, true), true);
+  if (tables.length === 0) tables = tablesBy(guessHeadings(lines), true);
   const inTables = new Set(tables.flatMap((table) => table.lines));
   return {
     rows: tables.flatMap(({ header, rows }, index) =>

@@ -1,4 +1,5 @@
 import { isKnownUnit } from "@/lib/domain/units";
+import { isLink } from "../tables/column-content";
 import { headerKind } from "../tables/header-names";
 import { type Heading, namesItem } from "./find-headings";
 import { byLeft, middle, nearest, shared, type Span, union } from "./geometry";
@@ -121,7 +122,7 @@ export function fitColumns(headings: Heading[], walls: number[], rows: PrintedLi
     .filter((column) => column.kind === null && used.has(column))
     .filter((column) =>
       rows.some(({ phrases }) =>
-        phrases.some((each) => shared(each, column) > 0 && /\p{L}{3}/u.test(each.text)),
+        phrases.some((each) => shared(each, column) > 0 && /\p{L}{3}/u.test(each.text) && !isLink(each.text)),
       ),
     )
     .toSorted((a, b) => b.right - b.left - (a.right - a.left));

@@ -1,6 +1,7 @@
+import { isLink } from "../tables/column-content";
 import { isDetail } from "../words/details";
 import { DETACHED_GAP, findAnchors, hasPieceLike, numbering, RECENT_ROWS } from "./find-anchors";
-import type { Column } from "./fit-columns";
+import { type Column, isFigure } from "./fit-columns";
 import type { Piece, Placed } from "./place-lines";
 import type { PrintedLine } from "./printed-lines";
 
@@ -36,6 +37,7 @@ function habitsOf(columns: Column[], placed: Placed[], anchors: Placed[]) {
     isNumbered: numbering(columns, placed),
     hasRuledRows: steps.filter((lines) => lines.some(({ isRuled }) => isRuled)).length > steps.length * 0.7,
     isPriced: anchors.every(hasPrice),
+    hasPlainRows: direct < Infinity,
     /** From the last line of a row to the first of the next. */
     pitch:
       direct < Infinity
@@ -50,7 +52,7 @@ type Habits = ReturnType<typeof habitsOf>;
 function wrapsFrom(above: Placed, piece: Piece, columns: Column[]): boolean {
   const before = above.pieces.findLast(({ column }) => column === piece.column);
   const [word] = piece.words;
-  if (!before || !word) return false;
+  if (!before || !word || before.text === piece.text) return false;
   const room = (columns[piece.column + 1]?.left ?? Infinity) - before.right - above.printed.size;
   return (
     room < word.right - word.left ||
@@ -68,7 +70,7 @@ const hasOwnCode = ({ pieces: [code, name] }: Placed, columns: Column[]) =>
 
 /** Whether a line without a quantity is more of the row above it. */
 function continuesRow(line: Placed, { anchor, lines }: Row, habits: Habits): boolean {
-  const { columns, isNumbered, hasRuledRows, pitch, firstColumn, isPriced } = habits;
+  const { columns, isNumbered, hasRuledRows, pitch, firstColumn, isPriced, hasPlainRows } = habits;
   const { gap, pieces, cells } = line;
   const above = lines.at(-1) ?? anchor;
   if (isFurniture(line) || (isNumbered?.(line) && lines.some(isNumbered))) return false;
@@ -83,26 +85,33 @@ function continuesRow(line: Placed, { anchor, lines }: Row, habits: Habits): boo
     );
   if (gap < 1 || (hasRuledRows && isWalled(line) && gap < Infinity)) return true;
   if (gap > DETAIL_GAP) return false;
-  if (hasRuledRows || isNumbered || !cells[firstColumn] || !lines.some(({ isNamed }) => isNamed)) return true;
-  if (pitch < Infinity && gap < pitch * 0.95) return true;
+  if (!lines.some(({ isNamed }) => isNamed)) return true;
+  const isCloser = pitch < Infinity && gap < pitch * 0.95;
+  // A charge, or an item without a quantity.
+  const hasOwnAmount = pieces.some(
+    ({ column, text }) =>
+      columns[column]?.kind === "money" && isFigure(text) && isFigure(anchor.cells[column] ?? ""),
+  );
+  if (hasOwnAmount && !isCloser) return false;
+  if (hasRuledRows || isNumbered || !cells[firstColumn] || isCloser) return true;
   if (hasOwnCode(line, columns)) return /-$/.test(above.cells[firstColumn] ?? "");
-  if (gap < WRAPPED_GAP && pieces.every((piece) => wrapsFrom(above, piece, columns))) return true;
-  return pitch === Infinity
-    ? gap < WRAPPED_GAP
-    : isPriced && gap < pitch * 1.05 && gap < WRAPPED_GAP && pieces.every((piece) => isSetLike(above, piece));
+  if (
+    gap < WRAPPED_GAP &&
+    !pieces.some(({ text }) => isLink(text)) &&
+    pieces.every((piece) => wrapsFrom(above, piece, columns))
+  )
+    return true;
+  if (pitch === Infinity) return gap < WRAPPED_GAP;
+  // Where every priced row has a further line, that is a detail.
+  return isPriced && !hasPlainRows && gap < WRAPPED_GAP;
 }
 
 /** Whether a line without a quantity is an item all the same, which the rep is then asked about. */
-function isItem(line: Placed, models: Placed[], { columns, isNumbered, isPriced }: Habits): boolean {
+function isItem(line: Placed, models: Placed[], { isNumbered }: Habits): boolean {
   if (isFurniture(line) || !line.isNamed || line.isProse) return false;
-  if (isNumbered ? !isNumbered(line) : isLabelled(line)) return false;
-  const hasValue = line.cells.some(
-    (cell, at) => cell && ["money", "quantity", "unit"].includes(columns[at]?.kind ?? ""),
-  );
-  if (isPriced && !isNumbered && !hasValue && !hasOwnCode(line, columns) && line.pieces.length < 3)
-    return false;
+  if (isNumbered ? !isNumbered(line) : isLabelled(line) && line.pieces.length < 3) return false;
   const alike = line.pieces.filter((piece) => models.some((model) => isSetLike(model, piece)));
-  return alike.length >= line.pieces.length * 0.5;
+  return alike.length > line.pieces.length / 2 || (isNumbered !== null && alike.length > 0);
 }
 
 /** How many of the lines above an anchor are in its row, as when cells are centred or set on their foot. */
@@ -193,7 +202,7 @@ export function groupRows(columns: Column[], placed: Placed[], repeated: Set<Pri
         rows.push((open = { anchor: line, lines: [line] }));
       else {
         open = undefined;
-        if (line.isTotal && /\d/.test(line.cells.join()) && last) rows.push({ anchor: line, lines: [line] });
+        if (line.isTotal && last) rows.push({ anchor: line, lines: [line] });
       }
     }
   }

@@ -30,7 +30,7 @@ export type Stretch = { headings: Heading[]; walls: number[]; bodies: PrintedLin
 const TOTAL =
   /^(?:\S+ ){0,2}(?:sub[ -]?)?total(?: ?:| (?:\S+ )?(?:amount|value|cost|price|due)\b|(?: [A-Z]{3})? ?\W?[\d.,]*$)|^tot(?:al |\. ?)(?:net|for|of|in|order|qty|quantity|line|excl|incl)|^(?:carried|brought) forward/i;
 
-export const isTotalText = (text: string) => isTotalLabel(text) || TOTAL.test(text);
+export const isTotalText = (text: string) => isTotalLabel(text.replace(/[\d.,]+ ?%/, "")) || TOTAL.test(text);
 
 /** Also a range or a sum, about which the rep is asked. */
 const isCount = (text: string) =>
@@ -113,6 +113,10 @@ export function placeLines(stretch: Stretch, isLoose: boolean): { columns: Colum
     left: Math.min(...columns.map(({ left }) => left)),
     right: Math.max(...columns.map(({ right }) => right)),
   };
+  // A size or a length names an item only where nothing comes before it.
+  const naming = columns
+    .flatMap(({ kind }, at) => (namesItem(kind) ? at : []))
+    .filter((at, index) => index === 0 || columns[at]?.kind !== "detail");
   const placed: Placed[] = [];
   for (const body of stretch.bodies) {
     let [above, isRuled]: [PrintedLine | undefined, boolean] = [undefined, false];
@@ -124,16 +128,18 @@ export function placeLines(stretch: Stretch, isLoose: boolean): { columns: Colum
       });
       isRuled ||= isRuledAbove(printed, middle(counting[0] ?? whole));
       if (pieces.length === 0 || numbersColumns(printed)) continue;
-      const count = pieces.find(
+      const figure = pieces.find(
         ({ column, text }, at) =>
           counting.some((each) => each === columns[column]) &&
           pieces[at - 1]?.column !== column &&
           isCount(text),
       );
       const isNamed = pieces.some(
-        ({ text, column }) =>
-          namesItem(columns[column]?.kind ?? null) && !/^\d{1,3}\.?$/.test(text) && !isTotalText(text),
+        ({ text, column }) => naming.includes(column) && !/^\d{1,3}\.?$/.test(text) && !isTotalText(text),
       );
+      // Where no quantity is given, a line that fills most columns is a row too.
+      const count =
+        figure ?? (isLoose && pieces.length > Math.max(2, own.length * 0.6) ? pieces[0] : undefined);
       placed.push({
         printed,
         pieces,

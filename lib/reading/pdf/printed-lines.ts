@@ -1,3 +1,4 @@
+import bidiFactory from "bidi-js";
 import { cleanText } from "@/lib/platform/process/text";
 import { type Box, boxAround, byLeft, compose, type Matrix, middle, type Span } from "./geometry";
 import type { Glyph } from "./page-marks";
@@ -36,6 +37,24 @@ const UNSPACED_CELL_GAP = 0.2;
 const WIDEST_SPACE = 0.75;
 
 const TYPED_RULE = /^(?:_+|[-=*+|]{4,})$/;
+
+const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}]/u;
+const bidi = bidiFactory();
+
+/** Fonts often name a hyphen, a ligature or a Chinese character by a look-alike. */
+const plainCharacters = (text: string) =>
+  cleanText(text.replace(/[\u00ad\u2010\u2011]/g, "-")).replace(/[\u2f00-\u2fdf\ufb00-\ufeff]/g, (form) =>
+    form.normalize("NFKC"),
+  );
+
+/** Text is drawn from left to right, whichever way it is read. */
+const inReadingOrder = (text: string) =>
+  RIGHT_TO_LEFT.test(text)
+    ? bidi
+        .getReorderedIndices(text, bidi.getEmbeddingLevels(text, "rtl"))
+        .map((at) => text[at])
+        .join("")
+    : text;
 
 const turned = ({ left, top, right, bottom }: Box, turn: Matrix) =>
   boxAround([left, top, right, bottom], turn);
@@ -81,7 +100,7 @@ function withoutOverprint(row: Drawn[]): Drawn[] {
 
 export function phraseOf(words: Word[], { font, order }: Pick<Phrase, "font" | "order">): Phrase {
   const [left, right] = [words[0]?.left ?? 0, words.at(-1)?.right ?? 0];
-  return { text: words.map(({ text }) => text).join(" "), left, right, words, font, order };
+  return { text: inReadingOrder(words.map(({ text }) => text).join(" ")), left, right, words, font, order };
 }
 
 /** `cellGap` is the least gap between cells, not counting a space that is drawn. */
@@ -112,7 +131,7 @@ function phrasesOf(row: Drawn[], walls: number[], cellGap: number): Phrase[] {
       for (const [index, { text, left, right, size, clip }] of run.entries()) {
         const within = (x: number) => Math.min(Math.max(x, clip.left), clip.right);
         const word = {
-          text: cleanText(text).replace(/^__+|__+$/g, ""),
+          text: plainCharacters(text).replace(/^__+|__+$/g, ""),
           left: within(left),
           right: within(right),
         };
@@ -135,7 +154,9 @@ function linesOf(words: Drawn[], rules: Box[], page: number): PrintedLine[] {
   }
   // Where spaces are drawn, even a small gap without one is the edge of a cell.
   const drawsSpaces = words.filter(({ end, right }) => end > right).length > words.length / 8;
-  const upright = rules.filter(({ left, right, top, bottom }) => bottom - top > right - left);
+  const upright = rules
+    .filter(({ left, right, top, bottom }) => bottom - top > right - left)
+    .toSorted(byLeft);
   const level = rules
     .filter(({ left, right, top, bottom }) => bottom - top <= right - left)
     .toSorted((a, b) => b.top - a.top);
@@ -144,7 +165,10 @@ function linesOf(words: Drawn[], rules: Box[], page: number): PrintedLine[] {
   for (const row of rows) {
     const { y = 0, size = 0 } = row.toSorted((a, b) => a.size - b.size)[row.length >> 1] ?? {};
     const waist = y - size * 0.3;
-    const walls = upright.filter(({ top, bottom }) => top < waist && bottom > waist).map(middle);
+    const walls = upright
+      .filter(({ top, bottom }) => top < waist && bottom > waist)
+      .map(middle)
+      .filter((x, at, all) => !(x - Number(all[at - 1]) < 2));
     const texts = withoutOverprint(row.filter(({ text }) => !TYPED_RULE.test(text)));
     const phrases = phrasesOf(texts, walls, drawsSpaces ? UNSPACED_CELL_GAP : CELL_GAP);
     rulesAbove = rulesAbove.concat(level.splice(level.findLastIndex(({ top }) => top >= waist) + 1));

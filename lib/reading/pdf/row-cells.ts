@@ -15,7 +15,7 @@ function totalCells({ pieces, count }: Placed, columns: Column[]): string[] {
   if (!label) return [];
   const ending = label.words
     .slice(1)
-    .filter(({ text }) => isFigure(text))
+    .filter(({ text }) => isFigure(text) && !text.includes("%"))
     .slice(-1);
   const wording = label.words.flatMap((word) => (ending.includes(word) ? [] : word.text)).join(" ");
   if (/total/i.test(wording) && NO_SUM_OF_AMOUNTS.test(wording) && !count) return [];
@@ -29,7 +29,11 @@ function totalCells({ pieces, count }: Placed, columns: Column[]): string[] {
   );
   if (!cells.some(Boolean)) return [];
   const plain = /sub|\bfor\b/i.test(wording) ? "Subtotal" : "Total";
-  cells[cells[label.column] ? cells.indexOf("") : label.column] = isTotalLabel(wording) ? wording : plain;
+  cells[cells[label.column] ? cells.indexOf("") : label.column] = isTotalLabel(
+    wording.replace(/[\d.,]+ ?%/, ""),
+  )
+    ? wording
+    : plain;
   return cells;
 }
 

@@ -34,6 +34,7 @@ const NOT_REQUESTED = has(`
 
 /** The first that fits decides. */
 const KINDS: [HeaderKind, RegExp][] = [
+  ["description", /^(?:item |material |product )?description /],
   [
     "money",
     has(
