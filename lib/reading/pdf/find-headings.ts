@@ -23,6 +23,10 @@ const FORM_LABEL = /^\d\d?[a-z]?\. | ?\([a-h]\)$/i;
 export const namesItem = (kind: HeaderKind | null) =>
   kind === "description" || kind === "part" || kind === "name" || kind === "detail";
 
+/** "Amount" may be money, and "Qty per box" is not what is ordered. */
+export const isSureQuantity = ({ kind, text }: Heading) =>
+  kind === "quantity" && !/amount|amt|\bper\b/i.test(text);
+
 /** "Supplier 1" may be a heading, but no other text with a figure or a value is. */
 const isTitle = ({ text }: Phrase) => !/(?:^|\s)\W?\d[\d.,/-]+$|^\W?\d$|\d{3}|:\s*\S/.test(text);
 
@@ -141,7 +145,8 @@ export function findHeadings(lines: PrintedLine[], isLoose: boolean): HeadingBan
       : namesQuantity(headings.map(({ text }) => text));
     if (isHeading) bands.push({ first, last, headings });
   }
-  // Beside a table of items, one that names none is a delivery schedule, a checklist or the like.
+  // Beside a table of items, one that names none is a delivery schedule, and one with only amounts sums up the tax.
   const ofItems = bands.filter(({ headings }) => headings.some(({ kind }) => namesItem(kind)));
-  return ofItems.length > 0 ? ofItems : bands;
+  const counted = ofItems.filter(({ headings }) => headings.some(isSureQuantity));
+  return [counted, ofItems].find(({ length }) => length > 0) ?? bands;
 }

@@ -18,7 +18,8 @@ const PAGE_NUMBER = /^(?:page|seite|p[aá]gina)\W{0,3}\d|^continued|^\d+ of \d+$
 const isFurniture = ({ isTotal, pieces }: Placed) =>
   isTotal || pieces.some(({ text }) => PAGE_NUMBER.test(text));
 const isWalled = ({ printed }: Placed) => printed.walls.length > 2;
-const isLabelled = ({ pieces }: Placed) => pieces.some(({ text }) => /:(?: |$)/.test(text) || isDetail(text));
+const isLabelled = ({ pieces }: Placed) =>
+  pieces.some(({ text }) => /:(?: |$)/.test(text) || (isDetail(text) && !isLink(text)));
 const isSetLike = (model: Placed, piece: Piece) =>
   hasPieceLike(model, piece) &&
   model.pieces.some(({ font, column }) => column === piece.column && font === piece.font);
@@ -109,9 +110,11 @@ function continuesRow(line: Placed, { anchor, lines }: Row, habits: Habits): boo
 /** Whether a line without a quantity is an item all the same, which the rep is then asked about. */
 function isItem(line: Placed, models: Placed[], { isNumbered }: Habits): boolean {
   if (isFurniture(line) || !line.isNamed || line.isProse) return false;
-  if (isNumbered ? !isNumbered(line) : isLabelled(line) && line.pieces.length < 3) return false;
-  const alike = line.pieces.filter((piece) => models.some((model) => isSetLike(model, piece)));
-  return alike.length > line.pieces.length / 2 || (isNumbered !== null && alike.length > 0);
+  const { pieces, isRuled } = line;
+  const alike = pieces.filter((piece) => models.some((model) => isSetLike(model, piece))).length;
+  if (isNumbered?.(line)) return alike > 0;
+  if (isLabelled(line) && pieces.length < 3) return false;
+  return isNumbered ? isRuled && alike === pieces.length && alike > 1 : alike > pieces.length / 2;
 }
 
 /** How many of the lines above an anchor are in its row, as when cells are centred or set on their foot. */
@@ -163,7 +166,8 @@ function linesAbove(upper: Placed | undefined, between: Placed[], lower: Placed,
 export function groupRows(columns: Column[], placed: Placed[], repeated: Set<PrintedLine>): Row[] {
   const anchors = findAnchors(columns, placed);
   const habits = habitsOf(columns, placed, anchors);
-  const { isNumbered, pitch } = habits;
+  const { isNumbered, pitch, firstColumn } = habits;
+  const nearGap = Math.max(DETACHED_GAP, pitch < Infinity ? pitch * 1.2 : 0);
   const rows: Row[] = [];
 
   /** Takes the lines that follow an anchor, up to the row of the `lower` one. */
@@ -171,34 +175,29 @@ export function groupRows(columns: Column[], placed: Placed[], repeated: Set<Pri
     let open = rows.at(-1);
     let isAmongRows = true;
     const lastBreak = [...lines, lower].findLastIndex((line) => line && line.gap > DETACHED_GAP);
-    const heading = lines.findLastIndex(({ followsHeading }) => followsHeading);
+    const heading = [...lines, lower].findLastIndex((line) => line?.followsHeading);
     for (const [at, line] of lines.entries()) {
-      const isOnLowerPage = line.printed.page === lower?.printed.page;
-      const isLetterhead = isOnLowerPage && (at < heading || lower.followsHeading);
-      const isOwnText = !isLetterhead && !repeated.has(line.printed);
-      const isNear =
-        line.gap < Math.max(DETACHED_GAP, pitch < Infinity ? pitch * 1.2 : 0) ||
-        (isWalled(line) && line.isRuled);
-      const leadsRow = isOnLowerPage && isOwnText && lines.length - at < 3;
-      isAmongRows =
-        leadsRow ||
-        line.followsHeading ||
-        Boolean(isNumbered?.(line) && lower) ||
-        (isAmongRows && isNear && !line.isTotal);
       const last = rows.at(-1);
-      const models = [...rows.slice(-RECENT_ROWS).map(({ anchor }) => anchor), ...anchors.slice(0, 5)];
+      const isOnLowerPage = line.printed.page === lower?.printed.page;
+      const isLetterhead = (isOnLowerPage && at < heading) || repeated.has(line.printed);
+      const leadsOn = isOnLowerPage && !isLetterhead && at >= lastBreak;
+      const isLikeLast = line.pieces.every((piece) => last?.lines.some((model) => isSetLike(model, piece)));
+      const opensPage = line.gap === Infinity && isLikeLast && !isLetterhead && !last?.anchor.isTotal;
+      const isNear =
+        line.gap < nearGap || (isWalled(line) && line.isRuled) || (opensPage && line.pieces.length > 1);
+      const startsAfresh =
+        line.followsHeading || (leadsOn && lines.length - at < 3) || (lower && isNumbered?.(line));
+      isAmongRows = Boolean(startsAfresh) || (isAmongRows && isNear && !line.isTotal);
       const runsOverPage =
-        at === lastBreak &&
-        line.gap === Infinity &&
-        isOnLowerPage &&
-        isOwnText &&
-        line.isNamed &&
-        !line.cells[habits.firstColumn] &&
-        !isFurniture(line) &&
-        line.pieces.every((piece) => last?.lines.some((model) => isSetLike(model, piece)));
-      if (runsOverPage && !last?.anchor.isTotal) (open = last)?.lines.push(line);
-      else if (open && continuesRow(line, open, habits)) open.lines.push(line);
-      else if (isAmongRows && (isOwnText || isNumbered) && isItem(line, models, habits))
+        opensPage && leadsOn && line.isNamed && !line.cells[firstColumn] && !isFurniture(line);
+      const models = [
+        ...rows.slice(-RECENT_ROWS).map(({ anchor }) => anchor),
+        ...anchors.slice(0, RECENT_ROWS),
+      ];
+
+      if (runsOverPage) open = last;
+      if (open && (runsOverPage || continuesRow(line, open, habits))) open.lines.push(line);
+      else if (isAmongRows && (!isLetterhead || isNumbered) && isItem(line, models, habits))
         rows.push((open = { anchor: line, lines: [line] }));
       else {
         open = undefined;

@@ -1,6 +1,6 @@
 import { readQuantity } from "../read-quantity";
 import { isTotalLabel } from "../tables/skip-reason";
-import { type Heading, namesItem } from "./find-headings";
+import { type Heading, isSureQuantity, namesItem } from "./find-headings";
 import { type Column, columnOf, fitColumns, isFigure, piecesOf } from "./fit-columns";
 import { byLeft, middle, shared } from "./geometry";
 import { gapBetween, isRuledAbove, type Phrase, type PrintedLine } from "./printed-lines";
@@ -41,9 +41,7 @@ const isCount = (text: string) =>
 /** The columns in which a figure makes a row. Where no quantity is given, any that could hold a figure. */
 function countingColumns(columns: Column[], isLoose: boolean): Column[] {
   if (isLoose) return columns.filter(({ kind }) => !namesItem(kind));
-  const named = columns.filter(({ kind }) => kind === "quantity");
-  const outright = named.filter(({ text }) => !/amount|amt|\bper\b/i.test(text));
-  return outright.length > 0 ? outright : named;
+  return columns.filter(columns.some(isSureQuantity) ? isSureQuantity : ({ kind }) => kind === "quantity");
 }
 
 /** Forms number their columns under the headings: "(1) (2) (3)". */

@@ -45,7 +45,7 @@ function homeOf({ text, column, words }: Piece, { anchor }: Row, columns: Column
   const isWording = words.length > 1 && !isFigure(text);
   const holdsOneValue =
     ["quantity", "money", "line", "unit", "date"].includes(kind ?? "") || isFigure(own ?? "");
-  if (kind === "quantity" && isKnownUnit(text)) return column;
+  if (kind === "description" || (kind === "quantity" && isKnownUnit(text))) return column;
   if (own && describedAt >= 0 && (holdsOneValue || (kind === "part" && isWording)))
     return (isWording && column < describedAt) || namesItem(kind) ? describedAt : -1;
   if (namesItem(kind) || !holdsOneValue) return column;
