@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { encode } from "iconv-lite";
 import { expect, test } from "vitest";
 import { ProblemError } from "@/lib/platform/http/errors";

@@ -67,7 +67,7 @@ describe("a hidden sheet", () => {
 describe("merged cells", () => {
   function merged(rows: Rows, ...ranges: string[]) {
     const book = bookOf(rows);
-    book.Sheets.List["!merges"] = ranges.map(utils.decode_range);
+    book.Sheets.List["!merges"] = ranges.map((range) => utils.decode_range(range));
     return book;
   }
 
