@@ -5,8 +5,10 @@ import { findTables } from "../pdf/find-tables";
 import { loadPdf } from "../pdf/load-pdf";
 import { marksOn } from "../pdf/page-marks";
 import { type PrintedLine, printedLines, textOf } from "../pdf/printed-lines";
-import { damagedFile, fileProblem } from "./file-kind";
+import { damagedFile, fileProblem, lockedFile } from "./file-kind";
 import type { RowGuard, Upload } from "./upload";
+
+const MOST_CHARACTERS_ON_A_PAGE = 300_000;
 
 async function readPages({ name, bytes }: Upload, guard: RowGuard) {
   const giveWay = takeTurns();
@@ -19,6 +21,12 @@ async function readPages({ name, bytes }: Upload, guard: RowGuard) {
       const page = await pdf.getPage(number);
       const marks = await marksOn(page);
       page.cleanup();
+      if (marks.glyphs.length > MOST_CHARACTERS_ON_A_PAGE)
+        throw fileProblem(
+          "unreadable_file",
+          name,
+          `has too much text on page ${number}. Send just the list.`,
+        );
       const lines = printedLines(marks, number);
       const unseen = marks.glyphs.filter(({ isUnseen }) => isUnseen);
       pages.push({ lines, isRecognised: unseen.length > marks.glyphs.length / 2 });
@@ -28,8 +36,7 @@ async function readPages({ name, bytes }: Upload, guard: RowGuard) {
     return pages;
   } catch (error) {
     if (error instanceof ProblemError) throw error;
-    if (!(error instanceof Error && error.name === "PasswordException")) throw damagedFile(name);
-    throw fileProblem("unsupported_file", name, "is protected by a password. Send a copy without one.");
+    throw error instanceof Error && error.name === "PasswordException" ? lockedFile(name) : damagedFile(name);
   } finally {
     await task.destroy();
   }

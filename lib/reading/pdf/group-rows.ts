@@ -95,7 +95,7 @@ function continuesRow(line: Placed, { anchor, lines }: Row, habits: Habits): boo
   );
   if (hasOwnAmount && !isCloser) return false;
   if (hasRuledRows || isNumbered || !cells[firstColumn] || isCloser) return true;
-  if (hasOwnCode(line, columns)) return /-$/.test(above.cells[firstColumn] ?? "");
+  if (hasOwnCode(line, columns)) return (above.cells[firstColumn] ?? "").endsWith("-");
   if (
     gap < WRAPPED_GAP &&
     !pieces.some(({ text }) => isLink(text)) &&

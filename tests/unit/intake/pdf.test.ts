@@ -8,6 +8,13 @@ const NUTS: Line = [120, [40, "Hex nut M8"], [-260, "40"], [-345, "0.25"], [-415
 const GUNS: Line = [140, [40, "Grease gun"], [-260, "6"], [-345, "20.00"], [-415, "120.00"]];
 const TABLE = [HEADING, NUTS, GUNS];
 
+const { stringify } = JSON;
+
+test("reading a PDF leaves the process's own JSON in place", async () => {
+  await read(await pages(TABLE));
+  expect(JSON.stringify).toBe(stringify);
+});
+
 describe("the text of a PDF", () => {
   test("is read once where bold is faked by printing it again", async () => {
     const bold = await drawn((document) => {
@@ -91,6 +98,16 @@ describe("the text of a PDF", () => {
       "40: Hex nut M8, zinc plated, to ISO 4032, in bags of 100 or 250",
       BOTH[1],
     ]);
+  });
+
+  test("is refused at once if one page has far too much of it", async () => {
+    const dense = await drawn((document) => {
+      put(
+        document.fontSize(0.1),
+        Array.from({ length: 35 }, (_, y): Line => [y, [0, "x".repeat(9000)]]),
+      );
+    });
+    await expect(read(dense)).rejects.toThrow("too much text on page 1");
   });
 
   test("raises a notice if a machine recognised it in a scan", async () => {
