@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { fileForm, openDesk } from "../support/desk";
 import { eml, msg, pdf, workbook } from "../unit/intake/documents";
+import { MESSAGES, SPREADSHEETS } from "../unit/intake/saved-as";
 
 const CATALOG = "sku,name,price,on_hand\nHN-M8,Hex nut M8,0.10,5000\nGG-400,Grease gun,18.00,50";
 const ROWS = [
@@ -19,6 +20,10 @@ test.each([
   await pdf(ROWS, [200, 60]),
   eml("Spares", [attachment]),
   msg("See attached.", spreadsheet),
+  await SPREADSHEETS.xls(ROWS),
+  await SPREADSHEETS.docx(ROWS),
+  await MESSAGES["msg with HTML in RTF"](ROWS),
+  await MESSAGES["winmail.dat"](ROWS),
 ])("$name is quoted by the built server", async ({ name, bytes }) => {
   const { id } = await desk.post("/api/quotes", fileForm(name, bytes));
   expect((await desk.settled(id)).lines).toMatchObject([
