@@ -56,9 +56,12 @@ export async function readPdf(upload: Upload, guard: RowGuard) {
   const {
     rows,
     text,
+    copiedPage,
     missed: [missed],
   } = findTables(pages.flatMap(({ lines }) => lines));
   const warnings = [
+    copiedPage !== undefined &&
+      `has the rows of an earlier page again on page ${Math.floor(copiedPage)}. Check that they are wanted twice.`,
     missed !== undefined &&
       `has text on page ${Math.floor(missed.page)} that may be an item, but is out of line with the table and was not read: “${shorten(textOf(missed).replaceAll("\t", " "), 80)}”.`,
     blank.length > 0 &&

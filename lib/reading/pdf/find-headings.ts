@@ -128,6 +128,7 @@ function namesItems(headings: Heading[]): boolean {
 /** Finds the headings of every table: those that name a quantity or, if `isLoose`, any that name items. */
 export function findHeadings(lines: PrintedLine[], isLoose: boolean): HeadingBand[] {
   const bands: HeadingBand[] = [];
+  let hasOutright = false;
   for (const [at, { phrases }] of lines.entries()) {
     const taken = bands.at(-1)?.last ?? -1;
     if (at <= taken || phrases.length > MOST_COLUMNS) continue;
@@ -143,7 +144,11 @@ export function findHeadings(lines: PrintedLine[], isLoose: boolean): HeadingBan
     const isHeading = isLoose
       ? headings.length > 2 && namesItems(headings)
       : namesQuantity(headings.map(({ text }) => text));
-    if (isHeading) bands.push({ first, last, headings });
+    // Under "Qty", a line with "pcs" or "required" in it is a row.
+    const isWeaker = hasOutright && !headings.some(({ text }) => saysQuantity(text));
+    hasOutright ||= isHeading && saysQuantity(key.text);
+    if (isHeading && !(isWeaker && headings.filter(({ kind }) => kind).length < 4))
+      bands.push({ first, last, headings });
   }
   // Beside a table of items, one that names none is a delivery schedule, and one with only amounts sums up the tax.
   const ofItems = bands.filter(({ headings }) => headings.some(({ kind }) => namesItem(kind)));

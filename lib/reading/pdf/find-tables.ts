@@ -63,7 +63,7 @@ function tableOf(stretch: HeadedStretch, isLoose: boolean, repeated: Set<Printed
   );
   const narrowest = items.reduce((least, { anchor }) => Math.min(least, anchor.pieces.length), Infinity);
   return {
-    items: items.length,
+    items: items.map(({ anchor }) => anchor.printed),
     header: columns.map(({ text }) => text),
     rows: read.map(({ cells }) => cells).filter(({ length }) => length > 0),
     notes: read.flatMap(({ notes }) => notes),
@@ -88,6 +88,14 @@ function tableOf(stretch: HeadedStretch, isLoose: boolean, repeated: Set<Printed
   };
 }
 
+/** The first page whose rows are all those of an earlier page, as when a file holds each party's copy of an order. */
+function firstCopy(rows: PrintedLine[]): number | undefined {
+  const pages = new Map<number, string>();
+  for (const row of rows) pages.set(row.page, `${pages.get(row.page) ?? ""}${textOf(row)}\n`);
+  const seen = new Set<string>();
+  return [...pages].find(([, text]) => seen.has(text) || !seen.add(text))?.[0];
+}
+
 const asText = (lines: PrintedLine[]) =>
   lines.flatMap((line, index) =>
     gapBetween(lines[index - 1], line) > 2 ? ["", textOf(line)] : textOf(line),
@@ -102,7 +110,7 @@ export function findTables(lines: PrintedLine[]) {
   const tablesBy = (bands: HeadingBand[], isLoose: boolean) =>
     stretchesOf(lines, bands)
       .map((stretch) => tableOf(stretch, isLoose, repeated))
-      .filter(({ items }) => items > Number(isLoose));
+      .filter(({ items }) => items.length > Number(isLoose));
   let tables = tablesBy(findHeadings(lines, false), false);
   if (tables.length === 0) tables = tablesBy(findHeadings(lines, true), true);
   if (tables.length === 0) tables = tablesBy(guessHeadings(lines), true);
@@ -113,5 +121,6 @@ export function findTables(lines: PrintedLine[]) {
     ),
     text: [...asText(lines.filter((line) => !inTables.has(line))), ...tables.flatMap(({ notes }) => notes)],
     missed: tables.flatMap(({ missed }) => missed),
+    copiedPage: firstCopy(tables.flatMap(({ items }) => items)),
   };
 }

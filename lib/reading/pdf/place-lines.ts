@@ -28,14 +28,14 @@ export type Placed = {
 export type Stretch = { headings: Heading[]; walls: number[]; bodies: PrintedLine[][] };
 
 const TOTAL =
-  /^(?:\S+ ){0,2}(?:sub[ -]?)?total(?: ?:| (?:\S+ )?(?:amount|value|cost|price|due)\b|(?: [A-Z]{3})? ?\W?[\d.,]*$)|^tot(?:al |\. ?)(?:net|for|of|in|order|qty|quantity|line|excl|incl)|^(?:carried|brought) forward/i;
+  /^(?:(?:grand|net|gross|order|purchase|p\.?o\.?|page|parts?|items?|line|merchandise|estimated|invoice|quote) ){0,2}(?:sub[ -]?)?total(?: ?:| (?:\S+ )?(?:amount|value|cost|price|due)\b|(?: [A-Z]{3})? ?\W?[\d.,]*$)|^tot(?:al |\. ?)(?:net|for|of|in|order|qty|quantity|line|excl|incl)|^(?:carried|brought) forward/i;
 
 export const isTotalText = (text: string) => isTotalLabel(text.replace(/[\d.,]+ ?%/, "")) || TOTAL.test(text);
 
 /** Also a range or a sum, about which the rep is asked. */
 const isCount = (text: string) =>
   (isFigure(text) && !/[$€£¥₹%]/.test(text)) ||
-  /^\d[\d.,]* ?(?:(?:[-–+/x]|to|or) ?\d[\d.,]*(?: \p{L}+)?|\(.*\)|[*+]+|\/\p{L}+)$/u.test(text) ||
+  /^\d[\d.,]* ?(?:(?:[-–+/x]|to|or) ?\d[\d.,]*(?: \p{L}+)?|\(.*\)|[*+\p{No}]+|\/\p{L}+)$/u.test(text) ||
   (/\d/.test(text) && !/^\d+\. /.test(text) && readQuantity(text, "en", ".") !== null);
 
 /** The columns in which a figure makes a row. Where no quantity is given, any that could hold a figure. */

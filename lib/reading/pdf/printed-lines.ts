@@ -71,6 +71,13 @@ function wordsOf(glyphs: Glyph[], turn: Matrix): Drawn[] {
   for (const { text, width, place, font, clip } of glyphs) {
     const { 0: em, 3: height, 4: left, 5: y } = compose(turn, place);
     const [right, size, word] = [left + width * em, Math.abs(height), words.at(-1)];
+    const rise = word && size < word.size * 0.85 ? (word.y - y) / word.size : 0;
+    // A footnote's mark or a power must not become one more digit, or a line of its own.
+    if (word && rise > 0.2 && rise < 0.6 && Math.abs(left - word.right) < size * 0.3 && text.trim()) {
+      word.text += text.replace(/\d/, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(Number(digit)));
+      word.right = word.end = right;
+      continue;
+    }
     const follows = word && Math.abs(y - word.y) < size * 0.3;
     if (follows && text === previous.text && Math.abs(left - previous.left) < (right - left) * 0.35) continue;
     previous = { text, left };

@@ -227,6 +227,24 @@ describe("a PDF's table", () => {
     expect(await linesOf(letter)).toEqual([...BOTH, "4: PB-2210"]);
   });
 
+  test("does not take a footnote's mark for a digit", async () => {
+    const marked = await drawn((document) => {
+      put(document, TABLE);
+      put(document.fontSize(6), [[139, [260, "1"]]]);
+    });
+    expect(await linesOf(marked)).toEqual(BOTH);
+  });
+
+  test("keeps an item whose name ends like a total", async () => {
+    const order = await pages([...TABLE, [160, [40, "Gear oil Total 220"], [-260, "3"]]]);
+    expect(await linesOf(order)).toEqual([...BOTH, "3: Gear oil Total 220"]);
+  });
+
+  test("raises a notice if a page is a copy of another", async () => {
+    const { notices } = await read(await pages(TABLE, TABLE));
+    expect(notices).toContainEqual(expect.stringContaining("again on page 2"));
+  });
+
   test("has its total checked against its rows", async () => {
     const { notices } = await read(await pages([...TABLE, [160, [300, "Total"], [-415, "475.00"]]]));
     expect(notices).toContainEqual(expect.stringContaining("475.00"));
