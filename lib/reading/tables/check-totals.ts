@@ -9,6 +9,7 @@ const COUNTS =
 const RATE = /[\d.,]+ ?%/g;
 const IDENTIFIER = /\b(?:no|nr|id|number|reg|registration|date|address|terms)\b/i;
 const TAX = /\b(?:tax(?:es)?|vat|[ghp]st|mwst|ust|tva|iva|btw|gross|brutto|ttc)\b/i;
+const DISCOUNT = /\b(?:discount|rabatt|remise)\b/i;
 const HIGHEST_TAX = 0.28;
 const TAX_STEP = 0.0025;
 const MOST_CHARGES = 5;
@@ -52,6 +53,8 @@ function totalTest(statements: Statement[], rounding: number) {
     .reduce((sums, charge) => sums.flatMap((one) => [one, one + charge, one - charge]), [0]);
   const aboutTax = statements.filter(({ text }) => TAX.test(text));
   const statedRates = aboutTax.flatMap(({ rates }) => rates).slice(-MOST_CHARGES);
+  const discounts = statements.flatMap(({ text, rates }) => (DISCOUNT.test(text) ? rates : [])).slice(-1);
+  const factors = [0, ...discounts].flatMap((off) => [0, ...statedRates].map((tax) => (1 - off) * (1 + tax)));
   const isTaxUnstated =
     aboutTax.length > 0 &&
     statedRates.length === 0 &&
@@ -64,7 +67,7 @@ function totalTest(statements: Statement[], rounding: number) {
       const isNear = (total: number) => Math.abs(total - figure) <= 0.011 + rounding;
       return (
         Math.round(net) === figure ||
-        [0, ...statedRates, ...(mayBeTax ? [roundRate] : [])].some((rate) => isNear(net * (1 + rate)))
+        [...factors, ...(mayBeTax ? [1 + roundRate] : [])].some((factor) => isNear(net * factor))
       );
     });
 }

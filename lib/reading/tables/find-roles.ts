@@ -21,18 +21,15 @@ function multipliesOut({ index }: Column, columns: Column[], rows: string[][]): 
   return others.some((price) => others.some((amount) => price !== amount && fits(price, amount)));
 }
 
+const isAmount = (header: string) => moneyKind(header) === "amount" && !saysQuantity(header);
+
 function namedQuantities(columns: Column[]): { named: Column[]; best: Column[] } {
   // Beside a quantity and a price, "Amount" is money even when it is whole.
   const isPriced =
     columns.some(({ kind }) => kind === "money") &&
-    columns.some(({ header, filled }) => filled > 0 && saysQuantity(header));
+    columns.some(({ kind, header, filled }) => filled > 0 && kind === "quantity" && !isAmount(header));
   const named = columns.filter(({ kind, header, money, cents, quantities, filled }) => {
-    if (
-      kind !== "quantity" ||
-      money > 0.3 ||
-      (isPriced && moneyKind(header) === "amount" && !saysQuantity(header))
-    )
-      return false;
+    if (kind !== "quantity" || money > 0.3 || (isPriced && isAmount(header))) return false;
     return saysQuantity(header) || (cents < 0.3 && filled > 0 && quantities > 0.5);
   });
   const fullest = Math.max(...named.map(({ filled, quantities }) => filled * quantities));
@@ -126,7 +123,7 @@ function chooseQuantity(columns: Column[], rows: string[][]): Choice {
   const candidates = named.length > 0 ? best : unnamed;
   const quantity = settleTie(candidates, columns, rows);
   const isUnproven = !quantity || !multipliesOut(quantity, columns, rows);
-  const numbersRows = isUnproven && quantity?.isSequence && rows.length > 2;
+  const numbersRows = isUnproven && quantity?.isSequence && quantity.isNumbering && rows.length > 2;
   const borneOut = isUnproven || named.length === 0 ? borneOutQuantity(columns, rows) : undefined;
   if (borneOut) {
     const finding = `Quantities were read from ${namesOf([borneOut])}, which fits the prices and amounts.`;
@@ -139,7 +136,7 @@ function chooseQuantity(columns: Column[], rows: string[][]): Choice {
   if (!quantity) return { doubt: `The quantity may be in ${namesOf(candidates)}. Choose the column.` };
   const name = namesOf([quantity]);
   const rivals = unnamed.filter(
-    (column) => column !== quantity && !column.isSequence && column.kind !== "money",
+    (column) => column !== quantity && !column.isSequence && moneyKind(column.header) === null,
   );
   if (numbersRows && rivals.length > 0)
     return {

@@ -5,13 +5,13 @@ import { isLink, isPlaceholder } from "./column-content";
 import { namesQuantity } from "./find-sections";
 
 const TOTAL = anyOf(
-  "(?:sub[_-]?)?total[es]? sum summe gesamt(?:summe|preis)? zwischensumme totaal suma razem итого всего 合计 总计 总价 小计 合計 小計",
+  "(?:sub[_-]?)?total[es]? sum summe gesamt(?:summe|preis|betrag|wert)? (?:netto|brutto|end)(?:betrag|summe|wert) zwischensumme totaal suma razem итого всего 合计 总计 总价 小计 合計 小計",
 );
 const CHARGE = anyOf(
-  "shipping freight postage carriage delivery handling tax(?:es)? vat gst hst discount versand mwst rabatt tva",
+  "shipping freight postage carriage delivery handling tax(?:es)? vat [cis]?gst hst discount versand mwst rabatt tva",
 );
 const QUALIFIER = anyOf(
-  "grand estimated approx overall net gross sales of and & per parts? items? components? pieces pcs qty quantity count lines costs? price amount order bom ex excl(?:uding)? inc(?:l|luding)? with due value vat tax usd eur gbp",
+  "grand estimated approx overall net gross sales of and & per parts? items? components? pieces pcs qty quantity count lines costs? price amount order bom ex excl(?:uding)? inc(?:l|luding)? netto brutto ht ttc po purchase quote with due value vat tax usd eur gbp",
 );
 const MENTIONS_TOTAL = new RegExp(String.raw`(?<!\p{L})(?:${TOTAL}|^${CHARGE})(?!\p{L})|合[计計]`, "iu");
 const ONLY_TOTAL = new RegExp(

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { eml, pdf, workbook } from "./documents";
 import { file, read, summary } from "./reading";
@@ -25,6 +25,8 @@ describe("an ordinary table raises no doubt", () => {
     ],
     ["with a price per pack", "Item|Qty|Price|Total; Nut M8, pack of 25|40|3.00|6.00; Gun|6|18.50|111.00"],
     ["with a price per length", "Item|Qty|Length|Price|Total; Pipe|4|6.5|2.00|52.00"],
+    ["with a discount rate and no figure", `${PRICED}; Less discount 10%|||; Total|||104.22`],
+    ["with a credit", `${PRICED}; Returned gun|1|-20.00|-20.00; Total|||95.80`],
     ["with a free line", `${PRICED}; Catalog|1|5.00|0.00`],
     ["with tax in the total", `${PRICED}; Total incl. VAT|||138.96`],
     ["with tax in the total and a tax number", `VAT no. GB 123; ${PRICED}; Total|||138.96`],
@@ -73,6 +75,8 @@ describe("a table that contradicts its reading is in doubt", () => {
       "“Subtotal 125.80”",
     ],
     ["a total beside a tax number", `VAT no. GB 123; ${PRICED}; Total|||135.80`, "“Total 135.80”"],
+    ["a total without a label", `${PRICED}; |||135.80`, "“Total 135.80”"],
+    ["a total in German", `${PRICED}; Summe netto|||135.80`, "“Summe netto 135.80”"],
     ["a total above the table", `Order total:|135.80; ${PRICED}`, "“Order total: 135.80”"],
     ["a total quantity", `${PRICED}; Total|56||115.80`, "quantities add up to 46"],
     ["a count of lines", "Item|Qty; Nut M8|40; Gun|6; Number of lines: 3", "the lines read number 2"],
