@@ -100,7 +100,7 @@ export function ColumnsPanel({ table }: { table: NonNullable<RequestReading["tab
         </Table>
       )}
       {isChanged && (
-        <Notice tone="warning" action={apply} className="sticky bottom-4 m-4">
+        <Notice tone="warning" action={apply} className="m-4">
           {!isSameSheet && `The columns of “${table.sheets[sheet]}” appear once it is read. `}
           Reading again replaces the lines, and with them your answers and edits.
         </Notice>
