@@ -2,13 +2,14 @@ import type { ColumnRole } from "./contract";
 import { ROW_TYPE_HEADING } from "./heading-names";
 import { type Fit, type Judge, wordsOf } from "./headings";
 import type { Row } from "./layout";
-import { isNotStated, splitPrice } from "./price-text";
+import { isNotStated, splitCurrency, splitPrice } from "./price-text";
 import { isUnit } from "./read-unit";
 import { isRowType } from "./store-export";
 
 const SAMPLE_ROWS = 200;
 /** Among fewer cells than this, repeats may be slips. */
 const FEW_CELLS = 8;
+const NEARLY_ALL = 0.9;
 const MAX_CELL_LENGTH = 200;
 
 const NAME_HEADING =
@@ -76,7 +77,8 @@ export function columnContent(headings: readonly string[], rows: readonly Row[])
       case "spareSku": {
         const isWhole = cells.length > sample.length / 2 && tellsItemsApart(column);
         const isCodes =
-          distinct(cells) === cells.length && most(cells, (cell) => cell.length > 3 && isCode(cell));
+          distinct(cells) >= cells.length * NEARLY_ALL &&
+          most(cells, (cell) => cell.length > 3 && isCode(cell));
         return isWhole && (isCodes || !isLoose) ? goodIf(cells.length === sample.length, "poor") : "wrong";
       }
       case "price":
@@ -119,6 +121,9 @@ export function columnContent(headings: readonly string[], rows: readonly Row[])
   return {
     judge,
     findNames,
+    /** The currency sign in a column's heading, or else in its first cell. */
+    signOf: (column: number) =>
+      splitCurrency(headings[column] ?? "").sign ?? splitCurrency(cellsIn(column)[0] ?? "").sign,
     hasRepeats: (column: number) => distinct(cellsIn(column, rows)) < cellsIn(column, rows).length,
     hasBlanks: (column: number) => rows.some(({ cells }) => !cells[column]),
   };

@@ -6,7 +6,7 @@ import { type ColumnRole, type ImportChoices, REPEATABLE_ROLES } from "./contrac
 import { FROM_QUANTITY } from "./heading-names";
 import { breakInHeading, rolesOf, wordsOf } from "./headings";
 import { isUsable, type Layout, type Row } from "./layout";
-import { isNotStated } from "./price-text";
+import { type Currencies, isNotStated } from "./price-text";
 
 /** How far down, in rows that hold something, the headings may be. */
 export const MAX_TITLE_ROWS = 30;
@@ -36,29 +36,29 @@ function withStandIns(found: ColumnRole[], headings: string[], content: ColumnCo
   return roles.map((role) => (role === "spareSku" && isSpareUnused ? "ignore" : role));
 }
 
-function layoutAt(table: Table, filled: Row[], headerRow: number) {
+function layoutAt(table: Table, filled: Row[], headerRow: number, currencies: Currencies) {
   const first = filled.findIndex(({ number }) => number > headerRow);
   const rows = first < 0 ? [] : filled.slice(first);
   const written = table.rows[headerRow - 1] ?? [];
   const width = written.length || Math.max(0, ...rows.slice(0, SAMPLE_ROWS).map(({ cells }) => cells.length));
   const headings = Array.from({ length: Math.min(width, MAX_COLUMNS) }, (_, column) => written[column] ?? "");
-  return { table, headerRow, filledCount: filled.length, ...readColumns(headings, rows) };
+  return { table, headerRow, filledCount: filled.length, ...readColumns(headings, rows, currencies) };
 }
 
-function readColumns(written: string[], rows: Row[]) {
+function readColumns(written: string[], rows: Row[], currencies: Currencies) {
   const headings = written.map((heading) => heading.slice(0, MAX_HEADING_LENGTH).replaceAll(/\s+/g, " "));
   const content = columnContent(headings, rows);
-  const { roles: found, otherPrices } = rolesOf(headings, content.judge);
+  const { roles: found, ...unused } = rolesOf(headings, content, currencies);
   const roles = withStandIns(found, headings, content);
   // A part number such as 1001-145 reads as the heading of a break, so breaks alone make no row of headings.
   const named = roles.filter((role) => role !== "ignore");
   const recognised = named.every((role) => role === "breakPrice") ? 0 : named.length;
-  return { rows, headings, roles, otherPrices, content, recognised };
+  return { rows, headings, roles, unused, content, recognised };
 }
 type Columns = ReturnType<typeof readColumns>;
 
 /** Joins a second row of headings to the first: "Purchase" and "Selling" under "Price", or "EUR per 100". */
-function withSubheadings(columns: Columns): Columns {
+function withSubheadings(columns: Columns, currencies: Currencies): Columns {
   const { headings, roles, rows } = columns;
   // A heading that is merged down over both rows repeats.
   const below = rows[0]?.cells.map((cell, column) => (cell === headings[column] ? "" : cell)) ?? [];
@@ -75,28 +75,32 @@ function withSubheadings(columns: Columns): Columns {
         ? `${headings.slice(0, column + 1).findLast(Boolean) ?? ""} ${below[column]}`
         : (headings[column] ?? ""),
   );
-  return readColumns(joined, rows.slice(1));
+  return readColumns(joined, rows.slice(1), currencies);
 }
 
 const hasNames = ({ roles }: Columns) => isUsable(roles) && roles.includes("name");
 
 /** Each way that the chosen sheets could be read: without headings, or with them in one of the first rows. */
-function* possibleLayouts(tables: Table[], { sheet, headerRow }: ImportChoices) {
+function* possibleLayouts(tables: Table[], { sheet, headerRow }: ImportChoices, currencies: Currencies) {
   for (const table of tables.filter(({ name }) => sheet === undefined || name === sheet)) {
     const filled = table.rows.flatMap((cells, index) =>
       cells.some(Boolean) ? [{ number: index + 1, cells }] : [],
     );
     const firstRows = filled.slice(0, MAX_TITLE_ROWS).map(({ number }) => number);
     for (const row of headerRow === undefined ? [0, ...firstRows] : [headerRow])
-      yield layoutAt(table, filled, row);
+      yield layoutAt(table, filled, row, currencies);
   }
 }
 
 /** The sheet, the row of headings and each column's role, as chosen or else as they appear to be. */
-export async function findLayout(tables: Table[], choices: ImportChoices): Promise<Layout> {
+export async function findLayout(
+  tables: Table[],
+  choices: ImportChoices,
+  currencies: Currencies,
+): Promise<Layout> {
   let best: ReturnType<typeof layoutAt> | undefined;
   const giveWay = takeTurns();
-  for (const next of possibleLayouts(tables, choices)) {
+  for (const next of possibleLayouts(tables, choices, currencies)) {
     best ??= next;
     const lead =
       Number(isUsable(next.roles)) - Number(isUsable(best.roles)) ||
@@ -110,7 +114,7 @@ export async function findLayout(tables: Table[], choices: ImportChoices): Promi
   if (!best) throw new ProblemError("invalid_request", `The file has no sheet named "${choices.sheet}".`);
 
   const { table, headerRow } = best;
-  const { headings, rows, otherPrices, content, recognised, roles: found } = withSubheadings(best);
+  const { headings, rows, unused, content, recognised, roles: found } = withSubheadings(best, currencies);
   const nameColumn = recognised > 0 && !found.includes("name") ? content.findNames(found) : -1;
   if (nameColumn >= 0) found[nameColumn] = "name";
   const roles = found.map((role, column) => (choices.columns ? (choices.columns[column] ?? "ignore") : role));
@@ -119,5 +123,6 @@ export async function findLayout(tables: Table[], choices: ImportChoices): Promi
   );
   if (repeated && choices.columns)
     throw new ProblemError("invalid_request", `columns: only one column can be "${repeated}".`);
-  return { table, headerRow, headings, roles, rows, otherPrices: choices.columns ? [] : otherPrices };
+  const passedOver = choices.columns ? { rivals: { sku: [], price: [] }, priceCurrencies: [] } : unused;
+  return { table, headerRow, headings, roles, rows, ...passedOver };
 }

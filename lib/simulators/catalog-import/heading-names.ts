@@ -6,6 +6,8 @@ type HeadingNames = {
   names: string;
   /** For a heading that is none of the names. The earlier a pattern, the better. */
   otherwise?: RegExp[];
+  /** Names that serve only if no heading has one of the above. */
+  lastResort?: string;
   /** Rules a heading out, even by its words in brackets. */
   never?: RegExp;
 };
@@ -27,13 +29,14 @@ export const HEADING_NAMES: HeadingNames[] = [
     role: "sku",
     names: `sku, variant sku, product code sku, item sku, product sku, sku no, sku code, our part no, item no, item code,
       item id, part no, part code, product code, product no, stock code, stock no, catalog no, catalogue no, cat no,
-      article no, article code, art no, artikel no, material no, order code, bestell no, artikelcode, code article,
+      article no, article code, art no, artikel no, material no, material code, order code, bestell no, artikelcode, code article,
       code produit, codice articolo, codice prodotto, codigo articulo, nr katalogowy, kod produktu, varenummer, stok kodu,
       internal reference, default code, interne referenz, reference interne, referencia interna, riferimento interno,
       interne referentie, ugs, pn, part id, part, code, reference, ref, referencia, codigo, codice, cod, clave, kod, kode,
-      артикул, код, 货号, 编码, 商品编码, 品番, item, article, artikel, product id, material, no, id,
-      item name no, item name, product service name, product service, name, internal id`,
+      артикул, код, 货号, 编码, 商品编码, 品番, item, article, artikel, material, no,
+      item name no, item name, product service name, product service, name`,
     otherwise: [pattern(String.raw`\b(?:sku|part|part no|item no|item code)$`, OF_OTHERS)],
+    lastResort: "product id, id, internal id",
   },
   {
     role: "name",

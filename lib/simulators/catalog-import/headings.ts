@@ -1,6 +1,7 @@
 import type { ColumnRole } from "./contract";
 import { HEADING_NAMES, OPTIONS_HEADING, WITH_TAX } from "./heading-names";
-import { splitBasis, splitCurrency } from "./price-text";
+import type { Layout } from "./layout";
+import { type Currencies, splitBasis, splitCurrency } from "./price-text";
 
 /** "Art.-Nr.", "Artikelnummer" and "Part #" end in the word "no". */
 export function wordsOf(heading: string): string {
@@ -56,8 +57,11 @@ export function quantityColumnOf(
 /** "Tier 1 Price" is a break only with a quantity of its own. Without one it is a class of customer. */
 function repeatedRoles(headings: readonly string[]): ColumnRole[] {
   const words = headings.map(wordsOf);
+  // "Qty 1", "Qty 2" and so on count stores or tiers, while "Qty 1" and "Qty 10" head prices.
+  const numbered = words.filter((heading) => /^qty \d+$/.test(heading));
+  const counters = numbered.every((heading, index) => heading === `qty ${index + 1}`) ? numbered : [];
   const roles = headings.map((heading, column): ColumnRole => {
-    if (breakInHeading(heading)) return "breakPrice";
+    if (breakInHeading(heading) && !counters.includes(heading.toLowerCase())) return "breakPrice";
     return OPTIONS_HEADING.test(words[column] ?? "") ? "options" : "ignore";
   });
   for (const [column, price] of words.entries()) {
@@ -90,15 +94,12 @@ function spell(written: string) {
 }
 
 /** Added to a column's place among a role's names. The lowest sum wins. */
-const PENALTIES = { notEnglish: 0.5, loose: 1000, withTax: 2000, poor: 4000 };
+const PENALTIES = { notEnglish: 0.5, loose: 1000, lastResort: 1500, withTax: 2000, poor: 4000 };
 
-const RANKINGS = HEADING_NAMES.map(({ role, names, otherwise = [], never }) => {
-  const places = new Map(
-    names
-      .split(",")
-      .map((name, place) => [squeeze(wordsOf(name)), place] as const)
-      .toReversed(),
-  );
+const RANKINGS = HEADING_NAMES.map(({ role, names, otherwise = [], lastResort, never }) => {
+  const ranked = (list: string | undefined, first: number) =>
+    list?.split(",").map((name, place) => [squeeze(wordsOf(name)), first + place] as const) ?? [];
+  const places = new Map([...ranked(names, 0), ...ranked(lastResort, PENALTIES.lastResort)].toReversed());
   const hasLines = role === "name" || role === "description";
 
   function match({ whole, bare, isEnglish }: ReturnType<typeof spell>) {
@@ -120,29 +121,42 @@ const RANKINGS = HEADING_NAMES.map(({ role, names, otherwise = [], never }) => {
 export type Fit = "good" | "poor" | "wrong";
 export type Judge = (role: ColumnRole, column: number, isLoose: boolean) => Fit;
 
-/** The role of each column, and the other columns that could have been the price. */
-export function rolesOf(headings: readonly string[], judge: Judge) {
+type Content = { judge: Judge; signOf: (column: number) => string | null };
+
+/** The role of each column, and the other columns that could have been the SKU or the price. */
+export function rolesOf(headings: readonly string[], { judge, signOf }: Content, { named, own }: Currencies) {
   const roles = repeatedRoles(headings).map((role, column) => {
     if (role === "options") return judge(role, column, false) === "wrong" ? "ignore" : role;
     return role === "ignore" && judge("rowType", column, false) === "good" ? "rowType" : role;
   });
   const spellings = headings.map(spell);
-  let otherPrices: number[] = [];
+  const rivals: Layout["rivals"] = { sku: [], price: [] };
+  let priceCurrencies: string[] = [];
   for (const { role, match } of RANKINGS) {
-    const [best, ...others] = spellings
+    const candidates = spellings
       .flatMap((spelling, column) => {
         const found = roles[column] === "ignore" && match(spelling);
         const fit = found ? judge(role, column, found.isLoose) : "wrong";
         if (!found || fit === "wrong") return [];
-        return { column, fit, rank: found.rank, score: found.rank + (fit === "poor" ? PENALTIES.poor : 0) };
+        const sign = fit === "good" && (role === "price" || role === "cost") ? signOf(column) : null;
+        const score = found.rank + (fit === "poor" ? PENALTIES.poor : 0);
+        return { column, fit, score, rank: found.rank, currency: sign && named(sign) };
       })
       .toSorted((first, second) => first.score - second.score);
-    if (!best) continue;
+    const [first] = candidates;
+    if (!first) continue;
+    const inOwn = candidates.find(
+      ({ currency, score }) => currency === own && score - first.score < PENALTIES.loose / 2,
+    );
+    const best = (first.currency && inOwn) || first;
     roles[best.column] = role;
-    if (role === "price")
-      otherPrices = others.flatMap(({ column, fit, rank }) =>
-        fit === "good" || rank < best.rank ? column : [],
-      );
+    const others = candidates.flatMap(({ column, fit, rank }) =>
+      column !== best.column && (fit === "good" || rank < best.rank) ? column : [],
+    );
+    if (role === "sku" && best.rank >= PENALTIES.loose) rivals.sku = others;
+    if (role !== "price") continue;
+    rivals.price = others;
+    priceCurrencies = [...new Set(candidates.flatMap(({ currency }) => currency ?? []))];
   }
-  return { roles, otherPrices };
+  return { roles, rivals, priceCurrencies };
 }

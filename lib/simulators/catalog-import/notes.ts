@@ -1,3 +1,4 @@
+import type { ColumnRole } from "./contract";
 import { WITH_TAX } from "./heading-names";
 import { wordsOf } from "./headings";
 import type { Layout } from "./layout";
@@ -26,14 +27,22 @@ function onRows(what: string, rows: ReadRow[]): string[] {
   return [`${what} (row ${first.row}${others}).`];
 }
 
-function onPriceColumn({ headings, roles, otherPrices }: Layout): string[] {
-  const heading = headings[roles.indexOf("price")];
-  if (heading === undefined) return [];
-  const others = otherPrices.map((column) => headings[column]);
+function onColumns({ headings, roles, rivals, priceCurrencies }: Layout, currency: string | null): string[] {
+  const headingOf = (role: ColumnRole) => headings[roles.indexOf(role)] ?? "";
+  const onRivals = (what: string, role: keyof Layout["rivals"]) => {
+    const others = rivals[role].map((column) => headings[column]).join(", ");
+    return others && `${what} were read from "${headingOf(role)}", and not: ${others}.`;
+  };
   return [
-    ...(others.length > 0 ? [`Prices were read from "${heading}", and not: ${others.join(", ")}.`] : []),
-    ...(WITH_TAX.test(wordsOf(heading)) ? [`"${heading}" may include tax, and none was taken off.`] : []),
-  ];
+    onRivals("SKUs", "sku"),
+    onRivals("Prices", "price"),
+    currency && priceCurrencies.length > 1
+      ? `The file has prices in ${priceCurrencies.join(", ")}. Only those in ${currency} were read.`
+      : "",
+    WITH_TAX.test(wordsOf(headingOf("price")))
+      ? `"${headingOf("price")}" may include tax, and none was taken off.`
+      : "",
+  ].filter(Boolean);
 }
 
 function onBlankedCells(rows: ReadRow[]): string[] {
@@ -50,12 +59,17 @@ function onBlankedCells(rows: ReadRow[]): string[] {
 }
 
 /** Everything that was not taken over exactly as written, in sentences. */
-export function describeReading(rows: ReadRow[], layout: Layout, sheets: string[]): string[] {
+export function describeReading(
+  rows: ReadRow[],
+  layout: Layout,
+  sheets: string[],
+  currency: string | null,
+): string[] {
   const sheet = layout.table.name;
   const others = sheets.filter((name) => name !== sheet);
   return [
     ...(others.length > 0 ? [`The sheet "${sheet}" was read, and not: ${others.join(", ")}.`] : []),
-    ...onPriceColumn(layout),
+    ...onColumns(layout, currency),
     ...onBlankedCells(rows),
     ...Object.entries(ADJUSTMENTS).flatMap(([kind, what]) =>
       onRows(

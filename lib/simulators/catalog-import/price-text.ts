@@ -60,6 +60,9 @@ export function currencyReader(ownCurrency: string): (sign: string) => string {
     sign === ownSign?.value.toLowerCase() ? ownCurrency : (SYMBOLS.get(sign) ?? sign.toUpperCase());
 }
 
+/** Which currency a sign names, and the workspace's, which is read where a file has several. */
+export type Currencies = { named: (sign: string) => string; own: string };
+
 /** What a price is for: a count of base units, or a unit such as "box". */
 export type PriceBasis = number | string;
 

@@ -4,9 +4,11 @@ import { fileProblem } from "@/lib/reading/files/file-kind";
 import { readTables } from "@/lib/reading/files/read-tables";
 import type { Upload } from "@/lib/reading/files/upload";
 import type { ImportChoices, ImportProgress, SkippedRow } from "./contract";
+import { inOneCurrency, mainCurrency } from "./currencies";
 import { findLayout, MAX_TITLE_ROWS } from "./find-layout";
 import { isUsable, type Layout } from "./layout";
 import { describeReading } from "./notes";
+import { currencyReader } from "./price-text";
 import { readRows } from "./read-rows";
 import type { ReadRow } from "./row-reader";
 
@@ -40,14 +42,6 @@ function noUsableRow([first]: SkippedRow[]): string {
     : "The file has headings, but no items under them.";
 }
 
-/** The currency of most rows. The workspace's own wins a tie. */
-function mainCurrency(rows: ReadRow[], ownCurrency: string): string | null {
-  const counts = new Map([[ownCurrency, 0]]);
-  for (const { currency } of rows) if (currency) counts.set(currency, (counts.get(currency) ?? 0) + 1);
-  const [currency, count] = [...counts].reduce((most, next) => (next[1] > most[1] ? next : most));
-  return count > 0 ? currency : null;
-}
-
 /** A file's items, and the reason for each row that is none. It writes nothing and invents nothing. */
 export async function readCatalog(
   upload: Upload,
@@ -56,7 +50,8 @@ export async function readCatalog(
   onProgress?: (progress: ImportProgress) => void,
 ) {
   const tables = await readTables(upload, (filledRows) => enforceRows(filledRows - MAX_TITLE_ROWS));
-  const layout = await findLayout(tables, choices);
+  const currencies = { named: currencyReader(ownCurrency), own: ownCurrency };
+  const layout = inOneCurrency(await findLayout(tables, choices, currencies), currencies);
   const total = layout.rows.length;
   enforceRows(total);
   const columnProblem = missingColumns(layout);
@@ -65,12 +60,15 @@ export async function readCatalog(
   const { read, skipped, ambiguousNumber } = await readRows(
     columnProblem ? { ...layout, rows: [] } : layout,
     {
-      ownCurrency,
+      currencyOf: currencies.named,
       decimalMark: choices.decimalMark,
       onRow: (done) => onProgress?.({ stage: "reading", done, total }),
     },
   );
-  const currency = mainCurrency(read, ownCurrency);
+  const currency = mainCurrency(
+    read.map((entry) => entry.currency),
+    ownCurrency,
+  );
   const kept: ReadRow[] = [];
   for (const entry of read) {
     if (entry.currency === null || entry.currency === currency) kept.push(entry);
@@ -90,7 +88,7 @@ export async function readCatalog(
     skipped,
     currency,
     ambiguousNumber,
-    notes: describeReading(kept, layout, sheets),
+    notes: describeReading(kept, layout, sheets, currency),
     problem: columnProblem ?? (kept.length === 0 ? noUsableRow(skipped) : null),
   };
 }

@@ -5,7 +5,6 @@ import type { SkippedRow } from "./contract";
 import { findDecimalMarks } from "./decimal-marks";
 import type { Layout, Row } from "./layout";
 import { inactiveFinder, nonItemFinder } from "./non-items";
-import { currencyReader } from "./price-text";
 import { findMayLack } from "./read-identity";
 import { readItem } from "./read-item";
 import { readHeadings } from "./read-prices";
@@ -13,7 +12,7 @@ import { type ReadRow, RowProblem, rowReader } from "./row-reader";
 import { parentFinder, variantFiller } from "./store-export";
 
 type Options = {
-  ownCurrency: string;
+  currencyOf: (sign: string) => string;
   decimalMark: DecimalMark | undefined;
   onRow: (done: number) => void;
 };
@@ -32,7 +31,7 @@ function checkShape({ table, headerRow }: Layout, { cells }: Row): void {
 }
 
 /** Every row under the headings becomes an item, or is skipped with its reason. */
-export async function readRows(layout: Layout, { ownCurrency, decimalMark, onRow }: Options) {
+export async function readRows(layout: Layout, { currencyOf, decimalMark, onRow }: Options) {
   const marks = decimalMark ? layout.roles.map(() => decimalMark) : await findDecimalMarks(layout);
   const unitColumn = layout.roles.indexOf("unit");
   const hints = {
@@ -40,11 +39,11 @@ export async function readRows(layout: Layout, { ownCurrency, decimalMark, onRow
     countsInLetters: layout.rows.some(({ cells }) => cells[unitColumn] === "C"),
     mayLack: findMayLack(layout),
   };
-  const spelling = { ...layout, marks, currencyOf: currencyReader(ownCurrency) };
+  const spelling = { ...layout, marks, currencyOf };
   const [whyNoItem, isInactive] = [nonItemFinder(layout), inactiveFinder(layout)];
   const [fillVariant, isParent] = [variantFiller(layout), parentFinder(layout)];
   const addBreak = breakRowMerger(layout);
-  const bySku = new Map<string, ReadRow>();
+  const bySku = new Map<string, ReadRow[]>();
   let ambiguousNumber: string | null = null;
 
   function readRow(written: Row, next: Row | undefined): void {
@@ -64,11 +63,15 @@ export async function readRows(layout: Layout, { ownCurrency, decimalMark, onRow
       adjustments: [...reader.adjustments],
       blanked: [...reader.blanked.keys()],
     };
-    const earlier = bySku.get(item.sku.toLowerCase());
+    // A SKU may have a row for each currency, and only one currency is kept in the end.
+    const namesakes = bySku.get(item.sku.toLowerCase()) ?? [];
+    const earlier = namesakes.find(
+      ({ currency }) => !currency || !entry.currency || currency === entry.currency,
+    );
     const isBreak = addBreak(reader, entry, earlier);
     if (earlier && !isBreak)
       throw new RowProblem(`Its SKU, ${item.sku}, is a duplicate of row ${earlier.row}.`);
-    if (!earlier) bySku.set(item.sku.toLowerCase(), entry);
+    if (!earlier) bySku.set(item.sku.toLowerCase(), [...namesakes, entry]);
     for (const problem of reader.blanked.values()) ambiguousNumber ??= problem.ambiguousNumber;
   }
 
@@ -85,5 +88,9 @@ export async function readRows(layout: Layout, { ownCurrency, decimalMark, onRow
     onRow(index + 1);
     await giveWay();
   }
-  return { read: [...bySku.values()], skipped, ambiguousNumber };
+  return {
+    read: [...bySku.values()].flat().toSorted((first, second) => first.row - second.row),
+    skipped,
+    ambiguousNumber,
+  };
 }
