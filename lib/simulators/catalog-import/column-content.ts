@@ -15,6 +15,9 @@ const MAX_CELL_LENGTH = 200;
 const NAME_HEADING =
   /^(?:(?:item|product(?: service)?|display) )?(?:name|title|description)$|^product service$/;
 const ERP_NAME_HEADING = /^(?:item )?name$|^product service/;
+const LETTERED_CODE = /^(?=.*\d)(?=.*\p{Lu})[\p{Lu}\d][\p{Lu}\d._/-]{2,29}$/u;
+const NO_CODES_HEADING =
+  /price|cost|total|value|amount|qty|stock|date|time|created|updated|size|weight|image|location|\b(?:bin|shelf|lot|batch|serial|parent|hsn?)\b/;
 
 const isCode = (cell: string) => /\d|^\P{Ll}+$/u.test(cell) && !cell.replaceAll(" : ", "").includes(" ");
 export const isAmount = (cell: string) =>
@@ -61,7 +64,9 @@ export function columnContent(headings: readonly string[], rows: readonly Row[])
     if (countsLines && /^(?:no|item)$/.test(heading)) return "wrong";
     // "Material" is a number to SAP, and steel to others.
     if (heading === "material" && !most(cells, isCode)) return "wrong";
-    return goodIf(tellsItemsApart(column));
+    if (!tellsItemsApart(column)) return "wrong";
+    // "Item" may head names as well as codes.
+    return goodIf(!(/^(?:item|article|artikel)$/.test(heading) && most(cells, isPhrase)), "poor");
   }
 
   const judge: Judge = (role, column, isLoose) => {
@@ -118,8 +123,21 @@ export function columnContent(headings: readonly string[], rows: readonly Row[])
     return best > Math.max(1, sample.length / 2) ? counts.indexOf(best) : -1;
   }
 
+  /** The unused columns that read like SKUs: nearly all different, and either "AB-12" or long numbers of one length. */
+  const findCodes = (roles: readonly ColumnRole[]) =>
+    roles.flatMap((role, column) => {
+      const cells = role === "ignore" && !NO_CODES_HEADING.test(words[column] ?? "") ? cellsIn(column) : [];
+      const fits = (cell: string) =>
+        LETTERED_CODE.test(cell) || (/^\d{5,}$/.test(cell) && cell.length === cells[0]?.length);
+      const isVaried =
+        cells.length >= Math.max(FEW_CELLS, sample.length / 4) &&
+        distinct(cells) >= cells.length * NEARLY_ALL;
+      return isVaried && most(cells, fits) ? column : [];
+    });
+
   return {
     judge,
+    findCodes,
     findNames,
     /** The currency sign in a column's heading, or else in its first cell. */
     signOf: (column: number) =>

@@ -79,6 +79,9 @@ function withSubheadings(columns: Columns, currencies: Currencies): Columns {
 }
 
 const hasNames = ({ roles }: Columns) => isUsable(roles) && roles.includes("name");
+/** An ERP's workbook also has long sheets of accounts or countries, with codes and names. */
+const hasPrices = ({ roles }: Columns) =>
+  isUsable(roles) && roles.some((role) => ["price", "cost", "breaks", "breakPrice"].includes(role));
 
 /** Each way that the chosen sheets could be read: without headings, or with them in one of the first rows. */
 function* possibleLayouts(tables: Table[], { sheet, headerRow }: ImportChoices, currencies: Currencies) {
@@ -106,6 +109,7 @@ export async function findLayout(
       Number(isUsable(next.roles)) - Number(isUsable(best.roles)) ||
       Number(!next.table.isHidden) - Number(!best.table.isHidden) ||
       Number(hasNames(next)) - Number(hasNames(best)) ||
+      Number(hasPrices(next)) - Number(hasPrices(best)) ||
       next.filledCount - best.filledCount ||
       next.recognised - best.recognised;
     if (lead > 0) best = next;
@@ -117,12 +121,17 @@ export async function findLayout(
   const { headings, rows, unused, content, recognised, roles: found } = withSubheadings(best, currencies);
   const nameColumn = recognised > 0 && !found.includes("name") ? content.findNames(found) : -1;
   if (nameColumn >= 0) found[nameColumn] = "name";
+  const otherCodes = unused.isSkuCertain ? [] : content.findCodes(found);
+  const codeColumn = isUsable(found) && !found.includes("sku") ? otherCodes.shift() : undefined;
+  if (codeColumn !== undefined) found[codeColumn] = "sku";
   const roles = found.map((role, column) => (choices.columns ? (choices.columns[column] ?? "ignore") : role));
   const repeated = roles.find(
     (role, column) => !REPEATABLE_ROLES.includes(role) && roles.indexOf(role) < column,
   );
   if (repeated && choices.columns)
     throw new ProblemError("invalid_request", `columns: only one column can be "${repeated}".`);
-  const passedOver = choices.columns ? { rivals: { sku: [], price: [] }, priceCurrencies: [] } : unused;
+  const passedOver = choices.columns
+    ? { otherCodes: [], otherPrices: [], priceCurrencies: [] }
+    : { ...unused, otherCodes };
   return { table, headerRow, headings, roles, rows, ...passedOver };
 }

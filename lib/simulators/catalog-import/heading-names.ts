@@ -13,10 +13,10 @@ type HeadingNames = {
 };
 
 const SELLING = String.raw`\b(?:sell|sales|retail|vk|verkauf|verkoop|vente|venta|vendita|venda|sprzeda|продаж|jual)`;
-const BUYING = String.raw`\b(?:cost[oes]?|custo|cout|purchas\w*|buy(?:ing)?|valuation|landed|ek|einkauf\w*|einstand\w*|inkoop\w*|kostprijs|achat|revient|compra|acquisto|zakupu|beli)\b|\b(?:vendor|supplier)s?(?= (?:\w+ )?price)|закуп|себестоим|进价|采购|成本`;
+const BUYING = String.raw`\b(?:cost[oes]?|custo|cout|purchas\w*|buy(?:ing)?|valuation|landed|ek|einkauf\w*|einstand\w*|inkoop\w*|kostprijs|achat|revient|compra|acquisto|zakupu|beli)\b|\b(?:vendor|supplier|supply)s?(?= (?:\w+ )?price)|закуп|себестоим|进价|采购|成本`;
 const AMOUNT = String.raw`(?:\b(?:price|\w*preis|vk|prix|tarif|precio|prezzo|preco|\w*prijs|\w*pris|cena|pret|fiyati?|harga|rrp|msrp|mrp|srp)\b|цена|价)`;
 /** A heading with one of these is about an amount, and is not the amount. */
-const ASIDE = String.raw`\b(?:breaks?|group|date|total|compare|id|code|type|method|account|cent(?:er|re)|measure|includes|shipping|freight|extra|change|margin|markup|percent|currency|description)\b`;
+const ASIDE = String.raw`\b(?:breaks?|group|date|total|compare|id|code|type|method|account|cent(?:er|re)|measure|includes|shipping|freight|extra|change|margin|markup|percent|currency|description|show)\b`;
 const REDUCED = String.raw`\b(?:min|max|minimum|maximum|map|old|previous|special|offer|discount\w*|promo\w*|angebot\w*|aktion\w*|actie\w*|rebajado|oferta|offerta)\b|акци`;
 const OF_OTHERS = String.raw`\b(?:mfr|mfg|manufacturer|customer|parent|mapped|category|group|tax|hsn?|account|class|family|model)\b`;
 
@@ -32,7 +32,7 @@ export const HEADING_NAMES: HeadingNames[] = [
       article no, article code, art no, artikel no, material no, material code, order code, bestell no, artikelcode, code article,
       code produit, codice articolo, codice prodotto, codigo articulo, nr katalogowy, kod produktu, varenummer, stok kodu,
       internal reference, default code, interne referenz, reference interne, referencia interna, riferimento interno,
-      interne referentie, ugs, pn, part id, part, code, reference, ref, referencia, codigo, codice, cod, clave, kod, kode,
+      interne referentie, ugs, pn, part id, part, code, code no, reference, reference no, ref, ref no, referencia, codigo, codice, cod, clave, kod, kode,
       артикул, код, 货号, 编码, 商品编码, 品番, item, article, artikel, material, no,
       item name no, item name, product service name, product service, name`,
     otherwise: [pattern(String.raw`\b(?:sku|part|part no|item no|item code)$`, OF_OTHERS)],
@@ -146,8 +146,9 @@ export const HEADING_NAMES: HeadingNames[] = [
 
 export const WITH_TAX =
   /\b(?:inc|incl|including|included|inkl|brutto|gross|ttc|(?:after|with|con) (?:vat|gst|tax|iva))(?:\b|gst|vat|preis)/;
+export const BARCODE = /\b(?:ean|gtin|upc|barcode)/i;
 export const OPTIONS_HEADING =
-  /^(?:options|(?:variant )?(?:option|attribute) ?\d value(?: s)?|option value \d|product ?option ?(?:choices|description) ?\d|varia(?:nt|tion) (?:title|name|values)|attribute values|size|colou?r|finish)$/;
+  /^(?:options|(?:variant )?(?:option|attribute) ?(?:\d|one|two|three) value(?: s)?|option value \d|product ?option ?(?:choices|description) ?\d|varia(?:nt|tion) (?:title|name|values)|attribute values|size|colou?r|finish)$/;
 export const ROW_TYPE_HEADING = /^(?:item|tipo|тип|(?:item|row|field|product)? ?type?)$/;
 export const FROM_QUANTITY =
   /^(?:(?:min(?:imum)?(?: order)?|from|break|tier) qty|qty (?:from|break)|moq|ab menge|staffelmenge)$/;

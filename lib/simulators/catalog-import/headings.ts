@@ -1,6 +1,5 @@
 import type { ColumnRole } from "./contract";
 import { HEADING_NAMES, OPTIONS_HEADING, WITH_TAX } from "./heading-names";
-import type { Layout } from "./layout";
 import { type Currencies, splitBasis, splitCurrency } from "./price-text";
 
 /** "Art.-Nr.", "Artikelnummer" and "Part #" end in the word "no". */
@@ -123,14 +122,15 @@ export type Judge = (role: ColumnRole, column: number, isLoose: boolean) => Fit;
 
 type Content = { judge: Judge; signOf: (column: number) => string | null };
 
-/** The role of each column, and the other columns that could have been the SKU or the price. */
+/** The role of each column, and what was left open in choosing the SKU and the price. */
 export function rolesOf(headings: readonly string[], { judge, signOf }: Content, { named, own }: Currencies) {
   const roles = repeatedRoles(headings).map((role, column) => {
     if (role === "options") return judge(role, column, false) === "wrong" ? "ignore" : role;
     return role === "ignore" && judge("rowType", column, false) === "good" ? "rowType" : role;
   });
   const spellings = headings.map(spell);
-  const rivals: Layout["rivals"] = { sku: [], price: [] };
+  let isSkuCertain = false;
+  let otherPrices: number[] = [];
   let priceCurrencies: string[] = [];
   for (const { role, match } of RANKINGS) {
     const candidates = spellings
@@ -150,13 +150,12 @@ export function rolesOf(headings: readonly string[], { judge, signOf }: Content,
     );
     const best = (first.currency && inOwn) || first;
     roles[best.column] = role;
-    const others = candidates.flatMap(({ column, fit, rank }) =>
+    if (role === "sku") isSkuCertain = best.score < PENALTIES.loose;
+    if (role !== "price") continue;
+    otherPrices = candidates.flatMap(({ column, fit, rank }) =>
       column !== best.column && (fit === "good" || rank < best.rank) ? column : [],
     );
-    if (role === "sku" && best.rank >= PENALTIES.loose) rivals.sku = others;
-    if (role !== "price") continue;
-    rivals.price = others;
     priceCurrencies = [...new Set(candidates.flatMap(({ currency }) => currency ?? []))];
   }
-  return { roles, rivals, priceCurrencies };
+  return { roles, isSkuCertain, otherPrices, priceCurrencies };
 }

@@ -10,8 +10,10 @@ export type Layout = {
   roles: ColumnRole[];
   /** The rows under the headings that hold something. */
   rows: Row[];
-  /** The unused columns that could be the SKU or the selling price too. None if the columns were chosen. */
-  rivals: { sku: number[]; price: number[] };
+  /** The unused columns that could be the selling price too. None if the columns were chosen. */
+  otherPrices: number[];
+  /** The unused columns that hold codes, if no heading clearly names the SKU. */
+  otherCodes: number[];
   /** The currencies that the file offers its prices in. */
   priceCurrencies: string[];
 };

@@ -1,3 +1,4 @@
+import { shorten } from "@/lib/platform/process/text";
 import type { ColumnRole } from "./contract";
 import { WITH_TAX } from "./heading-names";
 import { wordsOf } from "./headings";
@@ -27,15 +28,18 @@ function onRows(what: string, rows: ReadRow[]): string[] {
   return [`${what} (row ${first.row}${others}).`];
 }
 
-function onColumns({ headings, roles, rivals, priceCurrencies }: Layout, currency: string | null): string[] {
+function onColumns(
+  { headings, roles, otherCodes, otherPrices, priceCurrencies }: Layout,
+  currency: string | null,
+): string[] {
   const headingOf = (role: ColumnRole) => headings[roles.indexOf(role)] ?? "";
-  const onRivals = (what: string, role: keyof Layout["rivals"]) => {
-    const others = rivals[role].map((column) => headings[column]).join(", ");
+  const onRivals = (what: string, role: ColumnRole, columns: number[]) => {
+    const others = columns.map((column) => headings[column]).join(", ");
     return others && `${what} were read from "${headingOf(role)}", and not: ${others}.`;
   };
   return [
-    onRivals("SKUs", "sku"),
-    onRivals("Prices", "price"),
+    onRivals("SKUs", "sku", otherCodes),
+    onRivals("Prices", "price", otherPrices),
     currency && priceCurrencies.length > 1
       ? `The file has prices in ${priceCurrencies.join(", ")}. Only those in ${currency} were read.`
       : "",
@@ -68,7 +72,9 @@ export function describeReading(
   const sheet = layout.table.name;
   const others = sheets.filter((name) => name !== sheet);
   return [
-    ...(others.length > 0 ? [`The sheet "${sheet}" was read, and not: ${others.join(", ")}.`] : []),
+    ...(others.length > 0
+      ? [`The sheet "${sheet}" was read, and not: ${shorten(others.join(", "), 300)}.`]
+      : []),
     ...onColumns(layout, currency),
     ...onBlankedCells(rows),
     ...Object.entries(ADJUSTMENTS).flatMap(([kind, what]) =>

@@ -5,7 +5,7 @@ import type { Layout } from "./layout";
 import { RowProblem, type RowReader } from "./row-reader";
 import { stripHtml } from "./store-export";
 
-const MAX_SKU_LENGTH = 100;
+export const MAX_SKU_LENGTH = 100;
 const MAX_NAME_LENGTH = 500;
 const MAX_DESCRIPTION_LENGTH = 1000;
 const MAX_MARKUP_LENGTH = 100_000;

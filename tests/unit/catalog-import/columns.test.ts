@@ -1,10 +1,39 @@
 import { expect, test } from "vitest";
+import writeExcelFile from "write-excel-file/node";
+import { readCatalog } from "@/lib/simulators/catalog-import/read-catalog";
 import { itemsOf, read } from "./read";
 
-test("any heading that says SKU beats a database's id, and a note says so", async () => {
-  const { items, notes } = await read(["Internal ID,WebSku,Display Name,Base Price", "801,N-8,Nut M8,0.10"]);
-  expect(items).toMatchObject([{ sku: "N-8" }]);
-  expect(notes).toEqual(['SKUs were read from "WebSku", and not: Internal ID.']);
+const NUTS = Array.from({ length: 9 }, (_, index) => `${801 + index},N-${index},Nut M${index},0.10`);
+
+test.each([
+  "Internal ID,WebSku,Display Name,Base Price",
+  "Product ID,Reference #,Name *,Price tax excluded",
+  "System ID,Custom SKU,Item,Price",
+  "Aisle,Cikkszám,Name,Price",
+])("the SKU is the second of %s", async (headings) => {
+  expect((await itemsOf([headings, ...NUTS]))[0]).toBe("N-0 | Nut M0 | 0.10 | ?");
+});
+
+test("where an id serves as the SKU, a note names the other columns of codes", async () => {
+  const { notes } = await read(["ID,Cikkszám,Name,Price", ...NUTS]);
+  expect(notes).toEqual(['SKUs were read from "ID", and not: Cikkszám.']);
+});
+
+test("items that share a barcode, and have no SKU, are both kept", async () => {
+  const lines = ["Name,Barcode,Price", "Glue,4001,2", "Tape,4001,3", "Glue,4001,2"];
+  expect(await itemsOf(lines)).toEqual(["4001 | Glue | 2.00 | ?", "Tape | Tape | 3.00 | ?"]);
+});
+
+test("a sheet with prices beats a longer one without", async () => {
+  const sheet = (name: string, lines: string[]) => ({
+    sheet: name,
+    data: lines.map((line) => line.split(",")),
+  });
+  const bytes = await writeExcelFile([
+    sheet("Accounts", ["No.,Name", "1000,Cash", "2000,Debts", "3000,Sales"]),
+    sheet("Stock", ["No.,Description,Unit Price", "N-8,Nut M8,0.10"]),
+  ]).toBuffer();
+  expect((await readCatalog({ name: "all.xlsx", bytes }, "USD")).items).toMatchObject([{ sku: "N-8" }]);
 });
 
 test("a column of codes is still one when a row is repeated", async () => {
