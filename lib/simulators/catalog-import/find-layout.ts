@@ -48,12 +48,12 @@ function layoutAt(table: Table, filled: Row[], headerRow: number, currencies: Cu
 function readColumns(written: string[], rows: Row[], currencies: Currencies) {
   const headings = written.map((heading) => heading.slice(0, MAX_HEADING_LENGTH).replaceAll(/\s+/g, " "));
   const content = columnContent(headings, rows);
-  const { roles: found, ...unused } = rolesOf(headings, content, currencies);
+  const { roles: found, ...doubts } = rolesOf(headings, content, currencies);
   const roles = withStandIns(found, headings, content);
   // A part number such as 1001-145 reads as the heading of a break, so breaks alone make no row of headings.
   const named = roles.filter((role) => role !== "ignore");
   const recognised = named.every((role) => role === "breakPrice") ? 0 : named.length;
-  return { rows, headings, roles, unused, content, recognised };
+  return { rows, headings, roles, doubts, content, recognised };
 }
 type Columns = ReturnType<typeof readColumns>;
 
@@ -118,10 +118,11 @@ export async function findLayout(
   if (!best) throw new ProblemError("invalid_request", `The file has no sheet named "${choices.sheet}".`);
 
   const { table, headerRow } = best;
-  const { headings, rows, unused, content, recognised, roles: found } = withSubheadings(best, currencies);
+  const { headings, rows, doubts, content, recognised, roles: found } = withSubheadings(best, currencies);
   const nameColumn = recognised > 0 && !found.includes("name") ? content.findNames(found) : -1;
   if (nameColumn >= 0) found[nameColumn] = "name";
-  const otherCodes = unused.isSkuCertain ? [] : content.findCodes(found);
+  const { isSkuCertain, ...priceDoubts } = doubts;
+  const otherCodes = isSkuCertain ? [] : content.findCodes(found);
   const codeColumn = isUsable(found) && !found.includes("sku") ? otherCodes.shift() : undefined;
   if (codeColumn !== undefined) found[codeColumn] = "sku";
   const roles = found.map((role, column) => (choices.columns ? (choices.columns[column] ?? "ignore") : role));
@@ -132,6 +133,6 @@ export async function findLayout(
     throw new ProblemError("invalid_request", `columns: only one column can be "${repeated}".`);
   const passedOver = choices.columns
     ? { otherCodes: [], otherPrices: [], priceCurrencies: [] }
-    : { ...unused, otherCodes };
+    : { ...priceDoubts, otherCodes };
   return { table, headerRow, headings, roles, rows, ...passedOver };
 }

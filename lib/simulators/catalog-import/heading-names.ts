@@ -12,7 +12,7 @@ type HeadingNames = {
   never?: RegExp;
 };
 
-const SELLING = String.raw`\b(?:sell|sales|retail|vk|verkauf|verkoop|vente|venta|vendita|venda|sprzeda|продаж|jual)`;
+const SELLING = String.raw`(?:\b(?:sell|sales|retail|vk|verkauf|verkoop|vente|venta|vendita|venda|sprzeda|jual)|продаж|рознич)`;
 const BUYING = String.raw`\b(?:cost[oes]?|custo|cout|purchas\w*|buy(?:ing)?|valuation|landed|ek|einkauf\w*|einstand\w*|inkoop\w*|kostprijs|achat|revient|compra|acquisto|zakupu|beli)\b|\b(?:vendor|supplier|supply)s?(?= (?:\w+ )?price)|закуп|себестоим|进价|采购|成本`;
 const AMOUNT = String.raw`(?:\b(?:price|\w*preis|vk|prix|tarif|precio|prezzo|preco|\w*prijs|\w*pris|cena|pret|fiyati?|harga|rrp|msrp|mrp|srp)\b|цена|价)`;
 /** A heading with one of these is about an amount, and is not the amount. */
@@ -45,8 +45,11 @@ export const HEADING_NAMES: HeadingNames[] = [
       designation, libelle, nom, nom du produit, nombre, nombre del producto, nome, naam, productnaam, artikelnaam, nazwa,
       nazwa produktu, nazev, navn, namn, nama, nama barang, urun adi, наименование, название, имя, 名称, 商品名称, 品名, 商品名,
       short description, item, product, product service, article, artikel, produkt, produit, producto, produto, prodotto,
-      articulo, товар, model`,
-    otherwise: [pattern(String.raw`\b(?:item|product|article|material|service) (?:name|title)\b`, OF_OTHERS)],
+      articulo, товар, номенклатура, model`,
+    otherwise: [
+      pattern(String.raw`\b(?:item|product|article|material|service) (?:name|title)\b`, OF_OTHERS),
+      /^(?:nom|nombre|nome|designation|libelle|nazwa|наименование|название) (?:\S+ ){0,2}(?:produ|prodo|arti|towar|товар|продук)/,
+    ],
   },
   {
     role: "description",
@@ -120,6 +123,7 @@ export const HEADING_NAMES: HeadingNames[] = [
       pattern(`${SELLING}.*${AMOUNT}|${AMOUNT}.*${SELLING}`, `${ASIDE}|${REDUCED}`),
       pattern(AMOUNT, String.raw`${ASIDE}|${REDUCED}|\blevel\b`),
       pattern(AMOUNT, ASIDE),
+      /^стоимость/,
     ],
     never: BUYING_WORDS,
   },
@@ -145,7 +149,7 @@ export const HEADING_NAMES: HeadingNames[] = [
 ];
 
 export const WITH_TAX =
-  /\b(?:inc|incl|including|included|inkl|brutto|gross|ttc|(?:after|with|con) (?:vat|gst|tax|iva))(?:\b|gst|vat|preis)/;
+  /^(?!.*tax excluded).*\b(?:inc|incl|including|included|inkl|brutto|gross|ttc|(?:after|with|con) (?:vat|gst|tax|iva))(?:\b|gst|vat|preis)/;
 export const BARCODE = /\b(?:ean|gtin|upc|barcode)/i;
 export const OPTIONS_HEADING =
   /^(?:options|(?:variant )?(?:option|attribute) ?(?:\d|one|two|three) value(?: s)?|option value \d|product ?option ?(?:choices|description) ?\d|varia(?:nt|tion) (?:title|name|values)|attribute values|size|colou?r|finish)$/;

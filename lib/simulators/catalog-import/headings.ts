@@ -78,10 +78,15 @@ function repeatedRoles(headings: readonly string[]): ColumnRole[] {
 /** Akeneo's "name-en_US-ecommerce", and Odoo's "uom_id/name". */
 const FIELD_SUFFIX = /-[a-z]{2}_[A-Z]{2}\b(?:-[a-z_]+)?|(?<=_id)\/(?:id|name)$/;
 
+/** Odoo's "standard_price" and PrestaShop's "Wholesale price" are costs, while a price list sells at either. */
+function withCostsNamed(headings: readonly string[]): string[] {
+  const isPrestaShop = headings.some((heading) => /tax[ _]rules?[ _](?:id|group)/i.test(heading));
+  const cost = isPrestaShop ? /^wholesale[ _]price$/i : /^standard_price$/i;
+  return headings.map((heading) => (cost.test(heading) ? "cost" : heading));
+}
+
 /** A heading's words, whole and without what only qualifies it. */
-function spell(written: string) {
-  // To Odoo this field is the cost, while a price list's "Standard price" is what it sells at.
-  const heading = /^standard_price$/i.test(written) ? "cost" : written;
+function spell(heading: string) {
   const { rest, sign } = splitCurrency(heading.replace(FIELD_SUFFIX, ""));
   const bare = wordsOf(splitBasis(rest).rest.replaceAll(/[([].*?[)\]]+/g, ""));
   return {
@@ -128,7 +133,7 @@ export function rolesOf(headings: readonly string[], { judge, signOf }: Content,
     if (role === "options") return judge(role, column, false) === "wrong" ? "ignore" : role;
     return role === "ignore" && judge("rowType", column, false) === "good" ? "rowType" : role;
   });
-  const spellings = headings.map(spell);
+  const spellings = withCostsNamed(headings).map(spell);
   let isSkuCertain = false;
   let otherPrices: number[] = [];
   let priceCurrencies: string[] = [];

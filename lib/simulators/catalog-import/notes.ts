@@ -15,6 +15,7 @@ const ADJUSTMENTS: Record<Adjustment, string> = {
   shortened: "Long descriptions were shortened",
   spareSku: "Items without a SKU go by another code that the file has for them",
   nameAsSku: "Items without a SKU go by their name",
+  sharedSku: "Where variants share a SKU, the first keeps it and the others add their options to it",
   skuAsName: "Items without a name go by their SKU",
   perPiece: "The file gives pack sizes and no unit, so prices were read as for one piece, not one pack",
   inactive: "Items that the file marks as inactive or not for sale were imported too",

@@ -25,6 +25,8 @@ const SYMBOLS = new Map(
     rs: "INR",
     "₩": "KRW",
     "₺": "TRY",
+    "₽": "RUB",
+    руб: "RUB",
     zł: "PLN",
     kč: "CZK",
     kr: "SEK",
@@ -35,7 +37,7 @@ const WORDS = new Set(["ALL", "TOP", "CUP", "PEN", "MOP", "GEL", "BOB", "MAD", "
 const CODES = Intl.supportedValuesOf("currency").filter((code) => !WORDS.has(code));
 const LETTERED_SIGNS = [...CODES, ...SYMBOLS.keys()].filter((sign) => /\p{L}/u.test(sign));
 const CURRENCY_SIGN = new RegExp(
-  `(?<!\\p{L})(?:${LETTERED_SIGNS.join("|").replaceAll("$", "\\$")})(?!\\p{L})\\.?|[$€£¥￥₹₩₺]`,
+  `(?<!\\p{L})(?:${LETTERED_SIGNS.join("|").replaceAll("$", "\\$")})(?!\\p{L})\\.?|[$€£¥￥₹₩₺₽]`,
   "giu",
 );
 

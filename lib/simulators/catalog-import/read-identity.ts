@@ -1,11 +1,12 @@
 import { shorten } from "@/lib/platform/process/text";
 import type { ColumnRole } from "./contract";
+import { BARCODE } from "./heading-names";
 import { wordsOf } from "./headings";
 import type { Layout } from "./layout";
 import { RowProblem, type RowReader } from "./row-reader";
 import { stripHtml } from "./store-export";
 
-export const MAX_SKU_LENGTH = 100;
+const MAX_SKU_LENGTH = 100;
 const MAX_NAME_LENGTH = 500;
 const MAX_DESCRIPTION_LENGTH = 1000;
 const MAX_MARKUP_LENGTH = 100_000;
@@ -90,4 +91,21 @@ export function readIdentity(row: RowReader, mayLack: MayLack) {
     name: name || sku,
     description: description === name ? null : description || null,
   };
+}
+
+/**
+ * A SKU for an item whose own is taken by an item of another name: variants may share their product's, and two items a
+ * barcode that only stands in. Any other SKU stays, and is a duplicate.
+ */
+export function unsharedSku(
+  row: RowReader,
+  { sku, name }: { sku: string; name: string },
+  options: string[] = [],
+): string {
+  if (row.adjustments.delete("spareSku") || BARCODE.test(row.cell("sku").heading)) {
+    row.adjustments.add("nameAsSku");
+    return shorten(name, MAX_SKU_LENGTH);
+  }
+  if (options.length > 0) row.adjustments.add("sharedSku");
+  return shorten([sku, ...options].join(" "), MAX_SKU_LENGTH);
 }

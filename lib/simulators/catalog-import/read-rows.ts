@@ -1,13 +1,11 @@
 import type { DecimalMark } from "@/lib/domain/format";
 import { takeTurns } from "@/lib/platform/process/take-turns";
-import { shorten } from "@/lib/platform/process/text";
 import { breakRowMerger } from "./break-rows";
 import type { SkippedRow } from "./contract";
 import { findDecimalMarks } from "./decimal-marks";
-import { BARCODE } from "./heading-names";
 import type { Layout, Row } from "./layout";
 import { inactiveFinder, nonItemFinder } from "./non-items";
-import { findMayLack, MAX_SKU_LENGTH } from "./read-identity";
+import { findMayLack, unsharedSku } from "./read-identity";
 import { readItem } from "./read-item";
 import { readHeadings } from "./read-prices";
 import { type ReadRow, RowProblem, rowReader } from "./row-reader";
@@ -45,7 +43,6 @@ export async function readRows(layout: Layout, { currencyOf, decimalMark, onRow 
   const [whyNoItem, isInactive] = [nonItemFinder(layout), inactiveFinder(layout)];
   const [fillVariant, isParent] = [variantFiller(layout), parentFinder(layout)];
   const addBreak = breakRowMerger(layout);
-  const goesByBarcode = BARCODE.test(layout.headings[layout.roles.indexOf("sku")] ?? "");
   const bySku = new Map<string, ReadRow[]>();
   let ambiguousNumber: string | null = null;
 
@@ -58,13 +55,8 @@ export async function readRows(layout: Layout, { currencyOf, decimalMark, onRow 
     if (isParent(written, next)) throw new RowProblem("It stands for its variants, which are the items.");
     const reader = rowReader(spelling, row);
     const item = readItem(reader, hints);
-    // Two items may share a barcode that only stands in for their SKUs.
     const [holder] = bySku.get(item.sku.toLowerCase()) ?? [];
-    if (holder && holder.item.name !== item.name && (goesByBarcode || reader.adjustments.has("spareSku"))) {
-      item.sku = shorten(item.name, MAX_SKU_LENGTH);
-      reader.adjustments.delete("spareSku");
-      reader.adjustments.add("nameAsSku");
-    }
+    if (holder && holder.item.name !== item.name) item.sku = unsharedSku(reader, item, row.options);
     if (isInactive(written)) reader.adjustments.add("inactive");
     const entry = {
       row: written.number,

@@ -36,6 +36,7 @@ export type Adjustment =
   | "shortened"
   | "spareSku"
   | "nameAsSku"
+  | "sharedSku"
   | "skuAsName"
   | "perPiece"
   | "inactive";

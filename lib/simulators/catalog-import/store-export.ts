@@ -45,7 +45,10 @@ function withSurcharge(price: string, surcharge: string): string {
  * A store writes a product, then its variants and images on rows that leave out what they share.
  * Feed the rows in order: each comes back whole, or as null if it is no item.
  */
-export function variantFiller({ roles, headings }: Layout): (row: Row) => Row | null {
+export function variantFiller({
+  roles,
+  headings,
+}: Layout): (row: Row) => (Row & { options?: string[] }) | null {
   const [typeColumn, nameColumn] = [roles.indexOf("rowType"), roles.indexOf("name")];
   if (typeColumn < 0 && !roles.includes("options")) return (row) => row;
   const columnOf = (name: RegExp) => headings.findIndex((heading) => name.test(heading));
@@ -85,13 +88,13 @@ export function variantFiller({ roles, headings }: Layout): (row: Row) => Row | 
       type === "product" ? [] : optionTexts.flatMap((text) => describeOptions(text.slice(0, 1000)));
     const title =
       roles[titleColumn] === "options" ? describeOptions((cells[titleColumn] ?? "").slice(0, 1000)) : [];
+    const distinction = options.length > 0 ? options : title;
     const baseName = (type === "variant" || (isVariant && !ownName) ? product[nameColumn] : "") || ownName;
     const filled = roles.map((role, column) => {
       const own = cells[column] ?? "";
       if (role === "name") return baseName && withOptions(withOptions(baseName, title), options);
       // A store needs no SKUs, and then knows what it sells by a handle or a number.
-      if (role === "sku" && !own && key)
-        return [key, ...(type === "variation" ? [] : options.length > 0 ? options : title)].join(" ");
+      if (role === "sku" && !own && key) return [key, ...(type === "variation" ? [] : distinction)].join(" ");
       // It writes 0 for stock that it does not count, and for a price that the variant does not set.
       const isUnset = /^[0.,]*$/.test(own);
       if (
@@ -104,7 +107,7 @@ export function variantFiller({ roles, headings }: Layout): (row: Row) => Row | 
       const inherits = INHERITED.includes(role) || (type === "variant" && INHERITED_PRICES.includes(role));
       return isVariant && inherits && isUnset ? (product[column] ?? "") : own;
     });
-    return { number, cells: [...filled, ...cells.slice(roles.length)] };
+    return { number, cells: [...filled, ...cells.slice(roles.length)], options: distinction };
   };
 }
 

@@ -49,3 +49,37 @@ test.each([
   const { items } = await read([`SKU,Name,${headings}`, "N-8,Nut,9,8,7"]);
   expect(items).toMatchObject([{ price: "9.00", breaks: breaks.map((from) => ({ from })) }]);
 });
+
+test("variants that share their product's SKU are all items", async () => {
+  const { items, notes, skipped } = await read([
+    "Handle,Title,Option1 Value,Variant SKU,Variant Price",
+    "apron,Work apron,Small,AP,20.00",
+    "apron,,Large,AP,22.00",
+    "apron,,Large,AP,22.00",
+  ]);
+  expect(items).toMatchObject([
+    { sku: "AP", price: "20.00" },
+    { sku: "AP Large", name: "Work apron, Large", price: "22.00" },
+  ]);
+  expect(notes).toEqual([expect.stringContaining("variants share a SKU")]);
+  expect(skipped).toMatchObject([{ row: 4 }]);
+});
+
+test.each([
+  ["Price tax excluded or included;Tax rules ID;Wholesale price", { price: "9.00", cost: "5.00" }],
+  ["Price tax included;Tax rules ID;Wholesale price", { price: "9.00", cost: "5.00" }],
+  ["Price incl. VAT;Aisle;Wholesale price", { price: "5.00", cost: null }],
+  ["Цена оптовая;Ряд;Цена розничная", { price: "5.00" }],
+])("the price and cost under %s", async (headings, expected) => {
+  expect((await read([`SKU;Name;${headings}`, "N-8;Nut;9;1;5"])).items).toMatchObject([expected]);
+});
+
+test.each([
+  ["Название товара;Стоимость, руб.", "RUB"],
+  ["Nom de l'article;Prix (€)", "EUR"],
+])("a list of names and prices under %s", async (headings, currency) => {
+  expect(await read([headings, "M8;2.50"])).toMatchObject({
+    currency,
+    items: [{ name: "M8", price: "2.50" }],
+  });
+});
