@@ -76,7 +76,7 @@ function repeatedRoles(headings: readonly string[]): ColumnRole[] {
 }
 
 /** Akeneo's "name-en_US-ecommerce", and Odoo's "uom_id/name". */
-const FIELD_SUFFIX = /-[a-z]{2}_[A-Z]{2}\b(?:-[a-z_]+)?|(?<=_id)\/(?:id|name)$/;
+const FIELD_SUFFIX = /-[a-z]{2}_[a-z]{2}\b(?:-[a-z_]+)?|(?<=_id)\/(?:id|name)$/i;
 
 /** Odoo's "standard_price" and PrestaShop's "Wholesale price" are costs, while a price list sells at either. */
 function withCostsNamed(headings: readonly string[]): string[] {
@@ -93,7 +93,7 @@ function spell(heading: string) {
     whole: wordsOf(heading),
     // A heading that is only a currency, such as "EUR", stands over prices.
     bare: bare || (sign ? "price" : ""),
-    isEnglish: /-en_[A-Z]{2}\b|\(English/.test(heading),
+    isEnglish: /-en_[A-Z]{2}\b|\(English/i.test(heading),
   };
 }
 

@@ -83,3 +83,7 @@ test.each([
     items: [{ name: "M8", price: "2.50" }],
   });
 });
+
+test("Akeneo's headings are known in any letter case", async () => {
+  expect(await itemsOf(["SKU;NAME-EN_US;DESCRIPTION-EN_US", "N-8;Nut;Zinc"])).toEqual(["N-8 | Nut | ? | ?"]);
+});
