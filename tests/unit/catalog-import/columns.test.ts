@@ -84,6 +84,10 @@ test.each([
   });
 });
 
-test("Akeneo's headings are known in any letter case", async () => {
-  expect(await itemsOf(["SKU;NAME-EN_US;DESCRIPTION-EN_US", "N-8;Nut;Zinc"])).toEqual(["N-8 | Nut | ? | ?"]);
+test.each([
+  "SKU;NAME-EN_US;DESCRIPTION-EN_US",
+  "Sku;Name En Us;Description En Us Print",
+  "sku;name_en_us;description",
+])("Akeneo's headings are known as %s", async (headings) => {
+  expect(await itemsOf([headings, "N-8;Nut;Zinc"])).toEqual(["N-8 | Nut | ? | ?"]);
 });
