@@ -16,7 +16,7 @@ import { isTotalLabel } from "./tables/skip-reason";
 
 /** A sheet of cells, or lines of text. `file` is the same for the sheets of one workbook. `around` is the rest of a printed table's pages. */
 export type Sheet = { name: string; file: string } & (
-  { table: Table; around?: string[] } | { lines: string[] }
+  { table: Table; around?: string[] } | { lines: string[]; isPrinted?: boolean }
 );
 
 /** `failures` says why each attachment that gave no sheet could not be read. `doubts` say where lines may be lost or unwanted. */
@@ -110,7 +110,8 @@ export async function openUpload(upload: Upload, depth = 0): Promise<Opened> {
       return openText(await htmlToText(wholeHtml(upload), guardRows), name);
     case "pdf": {
       const { rows, text, warnings } = await readPdf(upload, guardRows);
-      const content = rows.length > 0 ? { table: { name, rows }, around: text } : { lines: text };
+      const content =
+        rows.length > 0 ? { table: { name, rows }, around: text } : { lines: text, isPrinted: true };
       return opened(
         [{ name, file: name, ...content }],
         warnings.map((warning) => `${name} ${warning}`),

@@ -10,6 +10,9 @@ export type Column = Heading;
 
 export const isFigure = (text: string) => /^[~x(]?[-$€£¥₹]? ?[.,]?\d[\d.,' ]*[)%€]?$/i.test(text);
 
+/** A figure, which may have a currency's code beside it. */
+export const isAmount = (text: string) => isFigure(text.replace(/^(?:[A-Z]{3}|Rs\.?) | [A-Z]{3}$/, ""));
+
 const isSign = ({ text }: Word) => /^[$€£¥₹]$/.test(text);
 
 /** A heading that is alone between two upright rules has all the room between them. */

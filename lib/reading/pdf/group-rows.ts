@@ -1,7 +1,7 @@
 import { isLink } from "../tables/column-content";
 import { isDetail } from "../words/details";
 import { DETACHED_GAP, findAnchors, hasPieceLike, numbering, RECENT_ROWS } from "./find-anchors";
-import { type Column, isFigure } from "./fit-columns";
+import { type Column, isAmount } from "./fit-columns";
 import type { Piece, Placed } from "./place-lines";
 import type { PrintedLine } from "./printed-lines";
 
@@ -91,7 +91,7 @@ function continuesRow(line: Placed, { anchor, lines }: Row, habits: Habits): boo
   // A charge, or an item without a quantity.
   const hasOwnAmount = pieces.some(
     ({ column, text }) =>
-      columns[column]?.kind === "money" && isFigure(text) && isFigure(anchor.cells[column] ?? ""),
+      columns[column]?.kind === "money" && isAmount(text) && isAmount(anchor.cells[column] ?? ""),
   );
   if (hasOwnAmount && !isCloser) return false;
   if (hasRuledRows || isNumbered || !cells[firstColumn] || isCloser) return true;
@@ -109,7 +109,9 @@ function continuesRow(line: Placed, { anchor, lines }: Row, habits: Habits): boo
 
 /** Whether a line without a quantity is an item all the same, which the rep is then asked about. */
 function isItem(line: Placed, models: Placed[], { isNumbered }: Habits): boolean {
-  if (isFurniture(line) || !line.isNamed || line.isProse) return false;
+  // A line number that is centred beside a wrapped name has a line to itself.
+  const isNamed = line.isNamed || (line.gap < 1 && isNumbered?.(line));
+  if (isFurniture(line) || !isNamed || line.isProse) return false;
   const { pieces, isRuled } = line;
   const alike = pieces.filter((piece) => models.some((model) => isSetLike(model, piece))).length;
   if (isNumbered?.(line)) return alike > 0;
@@ -173,6 +175,7 @@ export function groupRows(columns: Column[], placed: Placed[], repeated: Set<Pri
   /** Takes the lines that follow an anchor, up to the row of the `lower` one. */
   function takeLines(lines: Placed[], lower?: Placed) {
     let open = rows.at(-1);
+    let loose: Placed[] = [];
     let isAmongRows = true;
     const lastBreak = [...lines, lower].findLastIndex((line) => line && line.gap > DETACHED_GAP);
     const heading = [...lines, lower].findLastIndex((line) => line?.followsHeading);
@@ -197,12 +200,14 @@ export function groupRows(columns: Column[], placed: Placed[], repeated: Set<Pri
 
       if (runsOverPage) open = last;
       if (open && (runsOverPage || continuesRow(line, open, habits))) open.lines.push(line);
-      else if (isAmongRows && (!isLetterhead || isNumbered) && isItem(line, models, habits))
-        rows.push((open = { anchor: line, lines: [line] }));
-      else {
+      else if (isAmongRows && (!isLetterhead || isNumbered) && isItem(line, models, habits)) {
+        const above = line.isNamed ? 0 : linesAbove(undefined, loose, line, habits);
+        rows.push((open = { anchor: line, lines: [...loose.slice(loose.length - above), line] }));
+      } else {
         open = undefined;
         if (line.isTotal && last) rows.push({ anchor: line, lines: [line] });
       }
+      loose = open ? [] : [...loose.slice(-MOST_LINES_ABOVE), line];
     }
   }
 

@@ -32,11 +32,11 @@ const TOTAL =
 
 export const isTotalText = (text: string) => isTotalLabel(text.replace(/[\d.,]+ ?%/, "")) || TOTAL.test(text);
 
-/** Also a range or a sum, about which the rep is asked. */
+/** Also a zero, a range or a sum, about which the rep is asked. */
 const isCount = (text: string) =>
   (isFigure(text) && !/[$€£¥₹%]/.test(text)) ||
   /^\d[\d.,]* ?(?:(?:[-–+/x]|to|or) ?\d[\d.,]*(?: \p{L}+)?|\(.*\)|[*+\p{No}]+|\/\p{L}+)$/u.test(text) ||
-  (/\d/.test(text) && !/^\d+\. /.test(text) && readQuantity(text, "en", ".") !== null);
+  (/\d/.test(text) && !/^\d+\. /.test(text) && readQuantity(text.replace(/^0\b/, "1"), "en", ".") !== null);
 
 /** The columns in which a figure makes a row. Where no quantity is given, any that could hold a figure. */
 function countingColumns(columns: Column[], isLoose: boolean): Column[] {

@@ -2,7 +2,7 @@ import { isKnownUnit } from "@/lib/domain/units";
 import { isTotalLabel } from "../tables/skip-reason";
 import { isDetail } from "../words/details";
 import { namesItem } from "./find-headings";
-import { type Column, isFigure } from "./fit-columns";
+import { type Column, isAmount, isFigure } from "./fit-columns";
 import { nearest } from "./geometry";
 import type { Row } from "./group-rows";
 import { isTotalText, type Piece, type Placed } from "./place-lines";
@@ -24,8 +24,7 @@ function totalCells({ pieces, count }: Placed, columns: Column[]): string[] {
       [
         ...pieces.filter((piece) => piece.column === at),
         ...ending.filter((word) => nearest(columns, word) === column),
-      ].findLast(({ text }) => !namesItem(column.kind) && isFigure(text.replace(/^[A-Z]{3} | [A-Z]{3}$/, "")))
-        ?.text ?? "",
+      ].findLast(({ text }) => !namesItem(column.kind) && isAmount(text))?.text ?? "",
   );
   if (!cells.some(Boolean)) return [];
   const plain = /sub|\bfor\b/i.test(wording) ? "Subtotal" : "Total";

@@ -23,7 +23,10 @@ function statementOf({ cells, quantityCell = "" }: LedgerRow, mark: DecimalMark)
   const rates = figuresIn(text.match(RATE)?.join(" ") ?? "", mark).map((percent) => percent / 100);
   const labels = bare.split("\t").map((cell) => cell.replace(/[^\p{L}&]+/gu, " ").trim());
   const label = labels.find((one) => isTotalLabel(one)) ?? labels.join(" ").trim();
-  const isCharge = isChargeLabel(label) && !IDENTIFIER.test(label);
+  // Taxes go by many names, but a rate beside a figure shows one.
+  const isCharge =
+    (isChargeLabel(label) || (rates.length > 0 && !isTotalLabel(label) && label.length < 30)) &&
+    !IDENTIFIER.test(label);
   const isTotal = !isCharge && isTotalLabel(label);
   const figures = figuresIn(bare, mark);
   const [inQuantityColumn] = /^[\d.,' ]+\p{L}*$/u.test(quantityCell) ? figuresIn(quantityCell, mark) : [];

@@ -8,10 +8,10 @@ const TOTAL = anyOf(
   "(?:sub[_-]?)?total[es]? sum summe gesamt(?:summe|preis|betrag|wert)? (?:netto|brutto|end)(?:betrag|summe|wert) zwischensumme totaal suma razem итого всего 合计 总计 总价 小计 合計 小計",
 );
 const CHARGE = anyOf(
-  "shipping freight postage carriage delivery handling tax(?:es)? vat [cis]?gst hst discount versand mwst rabatt tva",
+  "shipping freight postage carriage delivery handling surcharges? tax(?:es)? vat [cis]?gst hst discount versand mwst rabatt tva",
 );
 const QUALIFIER = anyOf(
-  "grand estimated approx overall net gross sales of and & per parts? items? components? pieces pcs qty quantity count lines costs? price amount order bom ex excl(?:uding)? inc(?:l|luding)? netto brutto ht ttc po purchase quote with due value vat tax usd eur gbp",
+  "grand estimated approx overall net gross sales of and & per parts? items? components? pieces pcs qty quantity count lines charges? fees? fuel costs? price amount order bom ex excl(?:uding)? inc(?:l|luding)? netto brutto ht ttc po purchase quote with due value vat tax usd eur gbp",
 );
 const MENTIONS_TOTAL = new RegExp(String.raw`(?<!\p{L})(?:${TOTAL}|^${CHARGE})(?!\p{L})|合[计計]`, "iu");
 const ONLY_TOTAL = new RegExp(
@@ -32,6 +32,10 @@ const STARTS_WITH_CHARGE = new RegExp(`^(?:(?:sales|total|less|plus|estimated) )
 
 export const isChargeLabel = (label: string) => STARTS_WITH_CHARGE.test(label);
 
+/** An ERP gives its charges item codes too. "Carriage" or "Delivery" with a code may be goods. */
+const isCodedCharge = (description: string) =>
+  isTotalLabel(description) && /charge|\bfee|freight|shipping|postage/i.test(description);
+
 /** The footer is what follows the last quantity, once a blank row or a total has closed the list. */
 type RowPlace = { roles: ColumnRole[]; followsGap: boolean; isInFooter: boolean; usualWidth: number };
 
@@ -50,7 +54,9 @@ export function skipReason(
     const labels = names.length > 0 ? names : words;
     if (labels.length === 0)
       return line.customerLine ? null : "A number with no item beside it, such as a total";
-    return labels.every(isTotalLabel) || (names.length === 0 && labels.some(isTotalLabel))
+    return labels.every(isTotalLabel) ||
+      isCodedCharge(line.description) ||
+      (names.length === 0 && labels.some(isTotalLabel))
       ? "A total or a charge"
       : null;
   }
