@@ -46,7 +46,7 @@ async function readSheet(
   if ("lines" in sheet) {
     guardParagraphs(sheet.lines);
     const reading = await readText(sheet.lines, { catalog, locale, roles });
-    return sheet.isPrinted && !roles ? doubtUntabled(reading, sheet.name) : reading;
+    return sheet.isPrinted && !roles ? doubtUntabled(reading, sheet) : reading;
   }
   const list = await readTable(sheet.table, locale, roles && { roles });
   if (sheet.around) return withTextAround(list, sheet.around, { catalog, locale });

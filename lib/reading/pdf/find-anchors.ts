@@ -41,7 +41,7 @@ export function findAnchors(columns: Column[], placed: Placed[]): Placed[] {
     isClosed ||= line.isTotal && first !== undefined;
     isDetached ||= line.gap > DETACHED_GAP && !line.followsHeading;
     if (line.followsHeading) isClosed = isDetached = false;
-    if (!count || line.isTotal) continue;
+    if (!count || line.isTotal || line.isInOtherGrid) continue;
 
     const lacksNumber = first && isNumbered?.(first) && !isNumbered(line);
     // A delivery schedule repeats the quantity under its row.

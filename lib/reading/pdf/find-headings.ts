@@ -140,7 +140,10 @@ export function findHeadings(lines: PrintedLine[], isLoose: boolean): HeadingBan
     if (!key) continue;
     const first = Math.max(taken + 1, at - reach(lines, at, -1, middle(key)));
     const last = at + reach(lines, at, 1, middle(key));
-    const headings = headingsOf(lines.slice(first, last + 1));
+    // A drawing's balloon or dimension may be level with the headings.
+    const headings = headingsOf(lines.slice(first, last + 1)).filter(
+      ({ text }, index, all) => !/^[\d.,]+$/.test(text) || (index > 0 && index < all.length - 1),
+    );
     const isHeading = isLoose
       ? headings.length > 2 && namesItems(headings)
       : namesQuantity(headings.map(({ text }) => text));

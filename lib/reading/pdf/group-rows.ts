@@ -1,4 +1,5 @@
 import { isLink } from "../tables/column-content";
+import { moneyKind } from "../tables/header-names";
 import { isDetail } from "../words/details";
 import { DETACHED_GAP, findAnchors, hasPieceLike, numbering, RECENT_ROWS } from "./find-anchors";
 import { type Column, isAmount } from "./fit-columns";
@@ -15,8 +16,8 @@ const MOST_LINES_ABOVE = 12;
 
 const PAGE_NUMBER = /^(?:page|seite|p[aá]gina)\W{0,3}\d|^continued|^\d+ of \d+$/i;
 
-const isFurniture = ({ isTotal, pieces }: Placed) =>
-  isTotal || pieces.some(({ text }) => PAGE_NUMBER.test(text));
+const isFurniture = ({ isTotal, isInOtherGrid, pieces }: Placed) =>
+  isTotal || isInOtherGrid || pieces.some(({ text }) => PAGE_NUMBER.test(text));
 const isWalled = ({ printed }: Placed) => printed.walls.length > 2;
 const isLabelled = ({ pieces }: Placed) =>
   pieces.some(({ text }) => /:(?: |$)/.test(text) || (isDetail(text) && !isLink(text)));
@@ -91,7 +92,7 @@ function continuesRow(line: Placed, { anchor, lines }: Row, habits: Habits): boo
   // A charge, or an item without a quantity.
   const hasOwnAmount = pieces.some(
     ({ column, text }) =>
-      columns[column]?.kind === "money" && isAmount(text) && isAmount(anchor.cells[column] ?? ""),
+      moneyKind(columns[column]?.text ?? "") && isAmount(text) && isAmount(anchor.cells[column] ?? ""),
   );
   if (hasOwnAmount && !isCloser) return false;
   if (hasRuledRows || isNumbered || !cells[firstColumn] || isCloser) return true;
@@ -112,6 +113,8 @@ function isItem(line: Placed, models: Placed[], { isNumbered }: Habits): boolean
   // A line number that is centred beside a wrapped name has a line to itself.
   const isNamed = line.isNamed || (line.gap < 1 && isNumbered?.(line));
   if (isFurniture(line) || !isNamed || line.isProse) return false;
+  // What follows a grid, such as a legend, is outside the table.
+  if (!isWalled(line) && models.every(isWalled)) return false;
   const { pieces, isRuled } = line;
   const alike = pieces.filter((piece) => models.some((model) => isSetLike(model, piece))).length;
   if (isNumbered?.(line)) return alike > 0;

@@ -2,7 +2,7 @@ import { readQuantity } from "../read-quantity";
 import { isTotalLabel } from "../tables/skip-reason";
 import { type Heading, isSureQuantity, namesItem } from "./find-headings";
 import { type Column, columnOf, fitColumns, isFigure, piecesOf } from "./fit-columns";
-import { byLeft, middle, shared } from "./geometry";
+import { byLeft, middle, shared, type Span } from "./geometry";
 import { gapBetween, isRuledAbove, type Phrase, type PrintedLine } from "./printed-lines";
 
 export type Piece = Phrase & { column: number };
@@ -22,6 +22,8 @@ export type Placed = {
   isTotal: boolean;
   /** Whether any of its text runs across the columns. */
   isProse: boolean;
+  /** Whether it is ruled into other columns, as a title block or a legend is. */
+  isInOtherGrid: boolean;
 };
 
 /** A table's headings, and the lines under them and under each repeat of them. */
@@ -77,6 +79,14 @@ function sampleOf(lines: PrintedLine[], isRow: (line: PrintedLine) => boolean): 
     const beside = next && gapBetween(line, next) < 1 ? next.phrases : [];
     return full.has(line) ? { ...line, phrases: [...line.phrases, ...beside].toSorted(byLeft) } : [];
   });
+}
+
+function areRuledApart(a: PrintedLine, b: PrintedLine, table: Span): boolean {
+  const ownWalls = (line: PrintedLine, other: PrintedLine) =>
+    line.walls.filter(
+      (x) => x > table.left && x < table.right && !other.walls.some((each) => Math.abs(each - x) < 3),
+    );
+  return a.page === b.page && ownWalls(a, b).length > 1 && ownWalls(b, a).length > 1;
 }
 
 /** The columns, and those of them that a line may use. */
@@ -153,6 +163,7 @@ export function placeLines(stretch: Stretch, isLoose: boolean): { columns: Colum
         isProse: pieces.some(
           (piece) => piece.words.length > 3 && own.filter((column) => shared(column, piece) > 2).length > 2,
         ),
+        isInOtherGrid: body.slice(0, 2).every((top) => areRuledApart(top, printed, whole)),
       });
       [above, isRuled] = [printed, false];
     }

@@ -55,7 +55,7 @@ async function readSection(
     await giveWay();
     const line = readRow(row, roles, readCell, headerUnit, locale);
     const followsGap = !rows[index - 1]?.some(Boolean);
-    const omission = skipReason(row, line, { roles, usualWidth, isInFooter, followsGap });
+    const omission = skipReason(row, line, { roles, usualWidth, isPastQuantities, isInFooter, followsGap });
     if (omission) isInFooter ||= isPastQuantities;
     read.push({ cells: row, line, followsGap, omission, isItem: omission === null });
   }

@@ -28,7 +28,10 @@ export function isTotalLabel(cell: string): boolean {
   return ONLY_TOTAL.test(words) || LINE_COUNT.test(words);
 }
 
-const STARTS_WITH_CHARGE = new RegExp(`^(?:(?:sales|total|less|plus|estimated) )?${CHARGE}(?!\\p{L})`, "iu");
+const STARTS_WITH_CHARGE = new RegExp(
+  `^(?:(?:sales|total|less|plus|estimated|fuel) )?${CHARGE}(?!\\p{L})`,
+  "iu",
+);
 
 export const isChargeLabel = (label: string) => STARTS_WITH_CHARGE.test(label);
 
@@ -37,13 +40,19 @@ const isCodedCharge = (description: string) =>
   isTotalLabel(description) && /charge|\bfee|freight|shipping|postage/i.test(description);
 
 /** The footer is what follows the last quantity, once a blank row or a total has closed the list. */
-type RowPlace = { roles: ColumnRole[]; followsGap: boolean; isInFooter: boolean; usualWidth: number };
+type RowPlace = {
+  roles: ColumnRole[];
+  followsGap: boolean;
+  isPastQuantities: boolean;
+  isInFooter: boolean;
+  usualWidth: number;
+};
 
 /** Why a row is no item, or null if it is one. An item without a quantity is still an item: the rep is asked. */
 export function skipReason(
   row: string[],
   line: RequestLine,
-  { roles, followsGap, isInFooter, usualWidth }: RowPlace,
+  { roles, followsGap, isPastQuantities, isInFooter, usualWidth }: RowPlace,
 ): string | null {
   const filled = row.filter(Boolean);
   const names = row.filter(
@@ -78,6 +87,8 @@ export function skipReason(
     return "A contact, delivery or reference detail";
   if (filled.filter((cell) => !/^[$€£ ]*[0.,-]*[ €]*$/.test(cell)).length > 1 || !roles.includes("quantity"))
     return null;
+  // A heading has rows under it, and a note starts at the margin or has a label or stars.
+  if (isPastQuantities && !isInFooter && !isSentence && !row[0] && !/[:*]/.test(first)) return null;
   const standsOut = followsGap || usualWidth > 2 || first === first.toUpperCase();
   return standsOut && (isSentence || !isSpecific(first)) ? "A heading or a note" : null;
 }

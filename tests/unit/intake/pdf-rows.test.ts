@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { type Line, pages } from "./printed";
+import { drawn, type Line, pages, put } from "./printed";
 import { read, summary } from "./reading";
 
 const BOTH = ["40: Hex nut M8", "6: Grease gun"];
@@ -42,7 +42,7 @@ describe("a PDF's rows", () => {
       grid(PLACES, [
         HEADING,
         "HN-8|Hex nut M8|40 pcs|CHF 0.25|CHF 10.00",
-        "|Washer M6|0 pcs",
+        "|Washer M6|0 pcs|CHF 0.10|CHF 0.00",
         "|Washer M4||CHF 0.10|CHF 1.00",
       ]),
     ));
@@ -59,7 +59,55 @@ describe("a PDF's rows", () => {
     ));
 });
 
+describe("a ruled table in a PDF", () => {
+  const PLACES = [205, 275, 425];
+  const TABLE = grid(PLACES, ["Ref|Name|Quantity", "N1|Hex nut M8|40", "G1|Grease gun|6"]);
+  const rule = (document: PDFKit.PDFDocument, walls: number[], [top]: Line) =>
+    walls.slice(1).forEach((x, at) => document.rect(walls[at], top - 4, x - walls[at], 16).stroke());
+
+  test.each<[string, Line[], number[][]]>([
+    ["a balloon that is level with its headings", [[100, [90, "12"]]], []],
+    ["a legend", grid(PLACES, ["NF|Not fitted"], 160), []],
+    [
+      "a title block",
+      [...grid([205, 305, 425], ["Drawn by|Approved by|Sheet", "A. Marsh|B. Quay|1"], 148)],
+      [
+        [200, 300, 390, 500],
+        [200, 300, 390, 500],
+      ],
+    ],
+  ])("is read without %s", async (_, others, walls) => {
+    const drawing = await drawn((document) => {
+      put(document, [...TABLE, ...others]);
+      for (const line of TABLE) rule(document, [200, 270, 420, 500], line);
+      walls.forEach((own, at) => rule(document, own, others[at]));
+    });
+    expect(summary(await read(drawing))).toEqual(BOTH);
+  });
+
+  test("keeps a last row that has only a name", async () => {
+    const rows = [...TABLE, ...grid(PLACES, ["|Tool chest"], 148)];
+    const form = await drawn((document) => {
+      put(document, rows);
+      for (const line of rows) rule(document, [200, 270, 420, 500], line);
+    });
+    expect(summary(await read(form))).toEqual([...BOTH, "?: Tool chest"]);
+  });
+});
+
 describe("a PDF with no table", () => {
+  test("may give each item as labelled lines", () =>
+    expectLines(
+      ["5: Brass 20 x 40 mm fine", "12: Nylon 8 x 8 mm"],
+      grid(
+        [40],
+        [
+          ...["Item 1:", "Material: Brass", "Size: 20 x 40 mm", "Flatness: fine", "Quantity: 5 pieces"],
+          ...["Item 2:", "Material: Nylon", "Dimensions: 8 x 8 mm", "Qty: 12"],
+        ],
+      ),
+    ));
+
   test("is read without a question if it is a plain list", () =>
     expectLines(BOTH, grid([40], ["Please quote:", "40 x Hex nut M8", "6 x Grease gun"])));
 

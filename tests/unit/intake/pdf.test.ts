@@ -190,10 +190,11 @@ describe("a PDF's table", () => {
     expect(await linesOf(order)).toEqual(BOTH);
   });
 
-  test("needs no headings", async () => {
+  test("needs no headings, but is then in doubt", async () => {
     const washers: Line = [160, [40, "Washer M6"], [-260, "15"], [-345, "0.10"], [-415, "1.50"]];
     const reading = await read(await pages([[40, [40, "2 Quay Road"]], NUTS, GUNS, washers]));
     expect(summary(reading)).toEqual([...BOTH, "15: Washer M6"]);
+    expect(reading.doubts).toEqual([expect.stringContaining("headings were not found")]);
   });
 
   test("keeps an item that has no quantity", async () => {
