@@ -54,6 +54,7 @@ export function readQuantity(
     .trim()
     .replace(/\s+/g, " ")
     .replace(/^\((.*)\)$/, "$1")
+    .replace(/\(s\)$/i, "")
     .replace(EXPONENTIAL, (written) => withoutExponent(written, mark ?? decimalMarkOf(locale)));
   if (EXPONENT_FORM.test(bare)) return inRange(Number(bare.replace(",", ".")), null);
   const [, number, kilo, unit, packCount] = QUANTITY.exec(bare) ?? [];

@@ -10,7 +10,7 @@ import { findNeedBy } from "./mail/find-need-by";
 import { findReference } from "./mail/find-reference";
 import { findSender } from "./mail/find-sender";
 import { openText, openUpload, type Sheet } from "./open-request";
-import { doubtUntabled, withTextAround } from "./pdf/text-around";
+import { readUntabled, withTextAround } from "./pdf/text-around";
 import { readText, type TextReading } from "./read-text";
 import { checkNumbering } from "./tables/check-numbering";
 import { checkTotals } from "./tables/check-totals";
@@ -45,8 +45,8 @@ async function readSheet(
 ): Promise<TextReading & { isTyped?: true }> {
   if ("lines" in sheet) {
     guardParagraphs(sheet.lines);
-    const reading = await readText(sheet.lines, { catalog, locale, roles });
-    return sheet.isPrinted && !roles ? doubtUntabled(reading, sheet) : reading;
+    if (sheet.isPrinted && !roles) return readUntabled(sheet, { catalog, locale });
+    return readText(sheet.lines, { catalog, locale, roles });
   }
   const list = await readTable(sheet.table, locale, roles && { roles });
   if (sheet.around) return withTextAround(list, sheet.around, { catalog, locale });

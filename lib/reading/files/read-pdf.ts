@@ -57,6 +57,7 @@ export async function readPdf(upload: Upload, guard: RowGuard) {
     rows,
     text,
     copiedPage,
+    isGuessed,
     missed: [missed],
   } = findTables(pages.flatMap(({ lines }) => lines));
   const warnings = [
@@ -64,7 +65,7 @@ export async function readPdf(upload: Upload, guard: RowGuard) {
       `has the rows of an earlier page again on page ${Math.floor(copiedPage)}. Check that they are wanted twice.`,
     missed !== undefined &&
       `has text on page ${Math.floor(missed.page)} that may be an item, but is out of line with the table and was not read: “${shorten(textOf(missed).replaceAll("\t", " "), 80)}”.`,
-    rows[0]?.join("") === "" &&
+    isGuessed &&
       "has a table whose headings were not found. Check that every item was read, with its quantity.",
     blank.length > 0 &&
       `has no text on page ${blank.slice(0, 10).join(", ")}. Anything scanned there was not read.`,

@@ -103,7 +103,7 @@ function reach(lines: PrintedLine[], at: number, step: 1 | -1, x: number): numbe
     const known = line.phrases.filter(
       ({ text, words }) => (words.length < 4 && headerKind(text)) || /^\(.*\)$|^#$/.test(text),
     );
-    const isAlike = line.phrases.every(({ font }) => fonts.has(font));
+    const isAlike = line.size < inner.size * 1.5 && line.phrases.every(({ font }) => fonts.has(font));
     const isWorded = known.length * 2 >= line.phrases.length && (gap < 1.5 || known.length > 1);
     // By itself over the first column, it is more likely the table's title.
     const isAtMargin = Number(line.phrases[0]?.left) < Number(inner.phrases[0]?.right);

@@ -1,3 +1,4 @@
+import { findForm } from "./find-form";
 import { findHeadings, type Heading, type HeadingBand, namesItem } from "./find-headings";
 import { groupRows } from "./group-rows";
 import { guessHeadings } from "./guess-headings";
@@ -23,10 +24,12 @@ function gridFrom(lines: PrintedLine[], at: number, step: 1 | -1, heading: Print
   return grid;
 }
 
+const keyOf = (line: PrintedLine) => `${Math.round(line.y)} ${textOf(line).replace(/\s/g, "")}`;
+
 /** The lines that go with each heading. A heading that is repeated, as on each page, carries its table on. */
 function stretchesOf(lines: PrintedLine[], bands: HeadingBand[]): HeadedStretch[] {
   const stretches: HeadedStretch[] = [];
-
+  const letterhead = new Set(lines.slice(0, bands[0]?.first).map(keyOf));
   for (const [index, { first, last, headings }] of bands.entries()) {
     const headingLines = lines.slice(first, last + 1);
     const top = lines[first];
@@ -34,7 +37,10 @@ function stretchesOf(lines: PrintedLine[], bands: HeadingBand[]): HeadedStretch[
     // A drawing's parts list grows upwards from its headings.
     const above = bands.length === 1 ? gridFrom(lines, first - 1, -1, top) : [];
     const growsUp = above.length > 1 && gridFrom(lines, last + 1, 1, top).length === 0;
-    const body = growsUp ? above.toReversed() : lines.slice(last + 1, bands[index + 1]?.first);
+    const below = lines.slice(last + 1, bands[index + 1]?.first);
+    const body = growsUp
+      ? above.toReversed()
+      : below.filter((line) => line.page === top.page || !letterhead.has(keyOf(line)));
     const previous = stretches.at(-1);
     if (previous && areSame(previous.headings, headings)) {
       previous.bodies.push(body);
@@ -46,7 +52,6 @@ function stretchesOf(lines: PrintedLine[], bands: HeadingBand[]): HeadedStretch[
 
 /** The lines that have the same text in the same place on several pages. */
 function repeatedLines(lines: PrintedLine[]): Set<PrintedLine> {
-  const keyOf = (line: PrintedLine) => `${Math.round(line.y)} ${textOf(line)}`;
   const counts = new Map<string, number>();
   for (const key of lines.map(keyOf)) counts.set(key, (counts.get(key) ?? 0) + 1);
   return new Set(lines.filter((line) => Number(counts.get(keyOf(line))) > 1));
@@ -107,19 +112,24 @@ const asText = (lines: PrintedLine[]) =>
  */
 export function findTables(lines: PrintedLine[]) {
   const repeated = repeatedLines(lines);
-  const tablesBy = (bands: HeadingBand[], isLoose: boolean) =>
-    stretchesOf(lines, bands)
-      .map((stretch) => tableOf(stretch, isLoose, repeated))
-      .filter(({ items }) => items.length > Number(isLoose));
+  function tablesBy(bands: HeadingBand[], isLoose: boolean) {
+    const all = stretchesOf(lines, bands).map((stretch) => tableOf(stretch, isLoose, repeated));
+    // Where no quantity is named, a single row may be an address block, unless its headings come again with more.
+    const proven = new Set(all.flatMap(({ items, header }) => (items.length > 1 ? String(header) : [])));
+    return all.filter(({ items, header }) => items.length > 0 && (!isLoose || proven.has(String(header))));
+  }
   let tables = tablesBy(findHeadings(lines, false), false);
   if (tables.length === 0) tables = tablesBy(findHeadings(lines, true), true);
+  const isHeaded = tables.length > 0;
   if (tables.length === 0) tables = tablesBy(guessHeadings(lines), true);
+  if (tables.length === 0) tables = findForm(lines);
   const inTables = new Set(tables.flatMap((table) => table.lines));
   return {
     rows: tables.flatMap(({ header, rows }, index) =>
       String(header) === String(tables[index - 1]?.header) ? rows : [header, ...rows],
     ),
     text: [...asText(lines.filter((line) => !inTables.has(line))), ...tables.flatMap(({ notes }) => notes)],
+    isGuessed: !isHeaded && tables.length > 0,
     missed: tables.flatMap(({ missed }) => missed),
     copiedPage: firstCopy(tables.flatMap(({ items }) => items)),
   };

@@ -34,9 +34,20 @@ function habitsOf(columns: Column[], placed: Placed[], anchors: Placed[]) {
   const direct = least(steps.flatMap(([line, more]) => (line && !more ? line.gap : [])));
   const hasPrice = ({ cells }: Placed) =>
     cells.some((cell, at) => /\d/.test(cell) && columns[at]?.kind === "money");
+  const describedAt = columns.findIndex(({ kind }) => kind === "description");
+  const isDescribed = (line?: Placed) => Boolean(line?.cells[describedAt]);
+  const last = indexes.at(-1) ?? 0;
+  const after = placed[last + 1];
   return {
     columns,
     isNumbered: numbering(columns, placed),
+    /** Whether each quantity is at the foot of its row, under the name. Then nothing comes after the last. */
+    isSetOnFoot:
+      anchors.filter(isDescribed).length * 2 < anchors.length &&
+      placed.slice(0, indexes[0]).some(isDescribed) &&
+      placed.some(({ gap }) => gap < 1) &&
+      !isDescribed(placed[last]) &&
+      (!after || after.gap > DETAIL_GAP || isFurniture(after)),
     hasRuledRows: steps.filter((lines) => lines.some(({ isRuled }) => isRuled)).length > steps.length * 0.7,
     isPriced: anchors.every(hasPrice),
     hasPlainRows: direct < Infinity,
@@ -139,6 +150,7 @@ function linesAbove(upper: Placed | undefined, between: Placed[], lower: Placed,
   const free = between.slice(
     Math.max(0, edge + Number(isFurniture(opening)), between.length - MOST_LINES_ABOVE),
   );
+  if (habits.isSetOnFoot && !habits.isNumbered) return free.length;
   const gaps = [...free, lower].map(({ gap }) => gap);
   // A row starts after a gap that is wider than any inside it.
   const isStart = (gap: number, index: number) =>

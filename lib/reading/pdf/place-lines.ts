@@ -30,7 +30,7 @@ export type Placed = {
 export type Stretch = { headings: Heading[]; walls: number[]; bodies: PrintedLine[][] };
 
 const TOTAL =
-  /^(?:(?:grand|net|gross|order|purchase|p\.?o\.?|page|parts?|items?|line|merchandise|estimated|invoice|quote) ){0,2}(?:sub[ -]?)?total(?: ?:| (?:\S+ )?(?:amount|value|cost|price|due)\b|(?: [A-Z]{3})? ?\W?[\d.,]*$)|^tot(?:al |\. ?)(?:net|for|of|in|order|qty|quantity|line|excl|incl)|^(?:carried|brought) forward/i;
+  /^(?:(?:grand|net|gross|order|purchase|p\.?o\.?|page|parts?|items?|line|merchandise|estimated|invoice|quote) ){0,2}(?:sub[ -]?)?total(?: ?:| (?:\S+ )?(?:amount|value|cost|price|due)\b|(?: [A-Z]{3})? ?\W?[\d.,]*$)|^tot(?:al |\. ?)(?:net|for|of|in|order|number|qty|quantity|line|excl|incl)|^(?:carried|brought) forward/i;
 
 export const isTotalText = (text: string) => isTotalLabel(text.replace(/[\d.,]+ ?%/, "")) || TOTAL.test(text);
 

@@ -2,6 +2,7 @@ import type { RequestLine } from "@/lib/contracts/reading";
 import type { CatalogIndex } from "@/lib/matching/catalog-index";
 import { guardParagraphs, joinLists, type List, setAside } from "../list";
 import { readText, type TextReading } from "../read-text";
+
 import { SKIP_REASONS } from "../words/read-words";
 
 /** "Please also quote 6 grease guns", or "6 x grease gun". Terms have figures too, but in long sentences. */
@@ -32,11 +33,15 @@ export async function withTextAround(
 const IN_COLUMNS = /[^\t]{5}\t|\t.*\t/;
 const COUNTED = /\d ?(?:x|pcs?|pieces|nos|ea|each|units?|sets?)\b|\b(?:x|qty|quantity)\W{0,3}\d/i;
 
-/** A letter that lists its goods is read like any message. Text in columns, or a count that is left over, shows a layout that was not understood. */
-export function doubtUntabled(
-  reading: TextReading,
+/**
+ * A letter that lists its goods is read like any message. Text in columns, or a count that is left over, shows a
+ * layout that may not have been understood.
+ */
+export async function readUntabled(
   { name, lines }: { name: string; lines: string[] },
-): TextReading {
+  options: { catalog: CatalogIndex; locale: string },
+): Promise<TextReading> {
+  const reading = await readText(lines, options);
   const unread = reading.skipped.flatMap(({ reason, line }) => (reason === SKIP_REASONS.prose ? line : []));
   const isUnsure =
     (reading.columns !== null && lines.some((line) => line.includes("\t"))) ||

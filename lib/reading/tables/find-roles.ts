@@ -127,7 +127,8 @@ function chooseQuantity(columns: Column[], rows: string[][]): Choice {
   const borneOut = isUnproven || named.length === 0 ? borneOutQuantity(columns, rows) : undefined;
   if (borneOut) {
     const finding = `Quantities were read from ${namesOf([borneOut])}, which fits the prices and amounts.`;
-    if (named.length === 0 || numbersRows) return { quantity: borneOut, notice: borneOut.header && finding };
+    if (named.every(({ header }) => isAmount(header)) || numbersRows)
+      return { quantity: borneOut, notice: borneOut.header && finding };
     // Beside a named quantity, a column of another name may count packs, and one per assembly may be priced too.
     if (borneOut.header === "" || (named.includes(borneOut) && !/\bper\b|\//i.test(borneOut.header)))
       return { quantity: borneOut, doubt: `${finding} They may be in ${namesOf(best)}.` };

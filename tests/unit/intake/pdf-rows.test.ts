@@ -47,6 +47,64 @@ describe("a PDF's rows", () => {
       ]),
     ));
 
+  test("have their quantities in the column that the amounts bear out", () =>
+    expectLines(
+      BOTH,
+      grid(PLACES, [
+        "Unit|Description|Price|Amount",
+        "40|Hex nut M8|0.25|10.00",
+        "6|Grease gun|20.00|120.00",
+      ]),
+    ));
+
+  test("do not include a count of the rows", () =>
+    expectLines(
+      BOTH,
+      grid(PLACES, [
+        ...TABLE.with(0, HEADING.replace("Qty", "Order")),
+        "|Total number of rows: 2|46||130.00",
+      ]),
+    ));
+
+  test("include an order of one row among others, where no heading names the quantity", async () => {
+    const [heading, ...rows] = TABLE.with(0, HEADING.replace("Qty", "Order"));
+    const footer = grid(PLACES, ["Name|Part|Date"], 600);
+    const order = (own: string[]) => [...grid(PLACES, [heading, ...own]), ...footer];
+    const orders = await pages(order(rows), order(["WS-6|Washer M6|15|0.10|1.50"]));
+    expect(summary(await read(orders))).toEqual([...BOTH, "15: Washer M6"]);
+  });
+
+  test("may have a unit with an optional plural", () =>
+    expectLines(
+      ["40: Hex nut M8", "6 roll: Tape"],
+      grid(PLACES, [HEADING, "HN-8|Hex nut M8|40 Unit(s)", "TP-1|Tape|6 Roll(s)"]),
+    ));
+
+  test("do not include a letterhead that has a number over the quantities", () => {
+    const letterhead = grid(PLACES, ["Marsh Pumps|Enquiry|2291|Sales"], 40);
+    const page = (row: string) => [...letterhead, ...grid(PLACES, [HEADING, row])];
+    return expectLines(BOTH, page(TABLE[1]), page(TABLE[2]));
+  });
+
+  test("keep their names where the figures are at the foot and the names in the middle", () =>
+    expectLines(
+      [...BOTH, "15: Washer M6"],
+      [
+        [100, [40, "Description"], [200, "Qty"], [260, "Part number"], [360, "Notes"]],
+        ...[
+          ["Hex nut M8", "40"],
+          ["Grease gun", "6"],
+          ["Washer M6", "15"],
+        ].flatMap(([name, count], at): Line[] => [
+          [116 + at * 46, [360, "Kept in the"]],
+          [128 + at * 46, [360, "main store"]],
+          [134 + at * 46, [40, name]],
+          [140 + at * 46, [360, "and issued"]],
+          [152 + at * 46, [200, count], [260, `MP-440${at}`], [360, "on request"]],
+        ]),
+      ],
+    ));
+
   test("include one with no quantity whose number is centred beside its name", () =>
     expectLines(
       [...BOTH, "?: Acrylic sheet, clear, 300 x 400 mm"],
@@ -110,6 +168,11 @@ describe("a PDF with no table", () => {
 
   test("is read without a question if it is a plain list", () =>
     expectLines(BOTH, grid([40], ["Please quote:", "40 x Hex nut M8", "6 x Grease gun"])));
+
+  test("may be a form for one item, with its labels down the side", async () => {
+    const form = await pages(grid([40, 200], ["Product|Grease gun", "Quantity|6", "Delivery|Two weeks"]));
+    expect(summary(await read(form))).toEqual(["6: Grease gun"]);
+  });
 
   test("is in doubt if its text is in columns", async () => {
     const { doubts } = await read(await pages(grid([40, 200], ["40 x Hex nut M8", "Grease gun|size 2, 6"])));
