@@ -64,7 +64,7 @@ export async function readPdf(upload: Upload, guard: RowGuard) {
     copiedPage !== undefined &&
       `has the rows of an earlier page again on page ${Math.floor(copiedPage)}. Check that they are wanted twice.`,
     missed !== undefined &&
-      `has text on page ${Math.floor(missed.page)} that may be an item, but is out of line with the table and was not read: “${shorten(textOf(missed).replaceAll("\t", " "), 80)}”.`,
+      `has text on page ${Math.floor(missed.page)} that may be an item, but stands apart from the table and was not read: “${shorten(textOf(missed).replaceAll("\t", " "), 80)}”.`,
     isGuessed &&
       "has a table whose headings were not found. Check that every item was read, with its quantity.",
     blank.length > 0 &&

@@ -1,8 +1,11 @@
+import { RECENT_ROWS } from "./find-anchors";
 import { findForm } from "./find-form";
 import { findHeadings, type Heading, type HeadingBand, namesItem } from "./find-headings";
+import { isFigure } from "./fit-columns";
+import { isLinedUp } from "./geometry";
 import { groupRows } from "./group-rows";
 import { guessHeadings } from "./guess-headings";
-import { placeLines, type Stretch } from "./place-lines";
+import { isTotalText, placeLines, type Stretch } from "./place-lines";
 import { gapBetween, type PrintedLine, textOf } from "./printed-lines";
 import { cellsOf } from "./row-cells";
 
@@ -101,6 +104,17 @@ function firstCopy(rows: PrintedLine[]): number | undefined {
   return [...pages].find(([, text]) => seen.has(text) || !seen.add(text))?.[0];
 }
 
+/** Whether a line has words and figures just where a row has them. */
+const isSetLikeRow = ({ phrases }: PrintedLine, row: PrintedLine) =>
+  phrases.length > 2 &&
+  phrases.length === row.phrases.length &&
+  phrases.every((own, at) => {
+    const other = row.phrases[at];
+    return (
+      other && isLinedUp(own, other) && isFigure(own.text) === isFigure(other.text) && !isTotalText(own.text)
+    );
+  });
+
 const asText = (lines: PrintedLine[]) =>
   lines.flatMap((line, index) =>
     gapBetween(lines[index - 1], line) > 2 ? ["", textOf(line)] : textOf(line),
@@ -108,7 +122,7 @@ const asText = (lines: PrintedLine[]) =>
 
 /**
  * The rows of a document's tables, each table under its headings, and the text around them.
- * `missed` has the lines that could be rows, but are out of line with the others.
+ * `missed` has the lines that could be rows, but are out of line with the others or outside the tables.
  */
 export function findTables(lines: PrintedLine[]) {
   const repeated = repeatedLines(lines);
@@ -124,13 +138,19 @@ export function findTables(lines: PrintedLine[]) {
   if (tables.length === 0) tables = tablesBy(guessHeadings(lines), true);
   if (tables.length === 0) tables = findForm(lines);
   const inTables = new Set(tables.flatMap((table) => table.lines));
+  const outside = lines.filter((line) => !inTables.has(line));
+  const items = tables.flatMap((table) => table.items);
+  const models = items.slice(0, RECENT_ROWS);
   return {
     rows: tables.flatMap(({ header, rows }, index) =>
       String(header) === String(tables[index - 1]?.header) ? rows : [header, ...rows],
     ),
-    text: [...asText(lines.filter((line) => !inTables.has(line))), ...tables.flatMap(({ notes }) => notes)],
+    text: [...asText(outside), ...tables.flatMap(({ notes }) => notes)],
     isGuessed: !isHeaded && tables.length > 0,
-    missed: tables.flatMap(({ missed }) => missed),
-    copiedPage: firstCopy(tables.flatMap(({ items }) => items)),
+    missed: [
+      ...tables.flatMap(({ missed }) => missed),
+      ...outside.filter((line) => models.some((row) => isSetLikeRow(line, row))),
+    ],
+    copiedPage: firstCopy(items),
   };
 }

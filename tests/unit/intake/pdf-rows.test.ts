@@ -74,6 +74,13 @@ describe("a PDF's rows", () => {
     expect(summary(await read(orders))).toEqual([...BOTH, "15: Washer M6"]);
   });
 
+  test("are in doubt if one like them is outside the table", async () => {
+    const { doubts } = await read(
+      await pages(grid(PLACES, ["WS-6|Washer M6|15|0.10|1.50"]), grid(PLACES, TABLE)),
+    );
+    expect(doubts).toEqual([expect.stringMatching(/page 1 .* “WS-6 Washer M6 15/)]);
+  });
+
   test("may have a unit with an optional plural", () =>
     expectLines(
       ["40: Hex nut M8", "6 roll: Tape"],
