@@ -167,8 +167,15 @@ describe("a PDF with no table", () => {
       grid(
         [40],
         [
-          ...["Item 1:", "Material: Brass", "Size: 20 x 40 mm", "Flatness: fine", "Quantity: 5 pieces"],
-          ...["Item 2:", "Material: Nylon", "Dimensions: 8 x 8 mm", "Qty: 12"],
+          "Item 1:",
+          "Material: Brass",
+          "Size: 20 x 40 mm",
+          "Flatness: fine",
+          "Quantity: 5 pieces",
+          "Item 2:",
+          "Material: Nylon",
+          "Dimensions: 8 x 8 mm",
+          "Qty: 12",
         ],
       ),
     ));
