@@ -2,6 +2,7 @@
 import { parseArgs } from "node:util";
 import { z } from "zod";
 import { startTestCluster } from "../support/cluster";
+import { DATABASE_OUTAGE } from "../support/server-log";
 import { runChaos } from "./chaos";
 
 const TAKEOVER_LIMIT_SECONDS = 20;
@@ -21,7 +22,7 @@ if (!options.success) {
 
 const { seed, quotes } = options.data;
 process.on("SIGINT", () => process.exit(130)).on("SIGTERM", () => process.exit(143));
-const cluster = await startTestCluster();
+const cluster = await startTestCluster({}, DATABASE_OUTAGE);
 const startedAt = Date.now();
 const report = await runChaos(cluster, { seed, quotes }).finally(() => cluster.stop());
 

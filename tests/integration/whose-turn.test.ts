@@ -28,7 +28,7 @@ beforeAll(async () => {
     PRICING_AGENT_URL: agent.url,
     MAX_QUOTE_SECONDS: "15",
   };
-  options = { port, env, dataDir: newDataFolder() };
+  options = { port, env, dataDir: newDataFolder(), expectedErrors: /a stored run cannot be read/ };
   server = await startServer(options);
 });
 afterEach(() => fail(undefined));

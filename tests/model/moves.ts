@@ -59,8 +59,9 @@ export async function importAgain(world: World): Promise<string> {
   return `import prices x${prices}, costs x${costs}`;
 }
 
-export async function setFaults({ manager }: World, faults: object[]): Promise<string> {
-  await manager.send("PUT", "/api/demo/faults", { faults });
+export async function setFaults(world: World, faults: World["faults"]): Promise<string> {
+  await world.manager.send("PUT", "/api/demo/faults", { faults });
+  world.faults = faults;
   return `faults ${JSON.stringify(faults)}`;
 }
 
@@ -123,7 +124,9 @@ export function movesOn(world: World, quote: Tracked) {
     const action = `${view.number} ${method === "PATCH" ? "edit" : url.split("/").at(-1)} ${JSON.stringify(body)}`;
     // The job that expires an offer may not have had its turn yet.
     const isLate = view.offer !== null && view.validUntil < inDays(0);
-    if (status >= 300 && !isLate)
+    // An edit that must look an item up is refused, with the cause, while the ERP is down.
+    const isErpDown = status === 502 && world.faults.some(({ system }) => system === "netsuite");
+    if (status >= 300 && !isLate && !isErpDown)
       world.breach("an action on offer works", `${action}: ${status} ${reply.detail}`);
     return status < 300 ? action : `${action}: ${status}`;
   }

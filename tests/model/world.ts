@@ -68,6 +68,7 @@ export async function openWorld(seed: number) {
     records: NO_RECORDS,
     recordsBefore: NO_RECORDS,
     lists: { all: [], rep: [], manager: [] } as Record<"all" | "rep" | "manager", QuoteList["quotes"]>,
+    faults: [] as { system: string }[],
     trace: [] as string[],
     reached: new Set<string>(),
     /** The first breach of each guarantee, and the length of the trace at that time. */
