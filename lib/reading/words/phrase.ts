@@ -36,6 +36,23 @@ function withoutPrices(tokens: Token[]): Token[] {
 const inFigures = (token: Token) =>
   token.kind === "number" && token.word.includes("_") ? { ...token, text: String(token.value) } : token;
 
+/** Drops the marks that belonged to words that are taken out: the dot of "pcs.", a second comma, empty brackets. */
+function withoutStrayMarks(kept: Token[], written: Token[]): Token[] {
+  const words: Token[] = [];
+  for (const token of kept) {
+    const followsCut = token.kind === "mark" && written[written.indexOf(token) - 1] !== words.at(-1);
+    if (followsCut && isMark(token, ")]}")) {
+      while (isMark(words.at(-1), ",;:-–—")) words.pop();
+      if (isMark(words.at(-1), "([{")) words.pop();
+      else words.push(token);
+    } else {
+      const isSecond = isMark(token, ",;:-–—") && isMark(words.at(-1), "([{,;:-–—");
+      if (!followsCut || !(isSecond || isMark(token, "."))) words.push(token);
+    }
+  }
+  return words;
+}
+
 function describe(tokens: Token[], count?: Count) {
   const { from: start = 0, to: end = 0, unit } = count ?? {};
   const isCounted = (at: number) => at >= start && at < end;
@@ -54,8 +71,6 @@ function describe(tokens: Token[], count?: Count) {
   const isLabelled = (at: number) => /\d/.test(tokens[at]?.word ?? "") && has(wordBefore(at), "label");
   const kept = tokens.filter((token, at) => {
     if (isCounted(at)) return keepsPack && at === end - 1;
-    if (isMark(token, "(") && isCounted(at + 1) && isMark(tokens[end], ")")) return false;
-    if (isMark(token, ")") && isCounted(at - 1) && isMark(tokens[start - 1], "(")) return false;
     if (at === count?.to && /^[x×]$/.test(token.word)) return false;
     return token.kind === "cue"
       ? has(token, "of", "in", "for", "with", "and", "or") && !has(token, "same")
@@ -63,9 +78,8 @@ function describe(tokens: Token[], count?: Count) {
   });
   const labelled = tokens.filter((_, at) => isLabelled(at) && !isCounted(at));
   const unlabelled = kept.filter((token) => !labelled.includes(token));
-  const words = unlabelled.some(({ kind, word }) => kind === "name" && /\p{L}{3}/u.test(word))
-    ? unlabelled
-    : kept;
+  const hasName = unlabelled.some(({ kind, word }) => kind === "name" && /\p{L}{3}/u.test(word));
+  const words = withoutStrayMarks(hasName ? unlabelled : kept, tokens);
   const [size, more] = words.filter(isContent);
   const isPackSize = isPackOf(25) && size === content && !more;
   const from = isPackSize ? -1 : words.findIndex((token) => isContent(token) || token.kind === "percent");
@@ -76,8 +90,8 @@ function describe(tokens: Token[], count?: Count) {
       (isMark(token, ")") && words.slice(from, at).some((open) => isMark(open, "("))),
   );
   return {
-    description: from === -1 ? "" : textOf(words.slice(from, to + 1).map(inFigures)),
-    partNumbers: words === kept ? [] : labelled.map(({ text }) => text),
+    description: from === -1 ? "" : textOf(words.slice(from, to + 1).map(inFigures)).replaceAll("( ", "("),
+    partNumbers: hasName ? labelled.map(({ text }) => text) : [],
   };
 }
 

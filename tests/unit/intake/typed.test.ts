@@ -141,6 +141,11 @@ describe("a quantity after the item", () => {
     gloves size 10, 24 pairs => 24 pair: gloves size 10
     NUT,HEX,M10,ZP  BX  4 => 4 box: NUT,HEX,M10,ZP
     NUT,HEX,M10,ZP  400  EA  0.12 => 400: NUT,HEX,M10,ZP 0.12
+    Battery: (2 pcs.) => 2: Battery
+    Battery (approx. 20 pcs.) => 20: Battery
+    Battery [2 pcs.] 12V => 2: Battery 12V
+    Battery (2 pcs, 12V) => 2: Battery (12V)
+    Battery, 2 pcs., 12V => 2: Battery, 12V
     Part: PB-2210⏎Qty: 4 => 4: PB-2210
     pillow block 25mm⏎qty 4 => 4: pillow block 25mm
   `),
