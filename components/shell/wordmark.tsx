@@ -16,7 +16,7 @@ export function Wordmark() {
           <path d="m12 12 5 5.5h2" />
         </g>
       </svg>
-      Quotewire
+      <span className="max-[22.5rem]:sr-only">Quotewire</span>
     </Link>
   );
 }

@@ -26,7 +26,8 @@ export function PacingBar({ walkthrough: { step, reached }, pacing }: PacingBarP
     >
       <div className="min-w-0 grow">
         <p className="truncate text-xs text-muted tabular-nums">
-          Step {STEPS.indexOf(step) + 1} of {STEPS.length}
+          <span className="max-sm:sr-only">Step </span>
+          {STEPS.indexOf(step) + 1} of {STEPS.length}
           <span className="ml-2 font-medium text-ink max-sm:hidden">{SCRIPT[step].name}</span>
         </p>
         <div aria-hidden className="mt-1.5 flex gap-1">

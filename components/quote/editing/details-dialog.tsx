@@ -10,7 +10,7 @@ import { NewCustomerDialog } from "./new-customer-dialog";
 import { textOrNull, typedNumbers, writeTypedNumber } from "./typed-number";
 import { useEditCommand } from "./use-revisioned-command";
 
-const DATE = { type: "date", max: "9999-12-31", className: "col-span-3" };
+const DATE = { type: "date", max: "9999-12-31", className: "min-[22.5rem]:col-span-3" };
 
 const detailsSchema = (locale: string) =>
   z

@@ -35,7 +35,10 @@ export function Stages() {
         return (
           <li
             key={name}
-            className={clsx("group relative min-w-0 flex-1 md:last:w-28 md:last:flex-none", className)}
+            className={clsx(
+              "group relative min-w-0 flex-auto md:flex-1 md:last:w-28 md:last:flex-none",
+              className,
+            )}
           >
             <div className="flex items-center gap-x-2 gap-y-1 font-medium max-md:flex-col max-md:text-[0.6875rem]">
               <Icon aria-hidden className={clsx("size-4 shrink-0", iconClass)} />

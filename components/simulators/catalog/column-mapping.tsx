@@ -93,7 +93,10 @@ export function ColumnMapping({ preview, choices, disabled, onChange }: ColumnMa
           const name = heading || `Column ${column + 1}`;
           if (!showsAll && role === "ignore") return null;
           return (
-            <li key={column} className="grid grid-cols-[minmax(0,1fr)_11rem] items-center gap-3 px-4 py-2">
+            <li
+              key={column}
+              className="grid grid-cols-1 items-center gap-x-3 gap-y-1.5 px-4 py-2 sm:grid-cols-[minmax(0,1fr)_11rem]"
+            >
               <div>
                 <p className="truncate font-medium">{name}</p>
                 <p className="truncate text-xs text-muted">{examples.join("  ·  ") || "Empty"}</p>
