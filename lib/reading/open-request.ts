@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { ProblemError } from "@/lib/platform/http/errors";
 import { cleanText } from "@/lib/platform/process/text";
 import { decodeText } from "./files/decode-text";
@@ -34,7 +35,8 @@ const opened = (sheets: Sheet[], doubts: string[] = []): Opened => ({
 
 /** With runs of blank lines cut to one, once they have shown which cells of a table are empty. */
 export function textLines(text: string): string[] {
-  const written = cleanText(text.replace(/[\v\f\u0085\u2028\u2029]/g, "\n")).split(/\r\n?|\n/);
+  const plain = stripVTControlCharacters(text);
+  const written = cleanText(plain.replace(/[\v\f\u0085\u2028\u2029]/g, "\n")).split(/\r\n?|\n/);
   const everyLine = unstackCells(written);
   const isFilled = (index: number) => /\S/.test(everyLine[index] ?? "");
   return everyLine.filter((_, index) => isFilled(index) || isFilled(index - 1));
@@ -109,7 +111,7 @@ export async function openUpload(upload: Upload, depth = 0): Promise<Opened> {
       if (extension === "xls") return openTables(upload, name, depth);
       return openText(await htmlToText(wholeHtml(upload), guardRows), name);
     case "pdf": {
-      const { rows, text, warnings } = await readPdf(upload, guardRows);
+      const { rows, text, warnings } = await readPdf(upload);
       const content =
         rows.length > 0 ? { table: { name, rows }, around: text } : { lines: text, isPrinted: true };
       return opened(

@@ -18,7 +18,7 @@ const MAX_REPEATED_CELLS = MAX_CELLS / 10;
 
 type Findings = { hidesRows: boolean };
 
-const enforceUnpacked = (bytes: number) =>
+export const enforceUnpacked = (bytes: number) =>
   enforceLimit("MAX_UNPACKED_MB", bytes / MEGABYTE, "The file, once unpacked,", "MB");
 
 /** An .ods file writes equal neighbours once, with a count. */

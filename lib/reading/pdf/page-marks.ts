@@ -50,9 +50,12 @@ function rulesIn(path: number[], isStroked: boolean, transform: Matrix): Box[] {
 
 /**
  * Follows a page's drawing operations, which include its filled form fields. PDF.js's own text extraction leaves
- * those out, along with rules and clipping, and it runs tightly set cells together.
+ * those out, along with rules and clipping, and it runs tightly set cells together. Stops once it is past `mostGlyphs`.
  */
-export async function marksOn(page: PDFPageProxy): Promise<{ glyphs: Glyph[]; rules: Box[] }> {
+export async function marksOn(
+  page: PDFPageProxy,
+  mostGlyphs: number,
+): Promise<{ glyphs: Glyph[]; rules: Box[] }> {
   const { OPS } = await pdfLibrary();
   const { fnArray, argsArray } = await page.getOperatorList();
   const { transform, width, height } = page.getViewport({ scale: 1 });
@@ -113,6 +116,7 @@ export async function marksOn(page: PDFPageProxy): Promise<{ glyphs: Glyph[]; ru
   }
 
   for (const [index, operation] of fnArray.entries()) {
+    if (glyphs.length > mostGlyphs) break;
     const values: unknown[] = argsArray[index] ?? [];
     const [first, second, third, fourth] = values;
     switch (operation) {

@@ -1,7 +1,8 @@
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test, vi } from "vitest";
 import { readCatalog } from "@/lib/simulators/catalog-import/read-catalog";
-import { file, read } from "./reading";
+import { drawn, pages } from "./printed";
+import { file, linesOf, read } from "./reading";
 import { MESSAGES, ods, SPREADSHEETS } from "./saved-as";
 
 vi.hoisted(() => {
@@ -41,6 +42,23 @@ test.each(["xlsx", "xlsb", "ods", "docx"])(
       await expect(read(file(name, archive))).rejects.toMatchObject(refusal(413, "MAX_UNPACKED_MB"));
   },
 );
+
+test.each([
+  ["one stream", 1, 3 * 2 ** 20],
+  ["many streams", 20, 2 ** 18],
+])("a PDF that unpacks too far in %s is refused, and the next is read", async (_, count, length) => {
+  const padded = await drawn((document) => {
+    for (let page = 0; page < count; page++)
+      document.addPage().addContent(" ".repeat(length)).text("4 x Shim");
+  });
+  await expect(read(padded)).rejects.toMatchObject(refusal(413, "MAX_UNPACKED_MB"));
+  expect(await linesOf(await pages([[100, [40, "4 x Shim"]]]))).toEqual(["4: Shim"]);
+});
+
+test("a PDF with too many pages is refused before any is read", async () => {
+  const long = await pages(...Array.from({ length: 501 }, () => []));
+  await expect(read(long)).rejects.toMatchObject(refusal(422, "more than 500 pages"));
+});
 
 test("an .ods cell that is repeated over the whole sheet is refused", async () => {
   const cell =

@@ -48,7 +48,7 @@ test("a table comes back cell for cell, however it is aligned, ruled and spread 
       return order.map((kind) => String(cells[kind]));
     });
     const columns = order.map((kind) => kinds[kind]);
-    const reading = await readPdf(await printedTable(rows, { ...style, columns }), () => {});
+    const reading = await readPdf(await printedTable(rows, { ...style, columns }));
     expect(reading.rows).toEqual([columns.map(({ heading }) => heading), ...rows]);
     expect(reading.warnings).toEqual([]);
   });

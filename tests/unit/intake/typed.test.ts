@@ -335,3 +335,6 @@ test.each([
     (typed) => [typed, null] as const,
   ),
 ])("the rep's answer %j", (typed, expected) => expect(readQuantity(typed, "en-US")).toEqual(expected));
+
+test("a terminal's colour code is no quantity", async () =>
+  expect(await linesOf("\u001b[32m62.5 ft air hose\u001b[0m")).toEqual(["62.5 ft: air hose"]));
