@@ -24,7 +24,10 @@ describe.skipIf(!hasPostgres)("the pricing agent on two replicas", () => {
 
   beforeAll(async () => {
     postgres = await startPostgres();
-    for (const _ of [1, 2]) servers.push(await startServer({ env: { DATABASE_URL: postgres.url } }));
+    for (const _ of [1, 2])
+      servers.push(
+        await startServer({ env: { DATABASE_URL: postgres.url }, expectedErrors: /no_round_one/ }),
+      );
     database = new Client(postgres.url);
     await database.connect();
   });
