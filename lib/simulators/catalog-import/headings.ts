@@ -76,7 +76,8 @@ function repeatedRoles(headings: readonly string[]): ColumnRole[] {
 }
 
 /** Akeneo's "name-en_US-ecommerce", and Odoo's "uom_id/name". */
-const FIELD_SUFFIX = /-[a-z]{2}_[a-z]{2}\b(?:-[a-z_]+)?|[_ ]en[_ ](?:us|gb)(?![a-z]).*|(?<=_id)\/(?:id|name)$/i;
+const FIELD_SUFFIX =
+  /-[a-z]{2}_[a-z]{2}\b(?:-[a-z_]+)?|[_ ]en[_ ](?:us|gb)(?![a-z]).*|(?<=_id)\/(?:id|name)$/i;
 
 /** Odoo's "standard_price" and PrestaShop's "Wholesale price" are costs, while a price list sells at either. */
 function withCostsNamed(headings: readonly string[]): string[] {
