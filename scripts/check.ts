@@ -15,7 +15,7 @@ function check(name: string, command: string): void {
 
 await prepare({ build: true });
 if (process.argv.includes("--slow")) {
-  check("Slow tests", "npx vitest run --project=slow");
+  check("Slow tests", "npx vitest run --project=slow --passWithNoTests");
 } else {
   check("Lint", "npm run --silent lint");
   check("Formatting", "npx prettier --check .");

@@ -40,7 +40,7 @@ const sources = { tarball: await pack(root), git: await gitUrl() };
 async function installGlobally(source, name) {
   const prefix = newFolder(name);
   await run(`npm install --global --prefix "${prefix}" "${source}"`, root);
-  const packages = (await run(`npm root --global --prefix "${prefix}"`, root)).trim();
+  const packages = (await run(`npm root --global --loglevel=error --prefix "${prefix}"`, root)).trim();
   return join(packages, "quotewire/bin/quotewire.mjs");
 }
 

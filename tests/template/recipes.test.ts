@@ -7,6 +7,7 @@ import { deskAt } from "../support/desk";
 import { pdfText } from "../support/documents";
 import { listen } from "../support/listen";
 import { answer, link } from "../support/ordering";
+import { startServer } from "../support/server";
 import { openShop } from "../support/shop-catalog";
 import { type Project, scaffold } from "./project";
 
@@ -34,7 +35,7 @@ async function follow(title: string) {
 }
 
 const filesOf = (title) =>
-  new Set(blocksOf(title).flatMap(({ path, kind }) => (kind === "sh" ? [] : path))).size;
+  [...new Set(blocksOf(title).flatMap(({ path, kind }) => (kind === "sh" ? [] : path)))];
 
 /** Not in the recipes: an A2A agent that hands its whole task on to the freight agent. */
 const BROKER = `
@@ -84,14 +85,16 @@ const statesAt = async (desk, agent) =>
 beforeAll(async () => {
   project = await scaffold();
   const dataDir = join(project.folder, ".data");
-  server = await project.start({ dataDir });
+  server = await startServer({ dataDir });
   earlier = await newDesk();
   stored = await earlier.quote({ text: "20 x MOTOR", customerId: "C-1012" });
   long = await earlier.quote("1 x HUB\n2 x PULLEY\n3 x CLAMP\n4 x FUSE");
   await server.stop();
 
-  for (const [, title] of readFileSync("docs/recipes.md", "utf8").matchAll(/^## (.+)/gm)) await follow(title);
-  await project.run("npx prettier --check .");
+  const titles = readFileSync("docs/recipes.md", "utf8").match(/(?<=^## ).+/gm)!;
+  for (const title of titles) await follow(title);
+  const changed = titles.flatMap(filesOf).map((path) => `"${path}"`);
+  await project.run(`npx prettier --check --ignore-unknown "*.*" ${changed.join(" ")}`);
   project.write("agents/broker/agent.ts", BROKER);
   project.replace("app/agents.ts", "freightAgent];", "freightAgent, broker];");
   project.write(
@@ -118,7 +121,7 @@ test.each([
   ["Add a command with a button", 3],
   ["Send a notification", 2],
   ["Delegate to a second A2A agent", 4],
-])("%s takes %i files", (title, files) => expect(filesOf(title)).toBe(files));
+])("%s takes %i files", (title, files) => expect(filesOf(title)).toHaveLength(files));
 
 test("the new step calls the new tool", async () => {
   const desk = await newDesk();

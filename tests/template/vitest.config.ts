@@ -8,6 +8,7 @@ export default defineConfig({
   resolve: suite.resolve,
   test: {
     include: ["tests/template/*.test.ts"],
+    globalSetup: "tests/support/shared-server.ts",
     tags: [
       {
         name: "rerun",
