@@ -141,8 +141,8 @@ test("the A2A tasks that 0.2.0 left in mid-negotiation finish, for a quote and f
     (now) => stateOf(now) !== "WORKING",
   );
   expect(awardOf(task).purchases).not.toHaveLength(0);
-  const rounds = roundsOf(task).map(({ round }) => round);
-  expect(rounds).toEqual([...rounds.keys()]);
+  // The stored offers have long expired, so the round that was under way is restated with new ones.
+  expect(roundsOf(task).map(({ round }) => round)).toEqual([0, 1, 1, 2, 3, 4, 5]);
 });
 
 test("an answer on a sandbox's quote that 0.2.0 left is not remembered", async () => {
