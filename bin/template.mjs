@@ -1,5 +1,5 @@
 import { execSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { filesIn } from "../scripts/steps.mjs";
@@ -32,7 +32,13 @@ export function projectFiles(name) {
 
 function packedPaths() {
   const isCheckout = existsSync(join(ROOT, ".npmrc"));
-  if (!isCheckout) return filesIn(ROOT).map((file) => file.slice(ROOT.length).replaceAll(sep, "/"));
+  if (!isCheckout) {
+    // A global install keeps its dependencies inside the package.
+    return readdirSync(ROOT)
+      .filter((name) => name !== "node_modules")
+      .flatMap((name) => filesIn(join(ROOT, name)))
+      .map((file) => file.slice(ROOT.length).replaceAll(sep, "/"));
+  }
   // `npm install --global .` links to the checkout, with its data, secrets and build output.
   const report = execSync("npm pack --dry-run --json --no-update-notifier", { cwd: ROOT, encoding: "utf8" });
   return Object.values(JSON.parse(report))[0].files.map(({ path }) => path);

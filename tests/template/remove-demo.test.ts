@@ -100,7 +100,7 @@ describe("and then remove-demo --simulators", () => {
     const before = await startServer({ dataDir });
     const stored = await orderWalkthrough(before.url).finally(before.stop);
 
-    const { copy, env } = await secondCopy(process.env.TEST_URL!);
+    const { copy, env } = await secondCopy(process.env.TEST_URL);
     const server = await project.start({ dataDir, env: { ...env, OUTSIDE_SYSTEMS_SIMULATED: "true" } });
     onTestFinished(() => server.stop());
     expect(await deskAt(server.url, stored.desk.token).read(stored.quote.id)).toMatchObject({

@@ -12,7 +12,7 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, relative, sep } from "node:path";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import manifest from "@/package.json";
 import { filesIn } from "@/scripts/steps.mjs";
 import { temporaryFolder } from "../support/temporary-folder";
@@ -130,7 +130,10 @@ inGit("a project has its own name, the locked versions, and the files that npm l
     expect(statSync(join(folder, "Über Desk/.ci/run")).mode & 0o100).toBe(0o100);
 });
 
-inGit("a checkout makes the same project as its package", () => {
+inGit("a checkout makes the same project as its package, with its dependencies installed inside", () => {
+  const dependencies = join(root, "node_modules/quotewire/node_modules");
+  cpSync("node_modules/zod/package.json", join(dependencies, "zod/package.json"));
+  onTestFinished(() => rmSync(dependencies, { recursive: true }));
   const folder = temporaryFolder();
   quotewire(folder, "packed");
   spawnSync(process.execPath, [join(root, "checkout/bin/quotewire.mjs"), "linked"], { cwd: folder });
