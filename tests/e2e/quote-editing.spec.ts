@@ -95,6 +95,9 @@ test("items named like a formula or like markup stay text", async ({ page }) => 
 });
 
 test("a rep adds the sender as a customer, then freight, an item and a non-stock line", async ({ page }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("/api/customers", (route) => held.then(() => route.continue()));
   await openQuote(page, {
     text: "From: Ida Brandt <ida@fernhill.example>\nSubject: Bearings\n\n10 x BRG-6205-2RS",
   });
@@ -103,6 +106,8 @@ test("a rep adds the sender as a customer, then freight, an item and a non-stock
   await button(page, "New customer").click();
   await expect(field(page, "E-mail")).toHaveValue("ida@fernhill.example");
   await field(page, "Company").fill("Fernhill Mills");
+  await expect(button(page, "Add customer")).toBeDisabled();
+  release();
   await button(page, "Add customer").click();
   await expect(page.getByRole("combobox", { name: "Customer" })).toHaveText("Fernhill Mills");
   await button(page, "Save").click();

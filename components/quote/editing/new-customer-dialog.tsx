@@ -25,7 +25,7 @@ export function NewCustomerDialog({ onChosen, onClose }: NewCustomerDialogProps)
   const { request, customer } = useQuote();
   // A sender who is already the quote's customer is not the one being added.
   const sender = customer ? null : request.sender;
-  const { data: choices } = useQuery(customersQuery);
+  const { data: choices, isLoading } = useQuery(customersQuery);
   const values = {
     name: sender?.company ?? "",
     contact: sender?.contact ?? "",
@@ -51,7 +51,8 @@ export function NewCustomerDialog({ onChosen, onClose }: NewCustomerDialogProps)
       title="New customer"
       description="The customer is added to NetSuite."
       onClose={onClose}
-      command={{ isPending, error: existing ? null : error }}
+      // The price level and terms come with the list of customers.
+      command={{ isPending: isPending || isLoading, error: existing ? null : error }}
       submitLabel="Add customer"
       onSubmit={save}
     >
