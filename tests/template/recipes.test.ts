@@ -34,8 +34,9 @@ async function follow(title: string) {
   }
 }
 
-const filesOf = (title) =>
-  [...new Set(blocksOf(title).flatMap(({ path, kind }) => (kind === "sh" ? [] : path)))];
+const filesOf = (title) => [
+  ...new Set(blocksOf(title).flatMap(({ path, kind }) => (kind === "sh" ? [] : path))),
+];
 
 /** Not in the recipes: an A2A agent that hands its whole task on to the freight agent. */
 const BROKER = `
