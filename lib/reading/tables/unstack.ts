@@ -1,28 +1,4 @@
-import { readQuantity } from "../read-quantity";
-import { type HeaderKind, headerKind, saysQuantity } from "./header-names";
-
-/** A mail program's plain text often gives a table one cell to a line. This puts its rows together again. */
-export function unstackCells(lines: string[]): string[] {
-  const isName = (line = "") =>
-    line.trim().split(/\s+/).length <= 3 && !/[\d\t,;|:]/.test(line) && headerKind(line) !== null;
-  const filled = lines.flatMap((line, at) => (line.trim() ? { cell: line.trim(), at } : []));
-  const start = filled.findIndex(({ cell }, index) => isName(cell) && isName(filled[index + 1]?.cell));
-  const cells = start === -1 ? [] : filled.slice(start).map(({ cell }) => cell);
-  const width = cells.findIndex((cell) => !isName(cell));
-  const quantityAt = cells.slice(0, Math.max(0, width)).findIndex(saysQuantity);
-  if (quantityAt === -1) return lines;
-  const rows = [cells.slice(0, width)];
-  while (readQuantity(cells[rows.length * width + quantityAt] ?? "", "en")) {
-    rows.push(cells.slice(rows.length * width, (rows.length + 1) * width));
-  }
-  const end = filled[start + rows.length * width]?.at ?? lines.length;
-  return [
-    ...lines.slice(0, filled[start]?.at),
-    ...rows.map((row) => row.join("\t")),
-    "",
-    ...lines.slice(end),
-  ];
-}
+import { type HeaderKind, headerKind } from "./header-names";
 
 const FIELD = /^\s*(\p{L}[\p{L} ./#]{1,24}): +(\S.*)$/u;
 const RECORD_TITLE = /^\s*(?:line|item) #?\d+:?\s*$/i;
