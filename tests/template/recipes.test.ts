@@ -92,10 +92,8 @@ beforeAll(async () => {
   long = await earlier.quote("1 x HUB\n2 x PULLEY\n3 x CLAMP\n4 x FUSE");
   await server.stop();
 
-  const titles = readFileSync("docs/recipes.md", "utf8").match(/(?<=^## ).+/gm)!;
-  for (const title of titles) await follow(title);
-  const changed = titles.flatMap(filesOf).map((path) => `"${path}"`);
-  await project.run(`npx prettier --check --ignore-unknown "*.*" ${changed.join(" ")}`);
+  for (const [, title] of readFileSync("docs/recipes.md", "utf8").matchAll(/^## (.+)/gm)) await follow(title);
+  await project.run("npx prettier --check .");
   project.write("agents/broker/agent.ts", BROKER);
   project.replace("app/agents.ts", "freightAgent];", "freightAgent, broker];");
   project.write(
