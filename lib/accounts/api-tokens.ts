@@ -1,23 +1,21 @@
-import { createHash, randomBytes, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { type ApiToken, type NewTokenBody, Person } from "@/lib/contracts/accounts";
 import { DAY_MS } from "@/lib/domain/calendar";
 import { db } from "@/lib/platform/db/client";
 import { ProblemError } from "@/lib/platform/http/errors";
+import { digestOf, newOpaqueToken, unexpired } from "./opaque-tokens";
 
-/** Tells an API token from a signed one, and lets a secret scanner find it. */
 export const API_TOKEN_PREFIX = "qw_";
 
 const MAX_TOKENS_EACH = 50;
 
-const digestOf = (token: string) => createHash("sha256").update(token).digest("hex");
-const unexpired = () => ({ expiresAt: { gt: new Date() } });
 /** A manager looks after everyone's tokens. */
 const inCareOf = ({ id, role }: Person) => (role === "manager" ? {} : { userId: id });
 
 export async function createApiToken({ id: userId }: Person, { name, readOnly, days }: NewTokenBody) {
   if ((await db.apiToken.count({ where: { userId, ...unexpired() } })) >= MAX_TOKENS_EACH)
     throw new ProblemError("conflict", `You have the limit of ${MAX_TOKENS_EACH} tokens. Revoke one first.`);
-  const [id, token] = [randomUUID(), API_TOKEN_PREFIX + randomBytes(32).toString("base64url")];
+  const [id, token] = [randomUUID(), newOpaqueToken(API_TOKEN_PREFIX)];
   const expiresAt = new Date(Date.now() + days * DAY_MS);
   await db.apiToken.create({ data: { id, userId, name, readOnly, expiresAt, digest: digestOf(token) } });
   return { id, token };

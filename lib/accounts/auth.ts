@@ -6,6 +6,7 @@ import { type Role, ROLES } from "@/lib/contracts/status";
 import { type Session, User } from "@/lib/contracts/workspace";
 import { ProblemError } from "@/lib/platform/http/errors";
 import { API_TOKEN_PREFIX, findApiToken } from "./api-tokens";
+import { ACCESS_TOKEN_PREFIX, findAccessToken } from "./oauth/grants";
 import { requireOpenDemo } from "./open-demo";
 import { isServed } from "./team-workspace";
 import { ANY_AGENT, API_AUDIENCE, mintToken, type Scope, SCOPES, verifyToken } from "./tokens";
@@ -42,19 +43,33 @@ async function callerOfApiToken(token: string, audience: string): Promise<Caller
   return callerOfPerson(found.person, found.readOnly ? ["read"] : SCOPES, found.expiresAt);
 }
 
-async function callerOfSignedToken(token: string, audience: string): Promise<Caller> {
-  const { workspaceId, generation, ...grant } = await verifyToken(token, audience);
+type Claims = Omit<Caller, "workspace"> & { workspaceId: string; generation?: number };
+
+async function callerOfClaims({ workspaceId, generation, ...claims }: Claims): Promise<Caller> {
   if (!isServed(workspaceId))
     throw new ProblemError("unauthorized", "The token is from before SIGN_IN was changed.");
   const workspace = await visitWorkspace(workspaceId);
   if (!workspace) throw new ProblemError("unauthorized", "The token's workspace no longer exists.");
   if ((generation ?? workspace.tokenGeneration) !== workspace.tokenGeneration)
     throw new ProblemError("unauthorized", "The token has been revoked.");
-  return { workspace, user: null, ...grant };
+  return { workspace, ...claims };
 }
 
-/** A person's API token, or the signed token of an agent or a visitor. */
+async function callerOfSignedToken(token: string, audience: string): Promise<Caller> {
+  return callerOfClaims({ ...(await verifyToken(token, audience)), user: null });
+}
+
+async function callerOfConnectedApp(token: string, audience: string): Promise<Caller> {
+  if (audience !== config.deskTool.audience)
+    throw new ProblemError("unauthorized", `A connected app's token is for ${config.deskTool.audience}.`);
+  const claims = await findAccessToken(token);
+  if (!claims) throw new ProblemError("unauthorized", "The token is unknown, revoked or expired.");
+  return callerOfClaims(claims);
+}
+
+/** A connected app's token, a person's API token, or the signed token of an agent or a visitor. */
 export function callerOfToken(token: string, audience: string): Promise<Caller> {
+  if (token.startsWith(ACCESS_TOKEN_PREFIX)) return callerOfConnectedApp(token, audience);
   const isApiToken = config.signIn && token.startsWith(API_TOKEN_PREFIX);
   return isApiToken ? callerOfApiToken(token, audience) : callerOfSignedToken(token, audience);
 }
@@ -137,4 +152,15 @@ type Viewer = Pick<Caller, "workspace" | "role"> & Partial<Pick<Caller, "user">>
 export function sessionOf({ workspace, role, user = null }: Viewer): { session: Session } {
   const { id: workspaceId, pace, settings } = workspace;
   return { session: { workspaceId, role, user, pace, settings } };
+}
+
+/** Having no workspace yet is no error: it is how every visit begins. */
+export function findViewer(request: Credentials): Promise<Session | null> {
+  return authenticate(request, API_AUDIENCE).then(
+    (caller) => sessionOf(caller).session,
+    (error: unknown) => {
+      if (error instanceof ProblemError) return null;
+      throw error;
+    },
+  );
 }

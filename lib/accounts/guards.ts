@@ -15,10 +15,14 @@ export function personOf({ user, role }: Caller): Person {
 }
 
 /** For whatever gives access. A leaked token must not be able to make a way in that outlives it. */
-export function signedInPerson(caller: Caller, request: Request): Person {
-  const person = personOf(caller);
+export function requireBrowser(request: Request): void {
   if (request.headers.has("authorization"))
     throw new ProblemError("forbidden", "An API token cannot do this. Sign in.");
+}
+
+export function signedInPerson(caller: Caller, request: Request): Person {
+  const person = personOf(caller);
+  requireBrowser(request);
   return person;
 }
 

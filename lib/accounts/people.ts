@@ -55,6 +55,7 @@ export async function changePerson(id: string, { password, ...details }: PersonB
       accounts: { updateMany: { where: { providerId: PASSWORD_PROVIDER }, data: { password: hash } } },
       sessions: { deleteMany: {} },
       apiTokens: { deleteMany: {} },
+      oauthGrants: { deleteMany: {} },
     };
     return Person.parse(await tx.user.update({ where: { id }, data: { ...details, ...reset } }));
   });

@@ -1,5 +1,3 @@
-import { createHmac } from "node:crypto";
-import { prismaAdapter } from "better-auth/adapters/prisma";
 import { isAPIError } from "better-auth/api";
 import { betterAuth } from "better-auth/minimal";
 import { config } from "@/lib/config/config";
@@ -8,7 +6,7 @@ import { type ChangePasswordBody, PASSWORD_LENGTH, Person, type SignInBody } fro
 import { db } from "@/lib/platform/db/client";
 import { clientAddress } from "@/lib/platform/http/client-address";
 import { ProblemError } from "@/lib/platform/http/errors";
-import { log } from "@/lib/platform/process/log";
+import { betterAuthOptions } from "./better-auth-options";
 import { signingSecret } from "./tokens";
 
 // better-auth's own HTTP handler is not mounted. These four calls are all of it that can be reached.
@@ -16,14 +14,9 @@ import { signingSecret } from "./tokens";
 const SESSION_SECONDS = 14 * 24 * 60 * 60;
 
 function createAuth(secret: string) {
-  // This variable would overrule the option below.
-  delete process.env.BETTER_AUTH_TELEMETRY;
   return betterAuth({
+    ...betterAuthOptions(secret, "sessions"),
     baseURL: config.publicUrl,
-    secret: createHmac("sha256", secret).update("sessions").digest("base64url"),
-    database: prismaAdapter(db, { provider: "postgresql" }),
-    telemetry: { enabled: false },
-    logger: { log: (level, message) => log[level](message) },
     emailAndPassword: {
       enabled: true,
       disableSignUp: true,

@@ -18,6 +18,8 @@ const Limits = z.object({
   MAX_WORKSPACES_PER_MINUTE: limit(120),
   MAX_SIGN_INS_PER_ACCOUNT: limit(10),
   MAX_SIGN_INS_PER_ADDRESS: limit(60),
+  MAX_NEW_APPS_PER_MINUTE: limit(60),
+  MAX_TOKEN_REQUESTS_PER_MINUTE: limit(600),
   MAX_QUOTE_CALLS: limit(500),
   MAX_QUOTE_SECONDS: limit(600),
   MAX_WORKSPACES: limit(50_000),
@@ -43,6 +45,13 @@ const jsonText = z.string().transform((value, context): unknown => {
   }
 });
 
+const listOf = (item: z.ZodType<string, string>) =>
+  z
+    .string()
+    .default("")
+    .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+    .pipe(z.array(item));
+
 const Environment = z.object({
   PORT: z.coerce.number().int().min(1).max(65_535).default(3000),
   HOST: z.string().default("127.0.0.1"),
@@ -57,7 +66,9 @@ const Environment = z.object({
   OTEL_SDK_DISABLED: z.stringbool().default(false),
   SIGN_IN: z.stringbool().default(false),
   TOKEN_SECRET: z.string().min(32).optional(),
-  TRUSTED_PROXIES: z.string().default(""),
+  TRUSTED_PROXIES: listOf(z.string()),
+  OAUTH_CLIENT_HOSTS: listOf(z.hostname("Expected host names, such as claude.ai").toLowerCase()),
+  MCP_CLIENT_ORIGINS: listOf(HttpUrl.transform((url) => new URL(url).origin)),
   LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
   CALL_TIMEOUT_MS: limit(30_000),
   SUPPLIER_TIMEOUT_MS: limit(10_000),
@@ -155,7 +166,9 @@ export function readConfig(variables: Record<string, string | undefined>) {
       Boolean(env.OTEL_EXPORTER_OTLP_ENDPOINT ?? env.OTEL_EXPORTER_OTLP_TRACES_ENDPOINT),
     signIn: env.SIGN_IN,
     tokenSecret: env.TOKEN_SECRET,
-    trustedProxies: env.TRUSTED_PROXIES.split(/[\s,]+/).filter(Boolean),
+    trustedProxies: env.TRUSTED_PROXIES,
+    oauthClientHosts: env.OAUTH_CLIENT_HOSTS,
+    mcpClientOrigins: env.MCP_CLIENT_ORIGINS,
     logLevel: env.LOG_LEVEL,
     callTimeoutMs: env.CALL_TIMEOUT_MS,
     supplierTimeoutMs: env.SUPPLIER_TIMEOUT_MS,

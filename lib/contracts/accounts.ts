@@ -57,5 +57,22 @@ export const ApiToken = z.object({
 export type ApiToken = z.infer<typeof ApiToken>;
 export const TokensReply = z.object({ tokens: z.array(ApiToken) });
 
+/** An OAuth client that someone has let into the desk's MCP server. */
+export const ConnectedApp = z.object({
+  id: z.string(),
+  name: z.string().describe("What the app calls itself, which nobody has checked"),
+  redirectHost: z.string(),
+  readOnly: z.boolean(),
+  createdAt: Instant,
+  owner: User.nullable(),
+});
+export type ConnectedApp = z.infer<typeof ConnectedApp>;
+export const ConnectedAppsReply = z.object({ apps: z.array(ConnectedApp) });
+
+export const ApproveAppBody = z.object({
+  query: text(16_000).describe("The query of the authorization request"),
+});
+export const ApproveAppReply = z.object({ redirectUrl: z.string() });
+
 export const RevokedReply = z.object({ revoked: z.literal(true) });
 export const DoneReply = z.object({ done: z.literal(true) });

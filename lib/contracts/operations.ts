@@ -105,7 +105,20 @@ export const OPERATIONS: Record<string, Operations> = {
       status: 201,
       reply: accounts.NewTokenReply,
     },
-    "DELETE /api/tokens": { summary: "Revoke every token of the caller's", reply: accounts.RevokedReply },
+    "DELETE /api/tokens": {
+      summary: "Revoke every token and connected app of the caller's",
+      reply: accounts.RevokedReply,
+    },
+    "GET /api/connected-apps": {
+      summary: "List the apps that one has let in by OAuth, or as a manager all",
+      reply: accounts.ConnectedAppsReply,
+    },
+    "POST /api/connected-apps": {
+      summary: "Approve an app. It takes the consent page's cookie, and no token.",
+      body: accounts.ApproveAppBody,
+      reply: accounts.ApproveAppReply,
+    },
+    "DELETE /api/connected-apps/{id}": { summary: "Revoke an app", reply: accounts.RevokedReply },
   },
   "Accounts, with SIGN_IN on": {
     "POST /api/auth/sign-in/email": {

@@ -10,6 +10,9 @@ const PUBLIC_PATHS = [
   /^\/api\/openapi\.json$/,
   /^(\/api\/a2a\/[^/]+)?\/\.well-known\/agent-card\.json$/,
   /^\/\.well-known\/oauth-protected-resource\//,
+  // What an app calls for OAuth. The consent page is not among them.
+  /^\/\.well-known\/oauth-authorization-server$/,
+  /^\/oauth2\/(register|token|revoke)$/,
   // A buyer's link, whose token is its credential
   /^\/offers\/[^/]+$/,
   /^\/api\/offers\/[^/]+(\/[^/]+)?$/,

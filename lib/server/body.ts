@@ -47,6 +47,12 @@ export async function readJson<Schema extends z.ZodType>(request: Request, schem
   return parseInput(schema, body);
 }
 
+export async function readForm(request: Request): Promise<URLSearchParams> {
+  if (!request.headers.get("content-type")?.toLowerCase().startsWith("application/x-www-form-urlencoded"))
+    throw new ProblemError("invalid_request", "Send the body as application/x-www-form-urlencoded.");
+  return new URLSearchParams((await readBytes(request, "MAX_REQUEST_MB")).toString());
+}
+
 /** An empty parameter counts as absent. */
 export function readQuery<Schema extends z.ZodType>(request: Request, schema: Schema) {
   const parameters = [...new URL(request.url).searchParams].filter(([, value]) => value);

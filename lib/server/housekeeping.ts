@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { forgetUnusedApps } from "@/lib/accounts/oauth/grants";
 import { TEAM_WORKSPACE_ID } from "@/lib/accounts/team-workspace";
 import { USE_PRECISION_MS } from "@/lib/accounts/workspaces";
 import { DAY_MS } from "@/lib/domain/calendar";
@@ -24,6 +25,7 @@ async function eraseUnusedWorkspaces(addOns: ServerAddOn[], days: number): Promi
 
 async function cleanUp(addOns: ServerAddOn[], retentionDays: number | undefined): Promise<void> {
   await db.rateWindow.deleteMany({ where: { startedAt: { lt: new Date(Date.now() - DAY_MS) } } });
+  await forgetUnusedApps();
   for (const addOn of addOns) await addOn.cleanUp?.();
   if (retentionDays) await eraseUnusedWorkspaces(addOns, retentionDays);
 }

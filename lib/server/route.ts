@@ -8,7 +8,7 @@ import { requireScope } from "@/lib/platform/http/host";
 import { untilRevoked } from "@/lib/platform/http/until-revoked";
 import { CallError, ToolError } from "@/lib/platform/mcp/errors";
 import { log } from "@/lib/platform/process/log";
-import { checkHostAndOrigin } from "./origin";
+import { allowCrossOrigin, checkHostAndOrigin } from "./origin";
 
 /** A handler returns a Response, or a value to send as JSON. */
 type Handler<Context> = (context: Context) => Promise<object> | object;
@@ -37,12 +37,22 @@ export function refuseUnlessSignedIn(request: Request, pathname: string): Promis
   return authenticate(request, audience).then(() => undefined, problemResponse);
 }
 
-/** A route that asks for no token itself. On a team's desk, proxy.ts still does, unless its path is public. */
+export const ANY_ORIGIN = "*";
+
+/**
+ * A route that asks for no token itself. On a team's desk, proxy.ts still does, unless its path is public.
+ * Pages at `otherOrigins` may call it too, if it is also exported as OPTIONS. It must then read no cookie.
+ */
 export function openRoute<Params extends object = object>(
   handler: Handler<{ request: Request; params: Params }>,
+  otherOrigins: typeof ANY_ORIGIN | readonly string[] = [],
 ) {
+  const isWelcome = ({ headers }: Request) =>
+    otherOrigins === ANY_ORIGIN || otherOrigins.includes(headers.get("origin") ?? "");
+
   async function respond(request: Request, params: Params): Promise<Response> {
-    checkHostAndOrigin(request);
+    checkHostAndOrigin(request, isWelcome(request));
+    if (request.method === "OPTIONS") return new Response(null, { status: 204 });
     // PostgreSQL cannot compare a NUL, and no id has one.
     if (new URL(request.url).pathname.includes("%00"))
       throw new ProblemError("not_found", "There is no such path.");
@@ -55,6 +65,7 @@ export function openRoute<Params extends object = object>(
   return async (request: Request, context: { params: Promise<Params> }): Promise<Response> => {
     const response = await respond(request, await context.params).catch(problemResponse);
     response.headers.set("X-Replica", config.replica);
+    if (isWelcome(request)) allowCrossOrigin(request, response);
     return response;
   };
 }

@@ -49,6 +49,7 @@ describe("a stranger", () => {
   /** Written out again here, so that opening a path takes two deliberate edits. */
   const PUBLIC = [
     "/.well-known/agent-card.json",
+    "/.well-known/oauth-authorization-server",
     "/.well-known/oauth-protected-resource/[...path]",
     "/api/a2a/[agent]/.well-known/agent-card.json",
     "/api/auth/sign-in/email",
@@ -61,6 +62,9 @@ describe("a stranger", () => {
     "/api/offers/[token]/request-change",
     "/api/openapi.json",
     "/api/session",
+    "/oauth2/register",
+    "/oauth2/revoke",
+    "/oauth2/token",
     "/offers/[token]",
     "/sign-in",
   ];

@@ -1,18 +1,13 @@
-import { authenticate, sessionCookie, sessionOf } from "@/lib/accounts/auth";
-import { API_AUDIENCE } from "@/lib/accounts/tokens";
+import { findViewer, sessionCookie, sessionOf } from "@/lib/accounts/auth";
 import { config } from "@/lib/config/config";
 import { RoleBody } from "@/lib/contracts/workspace";
-import { ProblemError } from "@/lib/platform/http/errors";
 import { readJson } from "@/lib/server/body";
 import { demoRoute, openRoute } from "@/lib/server/route";
 
-/** Having no workspace yet is no error: it is how every visit begins. */
-export const GET = openRoute(({ request }) =>
-  authenticate(request, API_AUDIENCE).then(sessionOf, (error: unknown) => {
-    if (error instanceof ProblemError) return { session: null, mustSignIn: config.signIn };
-    throw error;
-  }),
-);
+export const GET = openRoute(async ({ request }) => {
+  const session = await findViewer(request);
+  return session ? { session } : { session, mustSignIn: config.signIn };
+});
 
 /** A demo visitor plays both roles, one at a time. */
 export const PUT = demoRoute(async ({ request, caller: { workspace } }) => {

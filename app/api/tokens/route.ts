@@ -1,6 +1,7 @@
 import { createApiToken, listApiTokens, revokeOwnApiTokens } from "@/lib/accounts/api-tokens";
 import { sessionCookie, visitorToken } from "@/lib/accounts/auth";
 import { personOf, signedInPerson } from "@/lib/accounts/guards";
+import { revokeOwnConnectedApps } from "@/lib/accounts/oauth/grants";
 import { revokeTokens } from "@/lib/accounts/workspaces";
 import { config } from "@/lib/config/config";
 import { NewTokenBody } from "@/lib/contracts/accounts";
@@ -18,8 +19,9 @@ export const POST = deskRoute(async ({ request, caller }) => {
   return Response.json(created, { status: 201, headers: { "Cache-Control": "no-store" } });
 });
 
-/** Revokes every token of this person, or of this visitor's workspace. A browser that asks stays signed in. */
+/** Revokes every token and app of this person, or of this visitor's workspace. A browser that asks stays signed in. */
 export const DELETE = deskRoute(async ({ request, caller }) => {
+  await revokeOwnConnectedApps(caller);
   if (config.signIn) {
     await revokeOwnApiTokens(personOf(caller));
     return { revoked: true };
