@@ -1,6 +1,8 @@
 import { queryOptions } from "@tanstack/react-query";
 import { z } from "zod";
+import { ApproveAppReply, ConnectedAppsReply, RevokedReply } from "@/lib/contracts/accounts";
 import { ServersReply } from "@/lib/contracts/servers";
+import { getQueryClient } from "@/lib/queries/query-client";
 import { request } from "@/lib/queries/request";
 import { deskRequest } from "@/lib/queries/session";
 
@@ -32,3 +34,21 @@ export const serversQuery = queryOptions({
 });
 
 export const cardQuery = queryOptions({ queryKey: ["agent-card"], queryFn: () => request(CARD_PATH, Card) });
+
+export const connectedAppsQuery = queryOptions({
+  queryKey: ["accounts", "connected-apps"],
+  queryFn: async () => (await deskRequest("/api/connected-apps", ConnectedAppsReply)).apps,
+  // An app is approved in another tab.
+  refetchOnWindowFocus: "always",
+});
+
+export const approveApp = (query: string) =>
+  deskRequest("/api/connected-apps", ApproveAppReply, { method: "POST", body: { query } });
+
+async function revoke(path: string): Promise<void> {
+  await deskRequest(path, RevokedReply, { method: "DELETE" });
+  await getQueryClient().invalidateQueries(connectedAppsQuery);
+}
+
+export const revokeApp = (id: string) => revoke(`/api/connected-apps/${id}`);
+export const revokeTokensAndApps = () => revoke("/api/tokens");

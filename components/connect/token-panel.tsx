@@ -7,6 +7,7 @@ import { CopyButton } from "@/components/ui/copy-button";
 import { ErrorNotice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
 import { deskRequest, useIsOpenDemo } from "@/lib/queries/session";
+import { revokeTokensAndApps } from "./queries";
 
 type TokenPanelProps = { token: string | undefined; onChange: (token: string | undefined) => void };
 
@@ -18,7 +19,7 @@ export function TokenPanel({ token, onChange }: TokenPanelProps) {
     onSuccess: (reply) => onChange(reply.token),
   });
   const revoke = useMutation({
-    mutationFn: () => deskRequest("/api/tokens", z.unknown(), { method: "DELETE" }),
+    mutationFn: revokeTokensAndApps,
     onSuccess: () => onChange(undefined),
   });
   const command = `export TOKEN=${token}`;
@@ -55,7 +56,9 @@ export function TokenPanel({ token, onChange }: TokenPanelProps) {
             </Button>
           )}
           <span role="status" className="text-xs text-muted">
-            {revoke.isSuccess && !token && "Revoked. This browser keeps its workspace."}
+            {revoke.isSuccess &&
+              !token &&
+              "Revoked, with every connected app. This browser keeps its workspace."}
           </span>
         </div>
       </div>

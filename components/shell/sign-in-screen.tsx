@@ -1,6 +1,5 @@
 import { SignInForm } from "@/components/accounts/sign-in-form";
-import { ThemeToggle } from "./theme-toggle";
-import { Wordmark } from "./wordmark";
+import { CardScreen } from "./card-screen";
 
 function FirstManager() {
   return (
@@ -20,24 +19,18 @@ function FirstManager() {
 
 export function SignInScreen({ next, hasAccounts }: { next: string; hasAccounts: boolean }) {
   return (
-    <div className="mx-auto flex min-h-dvh max-w-md flex-col justify-center px-4 pb-[12vh]">
-      <header className="mb-2 flex items-center justify-between">
-        <Wordmark />
-        <ThemeToggle />
-      </header>
-      <main className="rounded-lg border bg-surface p-6 sm:p-8">
-        {hasAccounts ? (
-          <>
-            <h1 className="mb-6 text-xl font-semibold tracking-tight">Sign in to your team’s desk</h1>
-            <SignInForm next={next} />
-            <p className="mt-6 border-t pt-4 text-xs text-muted">
-              No account, or a forgotten password? Ask a manager.
-            </p>
-          </>
-        ) : (
-          <FirstManager />
-        )}
-      </main>
-    </div>
+    <CardScreen>
+      {hasAccounts ? (
+        <>
+          <h1 className="mb-6 text-xl font-semibold tracking-tight">Sign in to your team’s desk</h1>
+          <SignInForm next={next} />
+          <p className="mt-6 border-t pt-4 text-xs text-muted">
+            No account, or a forgotten password? Ask a manager.
+          </p>
+        </>
+      ) : (
+        <FirstManager />
+      )}
+    </CardScreen>
   );
 }

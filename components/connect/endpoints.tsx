@@ -44,7 +44,7 @@ function SnippetsPanel({ snippets }: { snippets: Snippet[] }) {
   );
 }
 
-export function ConnectScreen() {
+export function Endpoints() {
   const servers = useQuery(serversQuery);
   const card = useQuery(cardQuery);
   const origin = useOrigin();
