@@ -99,6 +99,8 @@ export const QuoteState = DelegatingRun.extend({
   lineCounter: z.int().default(0),
   /** What each question was answered, to tell a repeat from a different answer. */
   answers: z.record(z.string(), z.string()).default({}),
+  /** Digests of the latest MCP calls that changed it, to tell a retry from a call that came too late. */
+  receipts: z.array(z.string()).default([]),
   hold: z
     .object({ outdated: z.boolean(), released: z.boolean(), expiresAt: Instant.nullable() })
     .default({ outdated: false, released: false, expiresAt: null }),

@@ -40,6 +40,11 @@ export const OPERATIONS: Record<string, Operations> = {
     },
     "GET /api/quotes": { summary: "List quotes", query: commands.QuoteListQuery, reply: QuoteList },
     "GET /api/quotes/{id}": { summary: "Read a quote", reply: Quote },
+    "GET /api/drafts/{token}": {
+      summary: "Download one revision's PDF, by the signed link that an MCP tool gave",
+      isPublic: true,
+      reply: { files: ["application/pdf"] },
+    },
     "GET /api/quotes/{id}/events": {
       summary: "Follow a quote's events, from the start or from Last-Event-ID",
       headers: z.object({ "Last-Event-ID": z.int().nonnegative().optional() }),

@@ -16,6 +16,8 @@ const PUBLIC_PATHS = [
   // A buyer's link, whose token is its credential
   /^\/offers\/[^/]+$/,
   /^\/api\/offers\/[^/]+(\/[^/]+)?$/,
+  // A draft's PDF, whose link is signed
+  /^\/api\/drafts\/[^/]+$/,
 ];
 
 export function isPublicPath(pathname: string): boolean {

@@ -85,6 +85,7 @@ export const supplierTools = {
     name: "open_negotiation",
     description: "Asks for an opening offer. Returns the handle that later calls pass.",
     effect: "idempotent-write",
+    additive: true,
     input: z.object({
       key: IdempotencyKey,
       catalog: CatalogVersion,
@@ -98,6 +99,7 @@ export const supplierTools = {
     description:
       "Bids in the given round, and gets the supplier's answer. A repeated round repeats its answer.",
     effect: "idempotent-write",
+    additive: true,
     input: z.object({ negotiation: Handle, round: z.int().positive().max(1000), bids: batchOf(Bid) }),
     output: SupplierOffer,
   }),
@@ -105,6 +107,7 @@ export const supplierTools = {
     name: "take_firm_offer",
     description: "Fixes the standing prices for these quantities until the offer expires. Orders nothing.",
     effect: "idempotent-write",
+    additive: true,
     input: z.object({
       key: IdempotencyKey,
       negotiation: Handle,

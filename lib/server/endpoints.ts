@@ -7,6 +7,7 @@ import type { Host } from "@/lib/platform/http/host";
 import * as mcp from "@/lib/platform/mcp/server";
 import type { ToolContract } from "@/lib/platform/mcp/tool";
 import { readJson } from "./body";
+import { sign } from "./sign";
 
 /** Who may call this server's MCP and A2A endpoints, and how much. */
 export const host: Host<Caller> = {
@@ -15,6 +16,7 @@ export const host: Host<Caller> = {
   callerOfToken,
   resourceMetadataUrl,
   readJson: (request) => readJson(request, z.unknown()),
+  sign,
   maxBodyBytes: config.limits.MAX_REQUEST_MB * MEGABYTE,
   isBehindProxy: config.trustedProxies.length > 0,
   limitMessages: ({ workspace }) =>

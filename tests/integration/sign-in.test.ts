@@ -4,6 +4,7 @@ import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/cli
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { APP_ROUTES } from "../support/app-routes";
 import { apiClient, deskAt, fileForm, openDesk } from "../support/desk";
+import { DESK_TOOLS } from "../support/assistant";
 import { sample } from "../support/samples";
 import { newDataFolder, startServer } from "../support/server";
 import { cookieOf, PASSWORD, runUser, signIn, TEAM_SETTINGS, trySignIn } from "../support/team";
@@ -54,6 +55,7 @@ describe("a stranger", () => {
     "/api/a2a/[agent]/.well-known/agent-card.json",
     "/api/auth/sign-in/email",
     "/api/auth/sign-out",
+    "/api/drafts/[token]",
     "/api/health",
     "/api/offers/[token]",
     "/api/offers/[token]/[format]",
@@ -200,7 +202,7 @@ describe("a rep", () => {
     );
     onTestFinished(() => mcp.close());
     const { tools } = await mcp.listTools();
-    expect(tools.map(({ name }) => name)).toEqual(["request_quote", "get_quote", "answer_question"]);
+    expect(tools.map(({ name }) => name)).toEqual(DESK_TOOLS);
     const answer = { quote: quote.id, questionId: "approval", optionId: "approve" };
     expect((await mcp.callTool({ name: "answer_question", arguments: answer })).isError).toBe(true);
     expect((await desk.read(quote.id)).status).toBe("needs_approval");

@@ -73,7 +73,12 @@ export const answerQuestion = defineCommand({
   body: AnswerBody,
   tool: {
     name: "answer_question",
-    description: "Answers one open question, with an option's id or a value: a SKU, a quantity or a price.",
+    title: "Answer a question",
+    description:
+      "Answers one of a quote's open questions, and returns the quote. Give optionId or value. The choice is " +
+      "the user's: unless they have already said which, ask them first. With neither, the desk asks them " +
+      "in a form, if this client shows forms.",
+    effect: "idempotent-write",
   },
   async run(answer, { caller, key, change }) {
     const { locale } = caller.workspace.settings;

@@ -4,6 +4,7 @@ import { RevisionBody } from "@/lib/contracts/commands";
 import type { Tx } from "@/lib/platform/db/client";
 import { ProblemError } from "@/lib/platform/http/errors";
 import type { Operation } from "@/lib/platform/http/operation";
+import type { ToolContract } from "@/lib/platform/mcp/tool";
 import type { RunKey } from "@/lib/platform/runs/engine";
 import { changeQuote } from "../agent";
 import { requireAllowed, type When } from "../rules/allowed";
@@ -31,8 +32,8 @@ export type Command<Name extends string = string, Body extends z.ZodObject = z.Z
   unlisted?: true;
   /** The default is POST /api/quotes/{id}/ and the name with dashes. */
   route?: `${"POST" | "PATCH"} /api/quotes/{id}${string}`;
-  /** Offers it as an MCP tool, under this name. */
-  tool?: { name: string; description: string };
+  /** Offers it as an MCP tool. The default `effect` is `write`. */
+  tool?: Omit<ToolContract, "input" | "output" | "effect"> & { effect?: "idempotent-write" };
   /** Gives the quote or, where `reply` has a schema, that. */
   run(body: z.output<Body>, context: Context): Promise<QuoteState | { reply: object }>;
 };
@@ -41,21 +42,37 @@ export const defineCommand = <const Name extends string, Body extends z.ZodObjec
   command: Command<Name, Body>,
 ) => command;
 
+/** Throws unless the quote is at the body's `revision`, and allows the command. */
+export function requireApplicable(command: Command, quote: QuoteState, body: object): void {
+  const { revision } = RevisionBody.parse(body);
+  if (revision !== undefined && revision !== quote.revision) {
+    const detail = `${quote.number} has changed: it is at revision ${quote.revision}, not ${revision}.`;
+    throw new ProblemError("stale_revision", detail);
+  }
+  if (command.when) requireAllowed(quote, command.name, command.when);
+}
+
+const RECEIPTS_KEPT = 50;
+
+type Target = {
+  caller: Caller;
+  id: string;
+  idempotencyKey?: string | null;
+  /** Saved with the change, in the quote's `receipts`. */
+  receipt?: string;
+};
+
 export function runCommand(
   command: Command,
-  { caller, id, idempotencyKey = null }: { caller: Caller; id: string; idempotencyKey?: string | null },
+  { caller, id, idempotencyKey = null, receipt }: Target,
   body: Record<string, unknown>,
 ) {
   if (command.role === "manager") requireManager(caller);
-  const { revision } = RevisionBody.parse(body);
   const key = { id, workspaceId: caller.workspace.id };
   const change: Context["change"] = (apply) =>
     changeQuote(key, (quote, { tx }) => {
-      if (revision !== undefined && revision !== quote.revision) {
-        const detail = `${quote.number} has changed: it is at revision ${quote.revision}, not ${revision}.`;
-        throw new ProblemError("stale_revision", detail);
-      }
-      if (command.when) requireAllowed(quote, command.name, command.when);
+      requireApplicable(command, quote, body);
+      if (receipt) quote.receipts = [...quote.receipts, receipt].slice(-RECEIPTS_KEPT);
       return apply(quote, tx);
     });
   return command.run(body, { caller, key, idempotencyKey, change });

@@ -43,11 +43,14 @@ type Draft = {
   calls: QuoteEvent[];
 };
 
+/** Two people's clients may well choose the same key. */
+export const storedKey = ({ user }: Caller, key: string) => (user ? `${user.id}:${key}` : key);
+
 async function findRepeat(tx: Tx, workspaceId: string, idempotencyKey: string, requestDigest: string) {
   const where = { workspaceId_idempotencyKey: { workspaceId, idempotencyKey } };
   const earlier = await tx.quote.findUnique({ where, select: { id: true, requestDigest: true } });
   if (!earlier || earlier.requestDigest === requestDigest) return earlier?.id;
-  throw new ProblemError("conflict", "This Idempotency-Key was used for a different request.");
+  throw new ProblemError("conflict", "This idempotency key was used for a different request. Use a new one.");
 }
 
 export async function limitNewQuotes({ workspace }: Caller): Promise<void> {
@@ -55,9 +58,8 @@ export async function limitNewQuotes({ workspace }: Caller): Promise<void> {
 }
 
 export function openQuote(caller: Caller, draft: Draft, key: string | null): Promise<string> {
-  const { workspace, user } = caller;
-  // Two people's clients may well choose the same key.
-  const idempotencyKey = key && user ? `${user.id}:${key}` : key;
+  const { workspace } = caller;
+  const idempotencyKey = key && storedKey(caller, key);
   const { details, lines, file, requestDigest, origin, calls } = draft;
   return transaction(async (tx) => {
     // The lock makes numbers consecutive, and makes a repeat wait for the request it repeats.

@@ -112,6 +112,16 @@ export const edit = defineCommand({
   route: "PATCH /api/quotes/{id}",
   body: EditBody,
   when: isOpen,
+  tool: {
+    name: "edit_quote",
+    title: "Edit a quote",
+    description:
+      "Changes a quote's lines, prices or details at once, and returns it with lastChange saying what was done. " +
+      "Give either instruction or changes. All of it is applied, or none. An edit makes a new revision, which " +
+      "voids a manager's approval and the buyer's link, so a sent quote must be sent again. Use only prices " +
+      "and costs that the user gave.",
+    effect: "idempotent-write",
+  },
   async run({ changes, changeRequest }, { caller, key, change }) {
     // An edit sent straight after the request may name lines that are still to be read.
     const isAboutDetails = changes.every(({ op }) => op === "set_details");

@@ -24,6 +24,14 @@ export const cancel = defineCommand({
   summary: "Cancel, and undo what was held or negotiated",
   body: RevisionBody,
   when: isOpen,
+  tool: {
+    name: "cancel_quote",
+    title: "Cancel a quote",
+    description:
+      "Ends a whole quote for good: releases its stock, and withdraws any offer from the buyer. To remove one " +
+      "line, use edit_quote.",
+    effect: "idempotent-write",
+  },
   run: (_body, { caller, change }) =>
     change((quote) => {
       takeOver(quote);

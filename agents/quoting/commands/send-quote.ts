@@ -55,6 +55,16 @@ export const send = defineCommand({
   body: RevisionBody,
   reply: SentReply,
   when: (quote, status) => status === "ready" && quotedLines(quote).length > 0,
+  tool: {
+    name: "send_quote",
+    title: "Send a quote",
+    description:
+      "Makes a quote whose status is ready into a firm offer that the buyer can accept. It appears in the " +
+      "buyer's store account, and links.buyer is their page. No e-mail goes out: the user passes that link on. " +
+      "Call it only when the user has asked to send this revision.",
+    effect: "idempotent-write",
+    openWorld: true,
+  },
   async run(_body, { caller, change }) {
     const offerToken = randomBytes(24).toString("base64url");
     const sent = await change(async (quote, tx) => {

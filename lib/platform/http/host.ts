@@ -2,7 +2,12 @@ import type { z } from "zod";
 import { ProblemError } from "./errors";
 
 /** The least that an endpoint needs to know of whoever calls it. */
-export type BaseCaller = { workspace: { id: string }; scopes: string[]; expiresAt: number };
+export type BaseCaller = {
+  workspace: { id: string };
+  user?: { id: string } | null;
+  scopes: string[];
+  expiresAt: number;
+};
 
 /** What the application hands an MCP or A2A endpoint. An audience is an endpoint's path. */
 export type Host<Caller extends BaseCaller> = {
@@ -12,6 +17,8 @@ export type Host<Caller extends BaseCaller> = {
   callerOfToken(token: string, audience: string): Promise<Caller>;
   resourceMetadataUrl(audience: string): string;
   readJson(request: Request): Promise<unknown>;
+  /** 32 bytes that are the same on every replica, and that nobody else can work out. */
+  sign(message: string): Promise<Uint8Array>;
   maxBodyBytes: number;
   /** A balancer takes a long silence for a dead server. */
   isBehindProxy: boolean;

@@ -6,11 +6,17 @@ export type ToolContract<
   Output extends z.ZodObject = z.ZodObject,
 > = {
   name: string;
+  /** For people. Default: the name, in words. */
+  title?: string;
   description: string;
   input: Input;
   output: Output;
   /** A plain `write` is never retried: its first attempt may have landed. */
   effect: "read" | "idempotent-write" | "write";
+  /** A write that replaces, ends and spends nothing. Any other is annotated as destructive. */
+  additive?: true;
+  /** It reaches people or systems beyond the server's own. */
+  openWorld?: true;
   /** No quote needs it, so a real system may leave it out. */
   optional?: true;
 };

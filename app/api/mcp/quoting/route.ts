@@ -1,4 +1,4 @@
-import { serveDesk } from "@/agents/quoting/mcp-server";
+import { serveDesk } from "@/agents/quoting/mcp-server/endpoint";
 import { withOAuthChallenge } from "@/lib/accounts/oauth/challenge";
 import { config } from "@/lib/config/config";
 import { openRoute } from "@/lib/server/route";

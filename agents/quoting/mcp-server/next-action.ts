@@ -1,0 +1,21 @@
+import type { QuoteStatus } from "@/lib/contracts/status";
+
+const OVER = "Nothing more can be done here. The user can requote it on its page.";
+
+/** What a model should do about a quote in each status. */
+export const NEXT_ACTION: Record<QuoteStatus, string> = {
+  working: "The desk is still at work, so the figures are not final. Call get_quote to wait for it.",
+  needs_input:
+    "Put the questions to the user, and give each reply to answer_question. A line with a question may be " +
+    "missing from the total.",
+  needs_approval:
+    "A manager must approve it on its page, for the reasons in approval. No tool can. Tell the user, and do not " +
+    "change the quote to avoid approval unless they ask for that change.",
+  ready: "The buyer has not been sent this revision. Show it to the user, and call send_quote if they say so.",
+  sent: "It is the buyer's turn. No e-mail has gone out, so give the user links.buyer to pass on.",
+  ordered: "The buyer accepted, and the order is placed.",
+  declined: `The buyer declined it. ${OVER}`,
+  expired: `The offer has expired. ${OVER}`,
+  cancelled: `It is cancelled. ${OVER}`,
+  failed: "A step failed, as failure says. The user can check that and resume the quote on its page.",
+};
