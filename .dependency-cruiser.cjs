@@ -29,6 +29,7 @@ const ORDER = {
     "offer",
     "request",
     "quote",
+    "quote-card",
     "quote-list",
     "settings",
     "simulators",

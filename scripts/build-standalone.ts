@@ -2,6 +2,7 @@
 import { cpSync, existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { build } from "esbuild";
+import { CARD_FILE } from "@/agents/quoting/mcp-server/card-file";
 import manifest from "@/package.json";
 import { EMBEDDED_PROCESS } from "./database";
 import { prepare, runNext } from "./prepare";
@@ -46,7 +47,7 @@ function filesToCopy(): string[] {
     filesIn(join("node_modules", folder)).filter((file) => pattern.test(file)),
   );
   return [
-    ...[".next/static", "public", "prisma/migrations", "LICENSE"].filter(existsSync),
+    ...[".next/static", "public", "prisma/migrations", CARD_FILE, "LICENSE"].filter(existsSync),
     ...filesIn("scripts").filter((file) => file.endsWith(".mjs")),
     ...WHOLE_PACKAGES.map((name) => join("node_modules", name)),
     ...parts,

@@ -1,13 +1,14 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { lockFolder } from "@/lib/platform/db/embedded/folder-lock";
+import { buildCard, CARD_FOLDER, CARD_SOURCES } from "./build-card";
 import { startNext } from "./children";
 import { isStandalone } from "./standalone.mjs";
 import { progress, unlessDone } from "./steps.mjs";
 
 export const SOURCE_FOLDERS = ["app", "agents", "components", "lib", "public"];
 
-/** Brings the Prisma client and, if asked, the production build up to date. */
+/** Brings the Prisma client, the quote card and, if asked, the production build up to date. */
 export async function prepare({ build }: { build: boolean }): Promise<void> {
   if (isStandalone) return;
   // Replicas that start together from one checkout take turns.
@@ -18,6 +19,7 @@ export async function prepare({ build }: { build: boolean }): Promise<void> {
     await unlessDone("lib/platform/db/generated", ["prisma/schema", "package-lock.json"], () =>
       progress("Generating the database client", generateClient),
     );
+    await unlessDone(CARD_FOLDER, CARD_SOURCES, () => progress("Building the quote card", buildCard));
     if (!build) return;
     const rootFiles = readdirSync(".").filter((name) =>
       /^(?!next-env|vitest|playwright)\w.*\.(ts|mjs|json)$/.test(name),

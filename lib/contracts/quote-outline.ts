@@ -26,6 +26,13 @@ const OutlineQuestion = Question.extend({
 });
 export type OutlineQuestion = z.infer<typeof OutlineQuestion>;
 
+/** The questions that also take a typed value, and what to call it. */
+export const TYPED_ANSWERS: Partial<Record<OutlineQuestion["kind"], string>> = {
+  item: "SKU",
+  quantity: "Quantity",
+  price: "Unit price",
+};
+
 const OutlineNegotiation = NegotiationView.pick({ status: true, simulated: true }).extend({
   progress: z.string(),
   /** The opening offers are the first round. */

@@ -78,6 +78,7 @@ export const answerQuestion = defineCommand({
       "Answers one of a quote's open questions, and returns the quote. Give optionId or value. The choice is " +
       "the user's: unless they have already said which, ask them first. With neither, the desk asks them " +
       "in a form, if this client shows forms.",
+    additive: true,
     effect: "idempotent-write",
   },
   async run(answer, { caller, key, change }) {

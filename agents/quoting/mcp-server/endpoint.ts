@@ -1,8 +1,10 @@
+import { readFile } from "node:fs/promises";
 import { config } from "@/lib/config/config";
 import { deskTools } from "@/lib/contracts/desk-tools";
 import { createMcpEndpoint } from "@/lib/server/endpoints";
 import { createQuote } from "../commands/create-quote";
 import { COMMANDS } from "../commands/table";
+import { CARD_FILE } from "./card-file";
 import { toolOf } from "./command-tool";
 import { findQuote } from "./find-quote";
 import { followAndAsk } from "./question-forms";
@@ -28,4 +30,11 @@ export const serveDesk = createMcpEndpoint({
     ...SEARCHES,
     ...COMMANDS.flatMap(toolOf),
   ],
+  app: {
+    name: "Quote card",
+    uri: "ui://quotewire/quote-card.html",
+    // A card keeps itself up to date, so an answer needs no card of its own.
+    tools: ["request_quote", "get_quote", "edit_quote", "send_quote"],
+    html: () => readFile(CARD_FILE, "utf8"),
+  },
 });

@@ -1,6 +1,6 @@
 import { AnswerBody } from "@/lib/contracts/commands";
 import { formatMoney } from "@/lib/domain/format";
-import type { OutlineQuestion, QuoteOutline } from "@/lib/contracts/quote-outline";
+import { type OutlineQuestion, type QuoteOutline, TYPED_ANSWERS } from "@/lib/contracts/quote-outline";
 import { ProblemError } from "@/lib/platform/http/errors";
 import { type Form, InputRequired } from "@/lib/platform/mcp/dialogue";
 import { parseInput } from "@/lib/server/body";
@@ -13,19 +13,13 @@ import { follow } from "./quote-tool";
 /** The official client gives up after ten, and a person sooner. What is left comes back in the result. */
 const MAX_ROUNDS = 4;
 
-const TYPED: Partial<Record<OutlineQuestion["kind"], string>> = {
-  item: "SKU",
-  quantity: "Quantity",
-  price: "Unit price",
-};
-
 export function formOf({ kind, about, prompt, options }: OutlineQuestion, quote: QuoteOutline): Form {
   const oneOf = options.map(({ id, label, detail, landedCost }) => ({
     const: id,
     title: [label, detail, landedCost && `${formatMoney(landedCost, quote)} landed`].filter(Boolean).join(" · "),
   }));
   const optionId = { type: "string", title: "Answer", oneOf } as const;
-  const typed = TYPED[kind];
+  const typed = TYPED_ANSWERS[kind];
   const message = [`Quote ${quote.number}`, about, prompt].filter(Boolean).join("\n");
   const form = (properties: Form["requestedSchema"]["properties"], ...required: string[]): Form => ({
     message,

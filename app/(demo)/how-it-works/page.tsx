@@ -1,4 +1,4 @@
-import { HandlesAgainstSessions, LifeOfATask, McpAgainstA2a } from "@/components/demo/how-it-works/chapters";
+import { AskingAndWaiting, HandlesAgainstSessions, LifeOfATask, McpAgainstA2a } from "@/components/demo/how-it-works/chapters";
 import { RunBar } from "@/components/demo/how-it-works/run-bar";
 import { PageHeader } from "@/components/ui/page-header";
 
@@ -12,12 +12,13 @@ export default function HowItWorksPage() {
     <div className="mx-auto max-w-7xl pb-10">
       <PageHeader
         title="How it works"
-        description="Three ideas, each with an exchange as it crossed the wire and the code that made it."
+        description="The ideas, with exchanges as they crossed the wire and the code that made them."
       />
       <RunBar />
       <McpAgainstA2a />
       <HandlesAgainstSessions />
       <LifeOfATask />
+      <AskingAndWaiting />
     </div>
   );
 }

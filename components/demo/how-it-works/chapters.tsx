@@ -131,3 +131,40 @@ export async function LifeOfATask() {
     </Chapter>
   );
 }
+
+export function AskingAndWaiting() {
+  return (
+    <Chapter
+      title="Asking and waiting"
+      lead="Both protocols can stop for input, and both have tasks. In MCP a question ends the call, and tasks are an optional extension. In A2A a question is a state of the task. This desk asks an assistant’s user with MCP’s input_required. It uses no MCP task: a quote outlives many calls, so its handle does that job."
+    >
+      <Comparison
+        sides={["An MCP call", "An MCP task", "An A2A task"]}
+        rows={[
+          ["Is", "Core", "An extension that both sides declare", "Core"],
+          ["Asks by", "Ending with an input_required result", "Going to input_required", "Going to INPUT_REQUIRED"],
+          ["A question is", "A form with a flat schema, or a URL", "The same", "A message of text, data or files"],
+          [
+            "You answer with",
+            "The same call again, with your replies",
+            "tasks/update",
+            "A message with the task’s id",
+          ],
+          [
+            "Its state is",
+            "With you, as an opaque requestState",
+            "On the server, for a stated time",
+            "With the agent",
+          ],
+          [
+            "You follow it by",
+            "Progress on the open call",
+            "Polling, or notifications",
+            "Polling, a stream or a webhook",
+          ],
+          ["It yields", "One result", "One result, at the end", "Artifacts, as it goes"],
+        ]}
+      />
+    </Chapter>
+  );
+}

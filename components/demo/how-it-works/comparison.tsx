@@ -1,5 +1,5 @@
 import { type Column, TableHead } from "@/components/ui/table";
-type ComparisonProps = { sides: [string, string]; rows: [topic: string, string, string][] };
+type ComparisonProps = { sides: string[]; rows: [topic: string, ...cells: string[]][] };
 
 export function Comparison({ sides, rows }: ComparisonProps) {
   const headings = sides.map((side): Column => [side, "text-sm font-semibold text-ink"]);
@@ -13,8 +13,8 @@ export function Comparison({ sides, rows }: ComparisonProps) {
               <th scope="row" className="text-muted">
                 {topic}
               </th>
-              {cells.map((cell) => (
-                <td key={cell}>{cell}</td>
+              {cells.map((cell, side) => (
+                <td key={sides[side]}>{cell}</td>
               ))}
             </tr>
           ))}

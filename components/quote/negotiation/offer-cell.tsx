@@ -1,14 +1,6 @@
 import { clsx } from "clsx";
 import { useQuoteFormat } from "@/components/quote/quote-context";
-import { percentOff, type Standing } from "./round-standings";
-
-const ENDINGS: Record<Standing["status"], { label: string; colour: string } | null> = {
-  open: null,
-  final: { label: "Final offer", colour: "text-ink" },
-  agreed: { label: "Agreed", colour: "text-positive" },
-  withdrawn: { label: "Walked away", colour: "text-danger" },
-  missing: { label: "No answer", colour: "text-warning" },
-};
+import { ENDINGS, percentOff, type Standing } from "./round-standings";
 
 export function OfferCell({ standing, before }: { standing: Standing; before: Standing | undefined }) {
   const { money, percent } = useQuoteFormat();

@@ -4,12 +4,20 @@ import { type Decimal, percentBelow } from "@/lib/domain/money";
 
 export type Standing = RoundArtifact["suppliers"][number];
 
+export const ENDINGS: Record<Standing["status"], { label: string; colour: string } | null> = {
+  open: null,
+  final: { label: "Final offer", colour: "text-ink" },
+  agreed: { label: "Agreed", colour: "text-positive" },
+  withdrawn: { label: "Walked away", colour: "text-danger" },
+  missing: { label: "No answer", colour: "text-warning" },
+};
+
 export function standingIn({ rounds }: NegotiationView, round: number, slug: string): Standing | undefined {
   return rounds.find((other) => other.round === round)?.suppliers.find(({ supplier }) => supplier === slug);
 }
 
 /** Suppliers offer different goods, so only their distance from their own opening offers compares. */
-export function percentOff({ openingTotal }: Standing, total: string | null): Decimal | null {
+export function percentOff({ openingTotal }: Pick<Standing, "openingTotal">, total: string | null): Decimal | null {
   return openingTotal === null || total === null ? null : percentBelow(openingTotal, total);
 }
 

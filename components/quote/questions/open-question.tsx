@@ -6,7 +6,7 @@ import { answerMutation } from "@/lib/queries/quote-commands";
 import { useOpenEditor } from "../editing/editors";
 import { ItemSearch } from "../editing/item-search";
 import { ChangeRequests } from "../instructions/change-requests";
-import { useQuote } from "../quote-context";
+import { useQuote, useQuoteFormat } from "../quote-context";
 import { QUESTION_ID } from "./focus";
 import { OptionList } from "./option-list";
 import { subjectOf } from "./subject";
@@ -22,6 +22,7 @@ type OpenQuestionProps = {
 
 export function OpenQuestion({ question, onChoose, onType, onStep, onShowRequest }: OpenQuestionProps) {
   const quote = useQuote();
+  const { money } = useQuoteFormat();
   const openEditor = useOpenEditor();
   const { mutate, isPending, error } = useMutation(answerMutation(quote.id));
   const { id, kind, prompt, requests, options } = question;
@@ -57,7 +58,7 @@ export function OpenQuestion({ question, onChoose, onType, onStep, onShowRequest
         <TypedAnswer kind={kind} unit={line?.unit} busy={isPending} onSubmit={answer} />
       )}
       {kind === "reading" && <Button onClick={onShowRequest}>Compare with the request</Button>}
-      <OptionList options={options} showsSku={kind === "item"} onChoose={onChoose} onStep={onStep} />
+      <OptionList options={options} showsSku={kind === "item"} money={money} onChoose={onChoose} onStep={onStep} />
       {kind === "item" && (
         <div className="flex flex-wrap items-center gap-2">
           <ItemSearch

@@ -2,7 +2,6 @@ import { clsx } from "clsx";
 import { type KeyboardEvent, useState } from "react";
 import { Badge } from "@/components/ui/badge";
 import type { Question } from "@/lib/contracts/quote";
-import { useQuoteFormat } from "../quote-context";
 
 const NO_BID = "no_bid";
 const MORE = "more candidates";
@@ -13,15 +12,14 @@ type Row = Question["options"][number] & { key: string; sku?: string };
 type OptionListProps = {
   options: Question["options"];
   showsSku: boolean;
-
+  money: (value: string) => string;
   onChoose: (optionId: string) => void;
   onStep: (by: number) => void;
 };
 
 const focus = (element?: Element | null) => element instanceof HTMLElement && element.focus();
 
-export function OptionList({ options, showsSku, onChoose, onStep }: OptionListProps) {
-  const { money } = useQuoteFormat();
+export function OptionList({ options, showsSku, money, onChoose, onStep }: OptionListProps) {
   const [showsAll, setShowsAll] = useState(false);
   const ranked = options.filter(({ id }) => id !== NO_BID);
   const hidden = showsAll || ranked.length <= SHOWN_AT_FIRST + 1 ? 0 : ranked.length - SHOWN_AT_FIRST;

@@ -77,7 +77,7 @@ async function callTool<Caller extends BaseCaller>(
 const inWords = (name: string) => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
 
 /** Works out a tool's listing once, and gives what adds it to each request's server. */
-export function registration<Caller extends BaseCaller>(host: Host<Caller>, tool: Tool<Caller>) {
+export function registration<Caller extends BaseCaller>(host: Host<Caller>, tool: Tool<Caller>, _meta?: Record<string, unknown>) {
   const { name, title = inWords(name), description, input, output, effect, ...hints } = tool.contract;
   const listing = {
     title,
@@ -92,6 +92,7 @@ export function registration<Caller extends BaseCaller>(host: Host<Caller>, tool
       destructiveHint: effect !== "read" && !hints.additive,
       openWorldHint: hints.openWorld ?? false,
     },
+    _meta,
     scopeChallenge: requireScopes(effect === "read" ? "read" : "write"),
   };
   return (server: McpServer, caller: Caller) =>

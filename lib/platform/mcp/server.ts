@@ -8,6 +8,7 @@ import {
 import { ProblemError } from "../http/errors";
 import type { BaseCaller, Host } from "../http/host";
 import { untilRevoked } from "../http/until-revoked";
+import { type McpApp, registerApp, toolMeta } from "./app";
 import { KEEP_ALIVE_MS, keptAlive } from "./keep-alive";
 import { asJson, readLeniently } from "./lenient-request";
 import { registration, type Tool } from "./register-tool";
@@ -27,6 +28,7 @@ export type Endpoint<Caller> = {
   path: string;
   instructions: string;
   tools: readonly Tool<Caller>[];
+  app?: McpApp;
   gate?: Gate<Caller>;
 };
 
@@ -35,7 +37,7 @@ const CACHE_HINT = { ttlMs: 60_000, cacheScope: "private" } as const;
 /** A stateless MCP endpoint: every request is authenticated, and served by a server object of its own. */
 export function serveTools<Caller extends BaseCaller>(
   host: Host<Caller>,
-  { name, path, instructions, tools, gate }: Endpoint<Caller>,
+  { name, path, instructions, tools, app, gate }: Endpoint<Caller>,
 ) {
   const authenticate = requireBearerAuth({
     resourceMetadataUrl: host.resourceMetadataUrl(path),
@@ -57,7 +59,7 @@ export function serveTools<Caller extends BaseCaller>(
     },
   });
 
-  const registrations = tools.map((tool) => registration(host, tool));
+  const registrations = tools.map((tool) => registration(host, tool, toolMeta(tool.contract.name, app)));
   const handler = createMcpHandler(
     ({ authInfo }) => {
       const caller = host.Caller.parse(authInfo?.extra);
@@ -66,11 +68,12 @@ export function serveTools<Caller extends BaseCaller>(
         {
           instructions,
           // The SDK would promise notices of change, and clients would hold a stream open for one that never comes.
-          capabilities: { tools: { listChanged: false } },
+          capabilities: { tools: { listChanged: false }, ...(app && { resources: { listChanged: false } }) },
           cacheHints: { "tools/list": CACHE_HINT, "server/discover": CACHE_HINT },
         },
       );
       for (const register of registrations) register(server, caller);
+      if (app) registerApp(server, app);
       return server;
     },
     { maxRequestBodySize: host.maxBodyBytes, keepAliveMs: KEEP_ALIVE_MS },
