@@ -125,6 +125,7 @@ test("how it works shows the visitor's own exchanges beside the source that made
   }
   const moments = page.getByRole("list", { name: "States and artifacts" }).getByRole("listitem");
   await expect(moments).toContainText(["INPUT_REQUIRED", "WORKING", "round-1", "award", "COMPLETED"]);
+  await expect(region(page, "Asking and waiting").getByRole("table")).toContainText("tasks/update");
   await expectAccessible(page);
   await page.setViewportSize({ width: 375, height: 740 });
   await expectToFit(page);

@@ -48,6 +48,12 @@ export async function connectAssistant({ url, token }, { onForm, version = "2026
   return { client, tools, call, request, forms };
 }
 
+export async function readCard(desk): Promise<string> {
+  const { client } = await connectAssistant(desk);
+  const [{ uri }] = (await client.listResources()).resources;
+  return (await client.readResource({ uri })).contents[0].text;
+}
+
 /** One request of revision 2026-07-28, written out, from a client that shows forms. */
 export function postModern(desk, path, method, params = {}, headers = {}) {
   const _meta = {

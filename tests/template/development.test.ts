@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { readCard } from "../support/assistant";
 import { openDesk } from "../support/desk";
 import type { TestServer } from "../support/server";
 import { type Project, scaffold } from "./project";
@@ -53,7 +54,7 @@ const ECHO_AGENT = `
     }],
   });`;
 
-// These edit one project in turn. Only the last sends the server a request.
+// These edit one project in turn. Only the last two send the server a request.
 describe("under npm run dev", () => {
   let server: TestServer, desk: Awaited<ReturnType<typeof openDesk>>;
   const expectLogged = async (text: string) => {
@@ -92,6 +93,10 @@ describe("under npm run dev", () => {
     await expectLogged(`${STEP}:1`);
     project.write(STEP, greetStep("Welcome"));
     await expectLogged("Welcome after Howdy");
+  });
+
+  test("the quote card is served", async () => {
+    expect(await readCard(desk)).toContain("Waiting for the quote");
   });
 
   test("a new A2A agent takes a task", async () => {

@@ -14,6 +14,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { requireProgram, startProgram } from "@/scripts/cluster/program";
 import { freePort } from "@/scripts/free-port";
 import { programs } from "@/scripts/programs";
+import { readCard } from "../support/assistant";
 import { deskAt, fileForm, openDesk } from "../support/desk";
 import { hasPostgres, startPostgres } from "../support/postgres";
 import { secondCopy } from "../support/second-copy";
@@ -136,6 +137,7 @@ test("on the embedded database it finds its pages, threads and fonts", async () 
   expect(await (await fetch(`${url}/how-it-works`)).text()).toContain("systems.erp(erpTools.priceLines");
   const page = await (await fetch(url)).text();
   expect((await fetch(url + /\/_next\/static\/[^"]+\.css/.exec(page)![0])).status).toBe(200);
+  expect(await readCard(await openDesk({ url }))).toContain("Waiting for the quote");
 
   const desk = await openDesk({
     url,

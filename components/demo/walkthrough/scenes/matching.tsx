@@ -5,6 +5,7 @@ import { Badge } from "@/components/ui/badge";
 import { ErrorNotice } from "@/components/ui/notice";
 import { Skeleton } from "@/components/ui/states";
 import { numeric, Table, TableHead } from "@/components/ui/table";
+import { useFormat } from "@/components/ui/use-format";
 import type { Question, Quote } from "@/lib/contracts/quote";
 import type { QuoteLine } from "@/lib/contracts/quote-line";
 import { answerMutation } from "@/lib/queries/quote-commands";
@@ -27,6 +28,7 @@ function Item({ line: { progress, name }, wasAsked }: { line: QuoteLine; wasAske
 
 function Asking({ question, quote }: { question: Question; quote: Quote }) {
   const { mutate, error } = useMutation(answerMutation(quote.id));
+  const { money } = useFormat(quote.currency);
   return (
     <div className="animate-arrive space-y-2 border-t p-4">
       <h2 className="text-base font-medium">
@@ -35,6 +37,7 @@ function Asking({ question, quote }: { question: Question; quote: Quote }) {
       <OptionList
         options={question.options}
         showsSku={question.kind === "item"}
+        money={money}
         onChoose={(optionId) => mutate({ questionId: question.id, optionId })}
         onStep={() => undefined}
       />
