@@ -262,6 +262,8 @@ test("a manager's token cannot approve by any tool, answer or edit", async () =>
   await expect(call("answer_question", { quote, questionId: "approval", optionId: "approve" })).rejects.toThrow(
     /^not_found/,
   );
+  const invented = { description: "Pulley", quantity: 3, unitPrice: "5.60", unitCost: "0.01", leadDays: 0 };
+  await expect(edit(revision, { op: "add_non_stock", lineId: "L1", ...invented })).rejects.toThrow(/^forbidden/);
 
   // Every way out of "sent back" leads to the manager again.
   await manager.post(`/api/quotes/${quote}/send-back`, { reason: "Too deep" });

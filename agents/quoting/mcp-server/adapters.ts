@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { Change } from "@/lib/contracts/commands";
 import { AnswerInput, CancelInput, EditInput, SendInput } from "@/lib/contracts/desk-tools";
 import { Proposal } from "@/lib/contracts/instructions";
 import { formatDate, formatMoney } from "@/lib/domain/format";
@@ -9,6 +10,7 @@ import type { ToolContext } from "@/lib/server/endpoints";
 import { runCommand } from "../commands/command";
 import { instruct } from "../commands/propose-changes";
 import type { AnyCommand } from "../commands/table";
+import { unapproved } from "../rules/approval";
 import { openQuestions } from "../rules/questions";
 import type { QuoteState } from "../state";
 import { counted } from "../views/wording";
@@ -32,18 +34,28 @@ function replyTo(key: string, form: Form, { replies }: Dialogue) {
 
 const UNCLEAR_SHOWN = 5;
 
+async function changesIn(text: string, { id }: QuoteState, caller: ToolContext): Promise<Change[]> {
+  const result = await runCommand(instruct, { caller, id }, { text });
+  const { changes, unclear } = Proposal.parse("reply" in result && result.reply);
+  if (unclear.length === 0) return changes;
+  const reasons = unclear.slice(0, UNCLEAR_SHOWN).map(({ words, why }) => `“${shorten(words, 200)}”: ${why}`);
+  throw new ToolError("unclear", ["Nothing was changed.", ...reasons, "Reword it, or give changes."].join("\n"));
+}
+
 const editing = adapter({
   input: EditInput,
-  async toBody({ instruction: text, ...body }, quote, caller) {
-    if ((text === undefined) === (body.changes === undefined))
+  async toBody({ instruction, changes: given, ...body }, quote, context) {
+    const changes = given ?? (instruction && (await changesIn(instruction, quote, context)));
+    if (!changes || (given && instruction))
       throw new ToolError("invalid_request", "Give either instruction or changes, and not both.");
-    if (text === undefined) return body;
-
-    const result = await runCommand(instruct, { caller, id: quote.id }, { text });
-    const { changes, unclear } = Proposal.parse("reply" in result && result.reply);
-    if (unclear.length === 0) return { ...body, changes };
-    const reasons = unclear.slice(0, UNCLEAR_SHOWN).map(({ words, why }) => `“${shorten(words, 200)}”: ${why}`);
-    throw new ToolError("unclear", ["Nothing was changed.", ...reasons, "Reword it, or give changes."].join("\n"));
+    // The approval rules take a non-stock line's cost on trust, so stating one could stand in for the manager.
+    if (unapproved(quote) && changes.some((change) => "unitCost" in change && change.unitCost)) {
+      throw new ToolError(
+        "forbidden",
+        `Nothing was changed. While ${quote.number} needs approval, only the user can enter a cost, on its page.`,
+      );
+    }
+    return { ...body, changes };
   },
 });
 
