@@ -18,14 +18,20 @@ export function CardNegotiation({ negotiation, conventions }: Props) {
       {status === "working" && (
         <div aria-hidden className="flex gap-1">
           {Array.from({ length: roundsAtMost }, (_, round) => (
-            <span key={round} className={clsx("h-1 grow rounded-full", round < roundsDone ? "bg-ink" : "bg-line")} />
+            <span
+              key={round}
+              className={clsx("h-1 grow rounded-full", round < roundsDone ? "bg-ink" : "bg-line")}
+            />
           ))}
         </div>
       )}
       <ul className="space-y-1 text-xs empty:hidden">
         {suppliers.map((supplier) => {
           const { name, offerTotal } = supplier;
-          const [ending, off] = [ENDINGS[supplier.status], percentOff(supplier, offerTotal)?.toDecimalPlaces(1)];
+          const [ending, off] = [
+            ENDINGS[supplier.status],
+            percentOff(supplier, offerTotal)?.toDecimalPlaces(1),
+          ];
           return (
             <li key={name} className="flex items-baseline gap-3">
               <span className="min-w-0 grow wrap-anywhere">
@@ -42,7 +48,9 @@ export function CardNegotiation({ negotiation, conventions }: Props) {
       {landedCost && (
         <p className="text-xs text-muted">
           Landed cost{status === "completed" ? "" : " so far"}: {money(landedCost)}.
-          {Number(bargainingSaving) > 0 && bargainingSaving && ` Bargaining saved ${money(bargainingSaving)}.`}
+          {Number(bargainingSaving) > 0 &&
+            bargainingSaving &&
+            ` Bargaining saved ${money(bargainingSaving)}.`}
           {negotiation.simulated && " The suppliers are simulated."}
         </p>
       )}

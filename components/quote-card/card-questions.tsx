@@ -41,7 +41,9 @@ function Question({ quote, question, answer, onStep }: QuestionProps) {
           label={label}
           value={typed}
           onChange={setTyped}
-          onSubmit={() => send({ value: (kind === "price" && readTypedNumber(typed, quote.locale)) || typed })}
+          onSubmit={() =>
+            send({ value: (kind === "price" && readTypedNumber(typed, quote.locale)) || typed })
+          }
         />
       )}
       <ErrorNotice error={error} />

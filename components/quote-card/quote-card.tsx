@@ -102,7 +102,9 @@ export function QuoteCard({ quote, failure, isBehind, answer, open }: Card) {
           Buyer’s page
         </Link>
         <p className={`grow py-1 sm:text-right ${isBehind ? "text-warning" : "text-muted"}`}>
-          {isBehind ? "Cannot reach the desk. This may be out of date." : `Valid until ${formatDate(validUntil, quote)}`}
+          {isBehind
+            ? "Cannot reach the desk. This may be out of date."
+            : `Valid until ${formatDate(validUntil, quote)}`}
         </p>
       </footer>
     </div>

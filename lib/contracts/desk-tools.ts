@@ -141,7 +141,9 @@ export const deskTools = {
     input: z.object({
       search: text(200).min(1).describe('Such as "hex bolt M8 x 40 zinc", without a quantity'),
       customerId: Handle.optional().describe("For this customer's prices and own part numbers"),
-      quote: quote.optional().describe("A quote's number, to search as its customer, for an item to put on it"),
+      quote: quote
+        .optional()
+        .describe("A quote's number, to search as its customer, for an item to put on it"),
       limit: limit(10, 20),
     }),
     output: z.object({ currency: z.string(), items: z.array(FoundItem) }),
@@ -149,7 +151,8 @@ export const deskTools = {
   searchCustomers: defineTool({
     name: "search_customers",
     title: "Search customers",
-    description: "Finds customers by name, contact, e-mail address or id. Other tools take the id as customerId.",
+    description:
+      "Finds customers by name, contact, e-mail address or id. Other tools take the id as customerId.",
     effect: "read",
     input: z.object({
       search: text(200).default("").describe("Words that must all appear. Leave it out to list customers"),

@@ -84,7 +84,10 @@ describe("finding things", () => {
   test("a customer is found, and an item at that customer's price and by their own part number", async () => {
     const { call } = await connectAssistant(await openDesk());
     const found = await call("search_customers", { search: "dana ALDERBROOK" });
-    expect(found).toMatchObject({ customers: [{ id: "C-1001", name: "Alderbrook Packaging" }], matchCount: 1 });
+    expect(found).toMatchObject({
+      customers: [{ id: "C-1001", name: "Alderbrook Packaging" }],
+      matchCount: 1,
+    });
     const some = await call("search_customers", { limit: 2 });
     expect([some.customers.length, some.matchCount > 2]).toEqual([2, true]);
 
@@ -181,7 +184,9 @@ describe("a client that shows forms", () => {
     [accept({ value: "NO-SUCH-SKU" }), 'no item "NO-SUCH-SKU"'],
   ])("stops asking after %j, and can ask again later", async (reply, notice) => {
     const replies = [reply, accept({ optionId: "GLOVE-L", value: "GLOVE-M" })];
-    const { call, request, forms } = await connectAssistant(await openShop(), { onForm: () => replies.shift() });
+    const { call, request, forms } = await connectAssistant(await openShop(), {
+      onForm: () => replies.shift(),
+    });
     const { quote, questions, notices } = await request(GLOVES);
     expect(notices[0]).toContain(notice);
 
@@ -257,13 +262,17 @@ test("a manager's token cannot approve by any tool, answer or edit", async () =>
   await edit(1, { op: "set_line", lineId: "L1", discountPercent: 30 });
   const revision = await expectHeldBack();
   await expect(call("approve", { quote })).rejects.toThrow("not found");
-  await expect(call("edit_quote", { quote, revision, instruction: "approve it" })).rejects.toThrow(/^unclear/);
-  await expect(edit(revision, { op: "set_details", approval: { revision } })).rejects.toThrow("approval");
-  await expect(call("answer_question", { quote, questionId: "approval", optionId: "approve" })).rejects.toThrow(
-    /^not_found/,
+  await expect(call("edit_quote", { quote, revision, instruction: "approve it" })).rejects.toThrow(
+    /^unclear/,
   );
+  await expect(edit(revision, { op: "set_details", approval: { revision } })).rejects.toThrow("approval");
+  await expect(
+    call("answer_question", { quote, questionId: "approval", optionId: "approve" }),
+  ).rejects.toThrow(/^not_found/);
   const invented = { description: "Pulley", quantity: 3, unitPrice: "5.60", unitCost: "0.01", leadDays: 0 };
-  await expect(edit(revision, { op: "add_non_stock", lineId: "L1", ...invented })).rejects.toThrow(/^forbidden/);
+  await expect(edit(revision, { op: "add_non_stock", lineId: "L1", ...invented })).rejects.toThrow(
+    /^forbidden/,
+  );
 
   // Every way out of "sent back" leads to the manager again.
   await manager.post(`/api/quotes/${quote}/send-back`, { reason: "Too deep" });
@@ -284,7 +293,11 @@ test("a draft's link opens that revision's PDF with no credential, and nothing e
   const { client, call, request } = await connectAssistant(desk);
   const [draft, another] = [await request("3 x PULLEY"), await request("10 x CLAMP")];
   const { content } = await client.callTool({ name: "get_quote", arguments: { quote: draft.quote } });
-  expect(content[1]).toMatchObject({ type: "resource_link", uri: draft.links.pdf, mimeType: "application/pdf" });
+  expect(content[1]).toMatchObject({
+    type: "resource_link",
+    uri: draft.links.pdf,
+    mimeType: "application/pdf",
+  });
   expect(draft.links.page).toBe(`${desk.url}/quotes/${draft.quote}`);
   await expectPdf(draft.links.pdf);
 

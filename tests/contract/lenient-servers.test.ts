@@ -26,7 +26,9 @@ describe.each(MCP_ENDPOINTS)("$path", ({ path, write, read }) => {
     const desk = await openDesk();
     const old = await desk.send("POST", path, message("tools/call", write), { ...JSON_ONLY, Accept });
     expect([old.status, old.body.result.isError]).toEqual([200, undefined]);
-    const modern = await postModern(desk, path, "tools/call", read(old.body.result.structuredContent), { Accept });
+    const modern = await postModern(desk, path, "tools/call", read(old.body.result.structuredContent), {
+      Accept,
+    });
     expect((await modern.json()).result.structuredContent).toBeDefined();
   });
 
@@ -110,7 +112,10 @@ describe("the desk", () => {
 
   test("still refuses a type that it cannot give, and a body that is not JSON", async () => {
     const desk = await openDesk();
-    const html = await desk.send("POST", path, message("tools/list", {}), { ...JSON_ONLY, Accept: "text/html" });
+    const html = await desk.send("POST", path, message("tools/list", {}), {
+      ...JSON_ONLY,
+      Accept: "text/html",
+    });
     expect(html.status).toBe(406);
     const headers = { ...JSON_ONLY, Authorization: `Bearer ${desk.token}` };
     const broken = await fetch(desk.url + path, { method: "POST", headers, body: "{" });

@@ -7,7 +7,11 @@ import { openShop } from "../support/shop-catalog";
 import { button, expectStatus, field, region, test } from "./fixtures";
 import { joinDesk } from "./join-desk";
 
-const [hostScript] = buildSync({ entryPoints: ["tests/e2e/app-host.ts"], bundle: true, write: false }).outputFiles;
+const [hostScript] = buildSync({
+  entryPoints: ["tests/e2e/app-host.ts"],
+  bundle: true,
+  write: false,
+}).outputFiles;
 const HOST_PAGE = `<!doctype html><html lang="en"><title>Assistant</title>
   <style>iframe { display: block; box-sizing: content-box; width: calc(100% - 2px); max-width: 44rem;
     border: 1px solid #8884; border-radius: 12px }</style><body>`;

@@ -39,7 +39,8 @@ export async function connectAssistant({ url, token }, { onForm, version = "2026
   /** Rejects with "code: message" if the tool refuses. */
   async function call(name, input = {}): Promise<any> {
     const result = await client.callTool({ name, arguments: input });
-    if (result.isError) throw new Error(`${String(result._meta?.[ERROR_CODE_KEY])}: ${result.content[0].text}`);
+    if (result.isError)
+      throw new Error(`${String(result._meta?.[ERROR_CODE_KEY])}: ${result.content[0].text}`);
     return result.structuredContent;
   }
   const request = (text, details = {}) =>

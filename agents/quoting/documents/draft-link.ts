@@ -27,6 +27,9 @@ export async function loadDraft(token: string) {
   const workspace = isServed(quote.workspaceId) && (await findWorkspace(quote.workspaceId));
   if (!workspace) throw unknown;
   if (quote.revision !== Number(revision))
-    throw new ProblemError("gone", `${quote.number} has changed since this link was made. Ask for a new one.`);
+    throw new ProblemError(
+      "gone",
+      `${quote.number} has changed since this link was made. Ask for a new one.`,
+    );
   return { quote, settings: workspace.settings };
 }

@@ -39,7 +39,10 @@ async function changesIn(text: string, { id }: QuoteState, caller: ToolContext):
   const { changes, unclear } = Proposal.parse("reply" in result && result.reply);
   if (unclear.length === 0) return changes;
   const reasons = unclear.slice(0, UNCLEAR_SHOWN).map(({ words, why }) => `“${shorten(words, 200)}”: ${why}`);
-  throw new ToolError("unclear", ["Nothing was changed.", ...reasons, "Reword it, or give changes."].join("\n"));
+  throw new ToolError(
+    "unclear",
+    ["Nothing was changed.", ...reasons, "Reword it, or give changes."].join("\n"),
+  );
 }
 
 const editing = adapter({

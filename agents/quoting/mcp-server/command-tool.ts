@@ -14,7 +14,10 @@ import { NEXT_ACTION } from "./next-action";
 import { follow, quoteTool } from "./quote-tool";
 
 const receiptOf = (name: string, input: object) =>
-  createHash("sha256").update(JSON.stringify([name, input])).digest("base64url").slice(0, 22);
+  createHash("sha256")
+    .update(JSON.stringify([name, input]))
+    .digest("base64url")
+    .slice(0, 22);
 
 /** A model that is only refused tries again, or looks for a way round. */
 function withAdvice(error: ProblemError, quote: QuoteState): Error {

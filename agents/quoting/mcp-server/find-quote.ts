@@ -7,7 +7,8 @@ import { storedKey } from "../commands/create-quote";
 const NUMBER = /^(?:quote\s*)?(?:Q[-\s]?|#)?(\d{1,9})$/i;
 
 function columnOf(name: string, caller: Caller) {
-  if (name.startsWith(KEY_PREFIX)) return { idempotencyKey: storedKey(caller, name.slice(KEY_PREFIX.length)) };
+  if (name.startsWith(KEY_PREFIX))
+    return { idempotencyKey: storedKey(caller, name.slice(KEY_PREFIX.length)) };
   const number = NUMBER.exec(name)?.[1];
   return number ? { number: Number(number) } : { id: name };
 }
@@ -17,5 +18,8 @@ export async function findQuote(name: string, caller: Caller) {
   const where = { workspaceId: caller.workspace.id, ...columnOf(name, caller) };
   const key = await db.quote.findFirst({ where, select: { id: true, workspaceId: true } });
   if (key) return key;
-  throw new ToolError("not_found", `There is no quote "${name}" here. list_quotes finds quotes by other words.`);
+  throw new ToolError(
+    "not_found",
+    `There is no quote "${name}" here. list_quotes finds quotes by other words.`,
+  );
 }

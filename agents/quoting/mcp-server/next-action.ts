@@ -11,7 +11,8 @@ export const NEXT_ACTION: Record<QuoteStatus, string> = {
   needs_approval:
     "A manager must approve it on its page, for the reasons in approval. No tool can. Tell the user, and do not " +
     "change the quote to avoid approval unless they ask for that change.",
-  ready: "The buyer has not been sent this revision. Show it to the user, and call send_quote if they say so.",
+  ready:
+    "The buyer has not been sent this revision. Show it to the user, and call send_quote if they say so.",
   sent: "It is the buyer's turn. No e-mail has gone out, so give the user links.buyer to pass on.",
   ordered: "The buyer accepted, and the order is placed.",
   declined: `The buyer declined it. ${OVER}`,

@@ -42,7 +42,10 @@ function outlineLine(line: QuoteLine): OutlineLine {
   };
 }
 
-export function outlineQuestion(question: Question, lines: Pick<QuoteLine, "id" | "number" | "source">[]): OutlineQuestion {
+export function outlineQuestion(
+  question: Question,
+  lines: Pick<QuoteLine, "id" | "number" | "source">[],
+): OutlineQuestion {
   const line = lines.find(({ id }) => id === question.lineId);
   return {
     ...question,
@@ -84,7 +87,9 @@ async function linksOf({ id, revision, offer, actions }: Quote): Promise<QuoteOu
 function searchLines(lines: QuoteLine[], search: string): QuoteLine[] {
   const numbered = lines.filter(({ number }) => number === search.replace(/^line /i, ""));
   const hasWords = hasWordsOf(search);
-  return numbered.length > 0 ? numbered : lines.filter(({ source, sku, name }) => hasWords(source, sku, name));
+  return numbered.length > 0
+    ? numbered
+    : lines.filter(({ source, sku, name }) => hasWords(source, sku, name));
 }
 
 export async function outlineOf(

@@ -16,7 +16,9 @@ const MAX_ROUNDS = 4;
 export function formOf({ kind, about, prompt, options }: OutlineQuestion, quote: QuoteOutline): Form {
   const oneOf = options.map(({ id, label, detail, landedCost }) => ({
     const: id,
-    title: [label, detail, landedCost && `${formatMoney(landedCost, quote)} landed`].filter(Boolean).join(" · "),
+    title: [label, detail, landedCost && `${formatMoney(landedCost, quote)} landed`]
+      .filter(Boolean)
+      .join(" · "),
   }));
   const optionId = { type: "string", title: "Answer", oneOf } as const;
   const typed = TYPED_ANSWERS[kind];
@@ -26,13 +28,17 @@ export function formOf({ kind, about, prompt, options }: OutlineQuestion, quote:
     requestedSchema: { type: "object", properties, required },
   });
   if (!typed) return form({ optionId }, "optionId");
-  if (options.every(({ id }) => id === NO_BID)) return form({ value: { type: "string", title: typed } }, "value");
+  if (options.every(({ id }) => id === NO_BID))
+    return form({ value: { type: "string", title: typed } }, "value");
   return form({ optionId, value: { type: "string", title: `${typed}, if none of those` } });
 }
 
 /** What the person typed outranks an option, which their client may have chosen for them. */
 export function answerIn(questionId: string, { optionId, value }: Record<string, unknown>): AnswerBody {
-  return parseInput(AnswerBody, value ? { questionId, value } : { questionId, optionId: optionId || undefined });
+  return parseInput(
+    AnswerBody,
+    value ? { questionId, value } : { questionId, optionId: optionId || undefined },
+  );
 }
 
 /** Follows the quote and puts its questions to the person, until they dismiss one or give an answer that is refused. */

@@ -27,6 +27,8 @@ export function quoteTool<Input extends z.ZodObject>(
   run: (input: z.output<Input>, context: ToolContext) => Promise<QuoteOutline>,
 ): Tool {
   const linksIn = ({ number, links: { pdf } }: QuoteOutline) =>
-    pdf ? [{ type: "resource_link", uri: pdf, name: `${number}.pdf`, mimeType: "application/pdf" } as const] : [];
+    pdf
+      ? [{ type: "resource_link", uri: pdf, name: `${number}.pdf`, mimeType: "application/pdf" } as const]
+      : [];
   return { contract, run, linksIn };
 }

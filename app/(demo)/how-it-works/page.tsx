@@ -1,4 +1,9 @@
-import { AskingAndWaiting, HandlesAgainstSessions, LifeOfATask, McpAgainstA2a } from "@/components/demo/how-it-works/chapters";
+import {
+  AskingAndWaiting,
+  HandlesAgainstSessions,
+  LifeOfATask,
+  McpAgainstA2a,
+} from "@/components/demo/how-it-works/chapters";
 import { RunBar } from "@/components/demo/how-it-works/run-bar";
 import { PageHeader } from "@/components/ui/page-header";
 

@@ -142,8 +142,18 @@ export function AskingAndWaiting() {
         sides={["An MCP call", "An MCP task", "An A2A task"]}
         rows={[
           ["Is", "Core", "An extension that both sides declare", "Core"],
-          ["Asks by", "Ending with an input_required result", "Going to input_required", "Going to INPUT_REQUIRED"],
-          ["A question is", "A form with a flat schema, or a URL", "The same", "A message of text, data or files"],
+          [
+            "Asks by",
+            "Ending with an input_required result",
+            "Going to input_required",
+            "Going to INPUT_REQUIRED",
+          ],
+          [
+            "A question is",
+            "A form with a flat schema, or a URL",
+            "The same",
+            "A message of text, data or files",
+          ],
           [
             "You answer with",
             "The same call again, with your replies",

@@ -17,7 +17,10 @@ export function standingIn({ rounds }: NegotiationView, round: number, slug: str
 }
 
 /** Suppliers offer different goods, so only their distance from their own opening offers compares. */
-export function percentOff({ openingTotal }: Pick<Standing, "openingTotal">, total: string | null): Decimal | null {
+export function percentOff(
+  { openingTotal }: Pick<Standing, "openingTotal">,
+  total: string | null,
+): Decimal | null {
   return openingTotal === null || total === null ? null : percentBelow(openingTotal, total);
 }
 

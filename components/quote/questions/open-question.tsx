@@ -58,7 +58,13 @@ export function OpenQuestion({ question, onChoose, onType, onStep, onShowRequest
         <TypedAnswer kind={kind} unit={line?.unit} busy={isPending} onSubmit={answer} />
       )}
       {kind === "reading" && <Button onClick={onShowRequest}>Compare with the request</Button>}
-      <OptionList options={options} showsSku={kind === "item"} money={money} onChoose={onChoose} onStep={onStep} />
+      <OptionList
+        options={options}
+        showsSku={kind === "item"}
+        money={money}
+        onChoose={onChoose}
+        onStep={onStep}
+      />
       {kind === "item" && (
         <div className="flex flex-wrap items-center gap-2">
           <ItemSearch

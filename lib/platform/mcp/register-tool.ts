@@ -77,7 +77,11 @@ async function callTool<Caller extends BaseCaller>(
 const inWords = (name: string) => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
 
 /** Works out a tool's listing once, and gives what adds it to each request's server. */
-export function registration<Caller extends BaseCaller>(host: Host<Caller>, tool: Tool<Caller>, _meta?: Record<string, unknown>) {
+export function registration<Caller extends BaseCaller>(
+  host: Host<Caller>,
+  tool: Tool<Caller>,
+  _meta?: Record<string, unknown>,
+) {
   const { name, title = inWords(name), description, input, output, effect, ...hints } = tool.contract;
   const listing = {
     title,
