@@ -6,6 +6,7 @@ import { Customer } from "./customer";
 import { InstructionBody } from "./instructions";
 import { QuoteList, QuoteSummary } from "./quote";
 import { QuoteOutline } from "./quote-outline";
+import { ROLES } from "./status";
 import { Handle, IdempotencyKey, text } from "./values";
 
 // The tools that are not commands, and the arguments of those that are. Every description is read by a model.
@@ -116,7 +117,7 @@ export const deskTools = {
         "Words that must all appear in a quote: its number, customer's name, reference, PO number, SKUs or goods",
       ),
       status: QuoteListQuery.shape.status,
-      waiting: z.boolean().optional().describe("True for only the quotes that wait for the user's role"),
+      turn: z.enum(ROLES).optional().describe("Only the quotes that wait for a rep, or for a manager"),
       cursor: z.int().positive().max(2_000_000_000).optional().describe("The nextCursor of the last page"),
       limit: limit(20, 50),
     }),

@@ -77,7 +77,9 @@ describe("finding things", () => {
     expect(await numbers({ cursor: first.nextCursor })).toEqual(["Q-1001"]);
     expect(await numbers({ search: "cast pulley" })).toEqual(["Q-1001"]);
     expect(await numbers({ search: "Q-1002" })).toEqual(["Q-1002"]);
-    expect(await numbers({ waiting: true, status: "ready" })).toEqual(["Q-1001"]);
+    expect(await numbers({ status: "ready" })).toEqual(["Q-1001"]);
+    expect(await numbers({ turn: "rep" })).toEqual(["Q-1002", "Q-1001"]);
+    expect(await numbers({ turn: "manager" })).toEqual([]);
     await expect(call("list_quotes", { limit: 10_000 })).rejects.toThrow("limit");
   });
 

@@ -12,8 +12,12 @@ import { findQuote } from "./find-quote";
 const DESCRIPTION_LENGTH = 200;
 
 export const SEARCHES = [
-  implement(deskTools.listQuotes, async (query, caller) => {
-    const { quotes, nextCursor, waiting } = await listQuotes(caller, query);
+  implement(deskTools.listQuotes, async ({ turn, ...query }, caller) => {
+    const viewer = { ...caller, role: turn ?? caller.role };
+    const { quotes, nextCursor, waiting } = await listQuotes(viewer, {
+      ...query,
+      waiting: turn !== undefined,
+    });
     return { quotes: quotes.map((one) => ({ ...one, quote: one.id })), nextCursor, waitingFor: waiting };
   }),
 
