@@ -51,7 +51,12 @@ function Question({ quote, question, answer, onStep }: QuestionProps) {
   );
 }
 
-type TypedValueProps = { label: string; value: string; onChange(value: string): void; onSubmit(): void };
+type TypedValueProps = {
+  label: string;
+  value: string;
+  onChange: (value: string) => void;
+  onSubmit: () => void;
+};
 
 function TypedValue({ label, value, onChange, onSubmit }: TypedValueProps) {
   const submit = () => value.trim() && onSubmit();
