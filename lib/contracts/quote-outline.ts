@@ -35,8 +35,7 @@ export const TYPED_ANSWERS: Partial<Record<OutlineQuestion["kind"], string>> = {
 
 const OutlineNegotiation = NegotiationView.pick({ status: true, simulated: true }).extend({
   progress: z.string(),
-  /** The opening offers are the first round. */
-  roundsDone: z.int(),
+  roundsDone: z.int().describe("Counting the opening offers as one"),
   roundsAtMost: z.int(),
   suppliers: z
     .array(

@@ -7,7 +7,7 @@ export const NEXT_ACTION: Record<QuoteStatus, string> = {
   working: "The desk is still at work, so the figures are not final. Call get_quote to wait for it.",
   needs_input:
     "Put the questions to the user, and give each reply to answer_question. A line with a question may be " +
-    "missing from the total.",
+    "missing from the total, and no supplier is asked until every line is clear.",
   needs_approval:
     "A manager must approve it on its page, for the reasons in approval. No tool can. Tell the user, and do not " +
     "change the quote to avoid approval unless they ask for that change.",
