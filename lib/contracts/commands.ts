@@ -22,11 +22,11 @@ export type QuoteListQuery = z.infer<typeof QuoteListQuery>;
 export const RevisionBody = z.object({ revision: z.int().optional() });
 export const SendBackBody = RevisionBody.extend({ reason: text(2000).min(1) });
 
-/** `value` is a SKU, a quantity with an optional unit ("3 boxes") or a unit price, by the question's kind. */
+/** `value` is a SKU, a quantity with an optional unit ("3 boxes") or a unit price, by the question's kind, or text for an agent. */
 export const AnswerBody = z.object({
   questionId: Handle,
   optionId: Handle.optional(),
-  value: z.union([text(200), z.number().transform(String)]).optional(),
+  value: z.union([text(2000), z.number().transform(String)]).optional(),
 });
 export type AnswerBody = z.infer<typeof AnswerBody>;
 

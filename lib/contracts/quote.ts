@@ -33,6 +33,8 @@ export const Question = z.object({
   prompt: z.string(),
   /** For `buyer_change`, each open request, oldest first. Post one as an instruction to see what it would change. */
   requests: z.array(z.string()).optional(),
+  /** An agent that offered no options takes any text as `value`. */
+  takesText: z.boolean().optional(),
   /** The recommended option is first. For an item, `id` is the SKU and `detail` what sets it apart. */
   options: z.array(Option),
 });

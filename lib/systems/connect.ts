@@ -3,7 +3,7 @@ import { config, type SystemAddress } from "@/lib/config/config";
 import { type CallObserver, callTool } from "@/lib/platform/mcp/client";
 import { ToolError } from "@/lib/platform/mcp/errors";
 import type { ToolContract } from "@/lib/platform/mcp/tool";
-import { authFor } from "./credentials";
+import { accountAt, authFor } from "./credentials";
 
 export type Systems = ReturnType<typeof connectSystems>;
 
@@ -16,7 +16,8 @@ export function connectSystems(workspaceId: string, observer: CallObserver = {})
       input: z.input<Input>,
     ) => {
       const auth = authFor(system, workspaceId, [contract.effect === "read" ? "read" : "write"]);
-      return callTool({ ...system, auth, timeoutMs }, contract, input, observer);
+      const connection = { ...system, ...accountAt(system, workspaceId), auth, timeoutMs };
+      return callTool(connection, contract, input, observer);
     };
 
   return {

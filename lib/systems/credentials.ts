@@ -2,19 +2,48 @@ import type { AuthProvider } from "@modelcontextprotocol/client";
 import { isServed } from "@/lib/accounts/team-workspace";
 import { mintToken, type Scope } from "@/lib/accounts/tokens";
 import { config, type SystemAddress } from "@/lib/config/config";
-import { ToolError } from "@/lib/platform/mcp/errors";
+import { CallError, ToolError } from "@/lib/platform/mcp/errors";
+import { log } from "@/lib/platform/process/log";
 import { singleton } from "@/lib/platform/process/singleton";
-import { isOwnChallenge, outsideAuth } from "./outside-auth";
+import { getsOwnToken, howToSignIn, readCallsAtOnce } from "./credential-settings";
+import { outsideAuth } from "./outside-auth";
 
 const LIFETIME_SECONDS = 5 * 60;
 
-const configured = singleton(
-  "outside-auth",
-  () => new Map(config.systems.map((system) => [system.audience, outsideAuth(system, process.env)])),
+/** `auth` is null for a system that gets a token of ours. */
+function readAccess(system: SystemAddress) {
+  const isOurs = getsOwnToken(system, config, process.env);
+  return {
+    auth: isOurs ? null : (outsideAuth(system, process.env) ?? withoutCredentials(system)),
+    callsAtOnce: readCallsAtOnce(system, process.env),
+  };
+}
+
+/** The configured systems are read at once, so that a bad setting stops the server from starting. */
+const known = singleton(
+  "system-access",
+  () => new Map(config.systems.map((system) => [system.audience, readAccess(system)])),
 );
 
-/** Systems with a URL and no credentials that have turned out to be part of this deployment. */
-const ours = singleton("own-systems", () => new Set<string>());
+function accessTo(system: SystemAddress) {
+  const access = known.get(system.audience) ?? readAccess(system);
+  known.set(system.audience, access);
+  return access;
+}
+
+function withoutCredentials(system: SystemAddress): AuthProvider {
+  const message = `${system.name} wants credentials. ${howToSignIn(system)}`;
+  let isLogged = false;
+  return {
+    token: async () => undefined,
+    async onUnauthorized() {
+      // A quote goes on without a supplier or the store, and the operator might never hear why.
+      if (!isLogged) log.warn(message);
+      isLogged = true;
+      throw new CallError(message, { isFinal: true });
+    },
+  };
+}
 
 /**
  * An agent never forwards its caller's token. An outside system gets the credentials in its settings, or none.
@@ -24,17 +53,14 @@ export function authFor(system: SystemAddress, workspaceId: string, scopes: read
   // A visitor's leftover job must not act with the credentials of the team's desk that this has become.
   if (!isServed(workspaceId))
     throw new ToolError("not_served", "SIGN_IN has changed since this quote was made.");
-  const { audience, builtIn } = system;
+  const audiences = [system.audience];
   const mint = () =>
-    mintToken({ workspaceId, role: "rep", audiences: [audience], scopes, lifetimeSeconds: LIFETIME_SECONDS });
+    mintToken({ workspaceId, role: "rep", audiences, scopes, lifetimeSeconds: LIFETIME_SECONDS });
+  return accessTo(system).auth ?? { token: mint };
+}
 
-  const outside = configured.get(audience);
-  if (outside) return outside;
-  if (builtIn || ours.has(audience)) return { token: mint };
-  return {
-    token: async () => (ours.has(audience) ? mint() : undefined),
-    async onUnauthorized({ response }) {
-      if (config.tokenSecret || isOwnChallenge(system, response)) ours.add(audience);
-    },
-  };
+/** Our own token names a workspace, which makes each an account of its own. Other credentials are one account for all. */
+export function accountAt(system: SystemAddress, workspaceId: string) {
+  const { auth, callsAtOnce } = accessTo(system);
+  return { account: auth ? system.audience : `${system.audience} ${workspaceId}`, callsAtOnce };
 }

@@ -1,17 +1,18 @@
 import { config, type SystemAddress } from "@/lib/config/config";
 import { type ListedServer, ListedTool } from "@/lib/contracts/servers";
 import { describeServer } from "@/lib/platform/mcp/describe-server";
-import { authFor } from "./credentials";
+import { accountAt, authFor } from "./credentials";
 
 const TIMEOUT_MS = 10_000;
 
 async function listServer(system: SystemAddress, workspaceId: string): Promise<ListedServer> {
-  const { slug, name, url, audience, builtIn } = system;
+  const { slug, name, audience, builtIn } = system;
   const isOpen = builtIn && (!config.signIn || system === config.deskTool);
   const server = { slug, name, path: isOpen ? audience : null };
   try {
     const { tools } = await describeServer({
-      url,
+      ...system,
+      ...accountAt(system, workspaceId),
       auth: authFor(system, workspaceId, ["read"]),
       timeoutMs: TIMEOUT_MS,
     });

@@ -2,15 +2,16 @@ import {
   type AuthProvider,
   ClientCredentialsProvider,
   discoverAuthorizationServerMetadata,
-  extractWWWAuthenticateParams,
   fetchToken,
   InsecureTokenEndpointError,
   IssuerMismatchError,
   OAuthError,
+  StaticPrivateKeyJwtProvider,
 } from "@modelcontextprotocol/client";
+import { SignJWT } from "jose";
 import { config, type SystemAddress } from "@/lib/config/config";
 import { CallError } from "@/lib/platform/mcp/errors";
-import { type OAuthClient, readCredentials } from "./credential-settings";
+import { type OAuthClient, readCredentials, type SigningKey } from "./credential-settings";
 
 /** The rest of a token's life is left for the call that carries it. */
 const USABLE_SHARE = 0.9;
@@ -23,12 +24,6 @@ export function outsideAuth(
   const credentials = readCredentials(system, variables);
   if (!credentials) return null;
   return "token" in credentials ? { token: async () => credentials.token } : oauth(system, credentials);
-}
-
-/** Whether a 401 came from this server or a replica of it, as when a system's URL names a proxy in front of it. */
-export function isOwnChallenge({ audience }: SystemAddress, response: Response): boolean {
-  const own = `${config.publicUrl}/.well-known/oauth-protected-resource${audience}`;
-  return extractWWWAuthenticateParams(response).resourceMetadataUrl?.href === own;
 }
 
 /** One token serves every call until it expires or is refused, and calls that find none share one request for it. */
@@ -48,14 +43,38 @@ function oauth(system: SystemAddress, client: OAuthClient): AuthProvider {
   };
 }
 
-/** The secret goes to the configured issuer, never to one that the system names. */
-async function requestToken({ name, url }: SystemAddress, { issuer, ...client }: OAuthClient) {
+/** RFC 7523. The SDK's own signer sets no `kid`. NetSuite needs that, and the scope among the claims. */
+function signAssertion({ clientId, issuer, tokenUrl, scope }: OAuthClient, { key, kid, alg }: SigningKey) {
+  return new SignJWT({ scope })
+    .setProtectedHeader({ typ: "JWT", alg, kid })
+    .setIssuer(clientId)
+    .setSubject(clientId)
+    .setAudience(tokenUrl ?? issuer)
+    .setJti(crypto.randomUUID())
+    .setIssuedAt()
+    .setExpirationTime("5 minutes")
+    .sign(key);
+}
+
+async function providerFor(client: OAuthClient) {
+  const { clientId, proof, issuer: expectedIssuer, scope } = client;
+  const options = { clientId, expectedIssuer, scope };
+  return typeof proof === "string"
+    ? new ClientCredentialsProvider({ ...options, clientSecret: proof })
+    : new StaticPrivateKeyJwtProvider({ ...options, jwtBearerAssertion: await signAssertion(client, proof) });
+}
+
+/** The proof goes to the configured authorization server, never to one that the system names. */
+async function requestToken({ name, url }: SystemAddress, client: OAuthClient) {
+  const { issuer, tokenUrl } = client;
   const signal = AbortSignal.timeout(config.supplierTimeoutMs);
   const fetchFn: typeof fetch = (input, init) => fetch(input, { ...init, signal, cache: "no-store" });
   const askedAt = Date.now();
   try {
-    const metadata = await discoverAuthorizationServerMetadata(issuer, { fetchFn });
-    const provider = new ClientCredentialsProvider({ ...client, expectedIssuer: issuer });
+    const metadata = tokenUrl
+      ? { issuer, token_endpoint: tokenUrl, authorization_endpoint: "", response_types_supported: [] }
+      : await discoverAuthorizationServerMetadata(issuer, { fetchFn });
+    const provider = await providerFor(client);
     const { origin, pathname } = new URL(url);
     const tokens = await fetchToken(provider, issuer, { metadata, resource: origin + pathname, fetchFn });
     const lifetimeMs = (tokens.expires_in ?? Infinity) * 1000;

@@ -6,9 +6,7 @@ import { type Finding, note, ok, problem } from "./finding";
 import type { Probe } from "./probe";
 
 export async function checkAgent(probe: Probe): Promise<Finding[]> {
-  const card = await fetchCard(probe.url, probe.fetch).catch((error: unknown) => {
-    if (!probe.wasAnswered()) throw error;
-  });
+  const card = await fetchCard(probe.url, probe.auth, probe.fetch);
   if (!card?.name) return [problem(`It has no card at /${AGENT_CARD_PATH}, on its host or under its URL.`)];
 
   const usable = (card.supportedInterfaces ?? []).find(

@@ -3,6 +3,7 @@ import { erpTools } from "@/lib/contracts/erp";
 import { storeTools } from "@/lib/contracts/store";
 import { supplierTools } from "@/lib/contracts/supplier";
 import type { ToolContract } from "@/lib/platform/mcp/tool";
+import { getsOwnToken, readCallsAtOnce } from "@/lib/systems/credential-settings";
 import { outsideAuth } from "@/lib/systems/outside-auth";
 import { checkAgent } from "./check-agent";
 import { checkBuiltIn } from "./check-built-in";
@@ -18,19 +19,23 @@ const tools =
     checkTools(probe, Object.values(contracts));
 
 export function checkSystems(
-  { erp, store, suppliers, pricingAgent }: ReturnType<typeof readConfig>,
+  config: ReturnType<typeof readConfig>,
   variables: Record<string, string | undefined>,
 ) {
+  const { erp, store, suppliers, pricingAgent } = config;
+
   async function report(
     system: SystemAddress,
     check: Check,
   ): Promise<{ system: SystemAddress; findings: Finding[] }> {
     try {
       const auth = outsideAuth(system, variables);
+      readCallsAtOnce(system, variables);
       if (system.builtIn) return { system, findings: [await checkBuiltIn(system)] };
-      const probe = openProbe(system, auth);
+      const isOurs = getsOwnToken(system, config, variables);
+      const probe = openProbe(system, auth, isOurs);
       const findings = await check(probe).catch((error: unknown) => [probe.explain(error)]);
-      if (auth && isExposed(new URL(system.url)))
+      if ((auth || isOurs) && isExposed(new URL(system.url)))
         findings.push(note("Its token crosses the network unencrypted. Use https."));
       return { system, findings };
     } catch (error) {

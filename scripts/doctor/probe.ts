@@ -1,24 +1,25 @@
 import type { AuthProvider } from "@modelcontextprotocol/client";
 import { config, type SystemAddress } from "@/lib/config/config";
 import { CallError } from "@/lib/platform/mcp/errors";
-import { isOwnChallenge } from "@/lib/systems/outside-auth";
+import { howToSignIn } from "@/lib/systems/credential-settings";
 import { type Finding, note, problem } from "./finding";
 
 export type Probe = ReturnType<typeof openProbe>;
 
 /** A connection that remembers its last reply, to say why a check failed without quoting what may hold a secret. */
-export function openProbe(system: SystemAddress, credentials: AuthProvider | null) {
-  const { settingsPrefix: prefix, url } = system;
+export function openProbe(system: SystemAddress, credentials: AuthProvider | null, getsOwnToken: boolean) {
+  const prefix = system.settingsPrefix;
   const timeoutMs = config.suppliers.includes(system) ? config.supplierTimeoutMs : config.callTimeoutMs;
   const signal = AbortSignal.timeout(timeoutMs);
   let last: Response | undefined;
   let failure: unknown;
 
   const send: typeof fetch = async (input, init) => {
-    // The client's own signal ends the stream that a 2025 server holds open.
     const either = init?.signal ? AbortSignal.any([signal, init.signal]) : signal;
     try {
-      return (last = await fetch(input, { ...init, signal: either }));
+      const response = await fetch(input, { ...init, signal: either });
+      if (init?.method !== "DELETE") last = response;
+      return response;
     } catch (error) {
       if (!either.aborted) failure = error;
       throw error;
@@ -27,16 +28,9 @@ export function openProbe(system: SystemAddress, credentials: AuthProvider | nul
 
   function refusal(response: Response): Finding {
     if (credentials) return problem(`It refused the credentials in ${prefix}_… (HTTP ${response.status}).`);
-    if (isOwnChallenge(system, response))
-      return note(
-        "It leads back to this server, which takes the desk's own tokens. Nothing more was checked.",
-      );
-    const shared = config.tokenSecret
-      ? " Until then the desk offers it a token signed with TOKEN_SECRET."
-      : "";
-    return problem(
-      `It wants credentials. Set ${prefix}_TOKEN, or ${prefix}_CLIENT_ID, _CLIENT_SECRET and _ISSUER.${shared}`,
-    );
+    // Making such a token would take the database and a workspace.
+    if (getsOwnToken) return note("It wants a token, and gets the desk's own. Nothing more was checked.");
+    return problem(`It wants credentials. ${howToSignIn(system)}`);
   }
 
   function explain(error: unknown): Finding {
@@ -44,6 +38,10 @@ export function openProbe(system: SystemAddress, credentials: AuthProvider | nul
     if (signal.aborted) return problem(`It did not answer within ${timeoutMs / 1000} s.`);
     if (!last || failure)
       return problem(`It cannot be reached${reasonOf(failure)}. Is it running, at that URL?`);
+    if (last.status >= 300 && last.status < 400)
+      return problem(
+        `It redirects (HTTP ${last.status}) to where our credentials must not follow. Set that URL.`,
+      );
     if (last.status === 401 || last.status === 403) return refusal(last);
     const protocol = system.audience.startsWith("/api/a2a/") ? "A2A" : "MCP over Streamable HTTP";
     return problem(
@@ -52,7 +50,7 @@ export function openProbe(system: SystemAddress, credentials: AuthProvider | nul
   }
 
   const auth = credentials ?? { token: async () => undefined };
-  return { url, auth, timeoutMs, fetch: send, explain, wasAnswered: () => last !== undefined };
+  return { ...system, auth, timeoutMs, fetch: send, explain };
 }
 
 function reasonOf(error: unknown): string {

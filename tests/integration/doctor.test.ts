@@ -97,7 +97,8 @@ test("it says what is wrong with each system, calls no tool, and fails", async (
     "The tool upsert_quote is missing.",
     "It cannot be reached (ECONNREFUSED). Is it running, at that URL?",
     "It answers (HTTP 200), but not in MCP over Streamable HTTP. Is that its endpoint's full URL?",
-    "It wants credentials. Set SUPPLIER_LOCKED_TOKEN, or SUPPLIER_LOCKED_CLIENT_ID, _CLIENT_SECRET and _ISSUER.",
+    "It wants credentials. Set SUPPLIER_LOCKED_TOKEN, or SUPPLIER_LOCKED_CLIENT_ID and the rest of its OAuth settings. " +
+      "If it is a proxy to this server or shares its TOKEN_SECRET, set SUPPLIER_LOCKED_SEND_OWN_TOKEN=true.",
     "It refused the credentials in PRICING_AGENT_… (HTTP 401).",
   ]);
   expect(text).toMatch(/speaks MCP 2025-11-25[^]*list_quotes is missing. Quoting works[^]*will poll/);

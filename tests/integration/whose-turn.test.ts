@@ -25,6 +25,8 @@ beforeAll(async () => {
   const env = {
     NETSUITE_URL: `${proxy.url}/api/mcp/netsuite`,
     BIGCOMMERCE_URL: `${proxy.url}/api/mcp/bigcommerce`,
+    NETSUITE_SEND_OWN_TOKEN: "true",
+    BIGCOMMERCE_SEND_OWN_TOKEN: "true",
     PRICING_AGENT_URL: agent.url,
     MAX_QUOTE_SECONDS: "15",
   };

@@ -15,6 +15,8 @@ beforeAll(async () => {
   const env = {
     NETSUITE_URL: `${proxy.url}/api/mcp/netsuite`,
     BIGCOMMERCE_URL: `${proxy.url}/api/mcp/bigcommerce`,
+    NETSUITE_SEND_OWN_TOKEN: "true",
+    BIGCOMMERCE_SEND_OWN_TOKEN: "true",
     MAX_QUOTES_PER_MINUTE: "2",
     MAX_AGENT_MESSAGES_PER_MINUTE: "8",
     MAX_WORKSPACES_PER_MINUTE: "20",

@@ -23,18 +23,13 @@ export async function startSupplierRelay(serverPort: number) {
         /^(mcp-|accept$|authorization|content-type)/.test(name),
       );
       const url = `http://127.0.0.1:${serverPort}/api/mcp/suppliers/${supplier}`;
-      if (!request.headers.authorization) {
-        const { status, headers } = await fetch(url, { method: "POST" });
-        response.writeHead(status, { "WWW-Authenticate": headers.get("www-authenticate")! }).end();
-        return;
-      }
       const pass = async () => {
         const reply = await fetch(url, { method: "POST", body, headers: kept as [string, string][] });
         return (await reply.json()).result;
       };
 
       const { id, method, params } = JSON.parse(body);
-      const token = request.headers.authorization.replace("Bearer ", "");
+      const token = request.headers.authorization!.replace("Bearer ", "");
       const watch = method === "tools/call" ? watched.get(decodeJwt(token).sub!) : undefined;
       const call = { supplier, tool: params?.name, input: params?.arguments, token };
       watch?.calls.push(call);
@@ -56,6 +51,9 @@ export async function startSupplierRelay(serverPort: number) {
       name,
       url: `http://127.0.0.1:${port}/${slug}`,
     })),
+    settings: Object.fromEntries(
+      Object.keys(NAMES).map((slug) => [`SUPPLIER_${slug.toUpperCase()}_SEND_OWN_TOKEN`, "true"]),
+    ),
     /** Returns the list that the workspace's calls are added to. */
     watch(workspaceId: string, rule: Rule = (_, pass) => pass()) {
       const calls: RelayedCall[] = [];

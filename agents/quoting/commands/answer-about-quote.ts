@@ -5,13 +5,17 @@ import { sourceAgain, unanswered } from "../rules/negotiations";
 import { confirmAgain, leaveTheRest, sourceTheRest } from "../rules/ordering";
 import { type Author, changeRequests, type QuoteState, record, revise, standingOffer } from "../state";
 
-type Answer = (quote: QuoteState, optionId: string, questionId: string) => void;
+type Answer = (quote: QuoteState, optionId: string, question: Question) => void;
 
-const answerAgent: Answer = ({ negotiations, delegations }, optionId, questionId) => {
+const wordsOf = ({ options }: Question, given: string) =>
+  options.find(({ id }) => id === given)?.label ?? given;
+
+const answerAgent: Answer = ({ negotiations, delegations }, given, asked) => {
   const task = [...negotiations, ...Object.values(delegations)].find(
-    ({ question }) => question?.id === questionId,
+    ({ question }) => question?.id === asked.id,
   );
-  if (task) answerTask(task, optionId);
+  // An agent that asked in words knows no option's id.
+  if (task) answerTask(task, asked.takesText ? wordsOf(asked, given) : given);
 };
 
 const answerReading: Answer = ({ request }) => {
@@ -61,7 +65,8 @@ const ANSWERS: Partial<Record<Question["kind"], Answer>> = {
 
 /** Takes the answer to a question that is about no one line. Only "revise" voids the buyer's link. */
 export function answerAboutQuote(quote: QuoteState, by: Author, question: Question, optionId: string): void {
-  ANSWERS[question.kind]?.(quote, optionId, question.id);
-  const note = standingOffer(quote) && optionId !== "revise" ? record : revise;
-  note(quote, by, question.options.find(({ id }) => id === optionId)?.label ?? optionId);
+  ANSWERS[question.kind]?.(quote, optionId, question);
+  const words = wordsOf(question, optionId);
+  const note = standingOffer(quote) && (question.takesText || optionId !== "revise") ? record : revise;
+  note(quote, by, question.takesText ? `Told the agent: ${words}` : words);
 }

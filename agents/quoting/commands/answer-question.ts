@@ -58,13 +58,12 @@ function requireOpen(quote: QuoteState, { questionId, optionId, value }: AnswerB
   const question = openQuestions(quote).find(({ id }) => id === questionId);
   if (!question)
     throw new ProblemError(quote.ending ? "wrong_status" : "not_found", "That question is not open.");
-  const isValid = optionId ? question.options.some(({ id }) => id === optionId) : value && question.lineId;
+  const takesValue = question.lineId !== null || question.takesText;
+  const isValid = optionId ? question.options.some(({ id }) => id === optionId) : value && takesValue;
   if (isValid) return question;
   const choices = question.options.map(({ id }) => id).join(", ");
-  throw new ProblemError(
-    "invalid_request",
-    `Answer with ${question.lineId ? "a value or " : ""}an optionId: ${choices}.`,
-  );
+  const ways = [takesValue && "a value", choices && `an optionId: ${choices}`].filter(Boolean);
+  throw new ProblemError("invalid_request", `Answer with ${ways.join(" or ")}.`);
 }
 
 export const answerQuestion = defineCommand({

@@ -100,6 +100,8 @@ export function lineQuestions(quote: QuoteState): Question[] {
   return [...readingQuestions(quote), ...linesInPlay(quote).flatMap((line) => lineQuestion(line) ?? [])];
 }
 
+const AUTHORIZED = choice("authorized", "I have authorized it", "The agent is asked to go on");
+
 /** What the pricing agent, and any other that has a task of this quote's, is asking. */
 function agentQuestions(quote: QuoteState): Question[] {
   const asking = (kind: "date" | "agent", { question }: Delegation): Question[] => {
@@ -108,7 +110,10 @@ function agentQuestions(quote: QuoteState): Question[] {
       ...choice(id, label),
       landedCost: Money.safeParse(landedCost).data,
     }));
-    return [{ id: question.id, kind, lineId: null, prompt: question.prompt, options }];
+    const { id, prompt, wantsAuthorization } = question;
+    const asked = { id, kind: "agent", lineId: null, prompt } as const;
+    if (options.length > 0) return [{ ...asked, kind: wantsAuthorization ? "agent" : kind, options }];
+    return [{ ...asked, options: wantsAuthorization ? [AUTHORIZED] : [], takesText: true }];
   };
   return [
     ...quote.negotiations.flatMap((one) => (isReliedOn(quote, one) ? asking("date", one) : [])),

@@ -42,7 +42,7 @@ export const buy: Step = {
 
     const silence: unknown = outcomes.find((outcome) => outcome.status === "rejected")?.reason;
     if (silence) {
-      if (!isLastAttempt || !(silence instanceof CallError)) throw silence;
+      if (!(silence instanceof CallError && (isLastAttempt || silence.isFinal))) throw silence;
       // Failing here, and not by throwing, keeps the record of the orders that did go through.
       quote.failure = { step: buy.name, message: silence.message };
       return "A supplier did not answer its order";

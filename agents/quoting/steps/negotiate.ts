@@ -25,23 +25,25 @@ export const pricingTasks: Delegator<QuoteState, Negotiation> = {
     if (report)
       negotiation.rounds = [...negotiation.rounds.filter(({ round }) => round !== report.round), report];
     const reading = readAward(data, negotiation);
-    if (reading && "fault" in reading) return reading.fault;
-    if (reading) negotiation.award = reading.award;
+    // Kept at once, so that its firm offers are given up if the task is cancelled.
+    if (reading && "award" in reading) negotiation.award = reading.award;
   },
 
   onQuestion(quote, negotiation) {
     // After acceptance nobody is waiting at the desk. The confirm step then sees the late date, and returns the order.
-    const [recommended] = negotiation.question?.options ?? [];
-    if (quote.acceptance && recommended) answerTask(negotiation, recommended.id);
+    const { options: [recommended] = [], wantsAuthorization } = negotiation.question ?? {};
+    if (quote.acceptance && recommended && !wantsAuthorization) answerTask(negotiation, recommended.id);
   },
 
-  onCompleted(quote, negotiation) {
-    const { award, rounds } = negotiation;
-    if (!award) return null;
-    negotiation.awardedCost = shareAward(award.purchases, linesOf(quote, negotiation), quote.amountPlaces);
-    const winners = counted(award.purchases.length, "supplier");
-    if (rounds.length === 0) return `Awarded to ${winners}`;
-    return `Bargained for ${counted(rounds.length - 1, "round")} and awarded to ${winners}`;
+  onCompleted(quote, negotiation, results) {
+    // An award may be restated or taken back until the task ends, so only the last one counts.
+    const reading = results.flatMap((data) => readAward(data, negotiation) ?? []).at(-1);
+    if (!reading || "fault" in reading) return reading ?? null;
+    const { purchases } = (negotiation.award = reading.award);
+    negotiation.awardedCost = shareAward(purchases, linesOf(quote, negotiation), quote.amountPlaces);
+    const [winners, { length }] = [counted(purchases.length, "supplier"), negotiation.rounds];
+    if (length === 0) return { summary: `Awarded to ${winners}` };
+    return { summary: `Bargained for ${counted(length - 1, "round")} and awarded to ${winners}` };
   },
 };
 

@@ -52,7 +52,7 @@ export async function McpAgainstA2a() {
       <Exhibit
         title="An A2A message starts a task"
         exchange={<FirstMessage />}
-        source={await readExcerpt("lib/platform/a2a/delegate.ts", "agent.send(")}
+        source={await readExcerpt("lib/platform/a2a/open-stream.ts", "agent.send(")}
       >
         <p>
           Stock is short, so the quoting agent sends the pricing agent a basket and a date. It does not say

@@ -11,6 +11,8 @@ import { QUESTION_ID } from "./focus";
 import { OptionList } from "./option-list";
 import { subjectOf } from "./subject";
 import { TypedAnswer } from "./typed-answer";
+import { WithLinks } from "./with-links";
+import { WrittenAnswer } from "./written-answer";
 
 type OpenQuestionProps = {
   question: Question;
@@ -25,7 +27,7 @@ export function OpenQuestion({ question, onChoose, onType, onStep, onShowRequest
   const { money } = useQuoteFormat();
   const openEditor = useOpenEditor();
   const { mutate, isPending, error } = useMutation(answerMutation(quote.id));
-  const { id, kind, prompt, requests, options } = question;
+  const { id, kind, prompt, requests, options, takesText } = question;
   const { line, label, heading } = subjectOf(question, quote);
 
   // A value may be refused, so the question stays open, with its typing, until the server has taken it.
@@ -49,7 +51,7 @@ export function OpenQuestion({ question, onChoose, onType, onStep, onShowRequest
         {!requests && kind !== "reading" && (
           <p className="mt-0.5 whitespace-pre-line text-muted">
             {label && `${label}. `}
-            {prompt}
+            {kind === "agent" ? <WithLinks text={prompt} /> : prompt}
           </p>
         )}
       </div>
@@ -58,13 +60,16 @@ export function OpenQuestion({ question, onChoose, onType, onStep, onShowRequest
         <TypedAnswer kind={kind} unit={line?.unit} busy={isPending} onSubmit={answer} />
       )}
       {kind === "reading" && <Button onClick={onShowRequest}>Compare with the request</Button>}
-      <OptionList
-        options={options}
-        showsSku={kind === "item"}
-        money={money}
-        onChoose={onChoose}
-        onStep={onStep}
-      />
+      {options.length > 0 && (
+        <OptionList
+          options={options}
+          showsSku={kind === "item"}
+          money={money}
+          onChoose={onChoose}
+          onStep={onStep}
+        />
+      )}
+      {takesText && <WrittenAnswer isOnlyWay={options.length === 0} busy={isPending} onSubmit={answer} />}
       {kind === "item" && (
         <div className="flex flex-wrap items-center gap-2">
           <ItemSearch

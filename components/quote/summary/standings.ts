@@ -39,6 +39,8 @@ export function standingsOf(quote: Quote, { count, quantity }: Format) {
   }
   function source(): Standing {
     if (asked("date", "suppliers")) return ["waiting", "Your choice"];
+    if (quote.negotiations.some((one) => one.current && one.status === "input_required"))
+      return ["waiting", "Your answer"];
     const bargaining = quote.negotiations.findLast((negotiation) => negotiation.status === "working");
     const finished = bargaining?.rounds.at(-1)?.round;
     if (bargaining && finished !== undefined && finished < bargaining.roundBudget) {

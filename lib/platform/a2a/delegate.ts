@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { CallError } from "../mcp/errors";
 import type { Attempt, Change, Run, SideJob, Step } from "../runs/run";
 import type { AgentClient } from "./client";
 import { type DelegatingRun, Delegation, isUnderway } from "./delegation";
+import { openStream } from "./open-stream";
 import { type Delegator, takeNews } from "./take-news";
 
 // Handing work to another A2A agent, and following it through crashes on either side.
@@ -11,6 +11,7 @@ import { type Delegator, takeNews } from "./take-news";
 /** A stream can go silent without closing. Subscribing again loses nothing, so no silence is trusted for long. */
 const SILENCE_MS = 15_000;
 const RESUBSCRIBE_MS = 500;
+const LONGEST_WAIT_MS = 10 * 60_000;
 
 type Parties = { step: string; caller: string; server: string };
 
@@ -27,42 +28,69 @@ export function followJob<State extends Run, Task extends Delegation, Context>(
       ? undefined
       : delegator.tasksOf(run).find((task) => task.status === "working" && delegator.isWanted(run, task));
 
-  /** Sends what is waiting to be sent, or else subscribes, and records events until the stream ends. */
+  /** Records events until the stream ends. */
   async function followStream(
     start: State,
-    { id, taskId, message, answer }: Task,
-    { signal, calls, change }: Attempt & { change: (change: Change<State>) => Promise<State> },
+    asFound: Task,
+    { signal, calls, change, isLastAttempt }: Attempt & { change: (change: Change<State>) => Promise<State> },
   ) {
+    const { id, answer } = asFound;
     const silence = new AbortController();
     const agent = delegator.connect(start, AbortSignal.any([signal, silence.signal]));
-    const silenceTimer = setTimeout(() => silence.abort(), SILENCE_MS);
-    const open = () => {
-      if (taskId === null) return agent.send({ messageId: id, data: message ?? {} });
-      if (answer === null) return agent.subscribe(taskId);
-      return agent.send({ messageId: answer.messageId, taskId, data: { optionId: answer.optionId } });
-    };
+    let isOnlyChance = false;
+    // Giving up on the reply to a message that cannot be sent again would lose the task.
+    const silenceTimer = setTimeout(() => isOnlyChance || silence.abort(), SILENCE_MS);
+    const taskIn = (run: State) => delegator.tasksOf(run).find((task) => task.id === id);
+
+    /** Stored before the message leaves, so that neither a crash nor another replica sends it again. */
+    async function claim(): Promise<boolean> {
+      await agent.connect();
+      let isFirst = false;
+      await change((run) => {
+        const task = followed(run);
+        if (task?.id !== id || task.maybeSent) return;
+        task.maybeSent = isFirst = true;
+      });
+      return (isOnlyChance = isFirst);
+    }
+
     // An answer that waits to be sent needs a request of its own.
     const goesOn = (run: State) => followed(run)?.id === id && followed(run)?.answer === null;
 
     let latest = start;
     try {
-      for await (const event of open()) {
+      for await (const event of openStream(agent, asFound, { claim, isLastAttempt })) {
+        const wasOnlyChance = isOnlyChance;
+        isOnlyChance = false;
         silenceTimer.refresh();
+        let isOrphan = false;
         latest = await change((run, { events }) => {
-          const task = delegator.tasksOf(run).find((candidate) => candidate.id === id);
+          const task = taskIn(run);
+          isOrphan = wasOnlyChance && !(task && (task.taskId || isUnderway(task)));
           if (!task) return;
           if (task.answer?.messageId === answer?.messageId) task.answer = null;
           events.push(...takeNews(delegator, run, task, event));
           // The request commits with its last event, so the log is complete when the run's state says so.
           if (!goesOn(run)) events.unshift(...callsOf(agent, delegator));
         });
+        // It was given up while nobody yet knew its id.
+        if (isOrphan && event.taskId) await agent.cancel({ messageId: id, taskId: event.taskId, data: {} });
         if (!goesOn(latest)) return latest;
       }
       throw new Error("The stream ended before its task did.");
     } catch (error) {
+      clearTimeout(silenceTimer);
+      if (isOnlyChance && !agent.mayBeTaken()) {
+        await change((run) => {
+          const task = taskIn(run);
+          if (task) task.maybeSent = false;
+        });
+      }
+      const waitMs = Math.min(agent.requestedWaitMs(), LONGEST_WAIT_MS);
       // An agent that was heard from is alive, and its stream went with one of its replicas.
-      if (latest !== start) return await sleep(RESUBSCRIBE_MS, latest, { signal });
-      throw new CallError(`${delegator.title} does not answer.`, { cause: agent.withoutSecrets(error) });
+      if (latest !== start) return await sleep(Math.max(waitMs, RESUBSCRIBE_MS), latest, { signal });
+      if (waitMs > 0 && !isLastAttempt) await sleep(waitMs, null, { signal });
+      throw agent.explain(delegator.title, error);
     } finally {
       clearTimeout(silenceTimer);
       calls.push(...callsOf(agent, delegator));
@@ -82,7 +110,7 @@ export function followJob<State extends Run, Task extends Delegation, Context>(
   };
 }
 
-/** Cancels a task that may still be running. On the last attempt, an agent that is down is left to itself. */
+/** Cancels a task that may still be running. On the last attempt, an agent that is down is left to itself, as is one that refuses. */
 export async function cancelTask<State extends Run, Task extends Delegation>(
   delegator: Delegator<State, Task>,
   run: State,
@@ -95,9 +123,10 @@ export async function cancelTask<State extends Run, Task extends Delegation>(
   const agent = delegator.connect(run, AbortSignal.timeout(2 * SILENCE_MS));
   try {
     const ended = await agent.cancel({ messageId: id, taskId: taskId ?? undefined, data: message });
-    events.push(...takeNews({ ...delegator, isWanted: () => false }, run, task, ended));
+    if (ended) events.push(...takeNews({ ...delegator, isWanted: () => false }, run, task, ended));
   } catch (error) {
-    if (!isLastAttempt) throw agent.withoutSecrets(error);
+    const fault = agent.explain(delegator.title, error);
+    if (!isLastAttempt && !fault.isFinal) throw fault;
   } finally {
     calls.push(...callsOf(agent, delegator));
   }
@@ -114,7 +143,7 @@ export type HandOver<State> = Pick<
   request(run: State): Record<string, unknown> | null;
   /** The task is then cancelled. */
   hasEnded(run: State): boolean;
-  /** Takes the data of each artifact. */
+  /** Takes each data part of each artifact, and again if it is restated. */
   take(run: State, data: unknown): void;
 };
 
@@ -130,7 +159,7 @@ export function delegate<State extends DelegatingRun, Context>(
     tasksOf: ({ delegations: { [name]: task } }) => (task ? [task] : []),
     isWanted,
     onArtifact: (run, task, data) => (isWanted(run, task) ? handOver.take(run, data) : undefined),
-    onCompleted: () => `${title} has finished`,
+    onCompleted: () => ({ summary: `${title} has finished` }),
   };
   const job = followJob<State, Delegation, Context>(`${handOver.caller}-${name}`, delegator);
 

@@ -1,26 +1,73 @@
-import { AGENT_CARD_PATH, type AgentCard } from "@a2a-js/sdk";
+import { A2A_PROTOCOL_VERSION, A2A_VERSION_HEADER, AGENT_CARD_PATH, AgentCard } from "@a2a-js/sdk";
 import {
   ClientFactory,
   createAuthenticatingFetchWithRetry,
-  DefaultAgentCardResolver,
   JsonRpcTransportFactory,
   RestTransportFactory,
 } from "@a2a-js/sdk/client";
 import type { AuthProvider } from "@modelcontextprotocol/client";
+import { z } from "zod";
 
 export const BINDINGS = ["JSONRPC", "HTTP+JSON"];
 
-const bindingsAt = (card: AgentCard, url: string) =>
-  card.supportedInterfaces.filter((binding) => URL.parse(binding.url)?.pathname === new URL(url).pathname);
+const Card = z.union([
+  z.looseObject({ name: z.string() }),
+  z.looseObject({ supportedInterfaces: z.array(z.unknown()) }),
+]);
 
-/** The card is at the host's root or, where one host has several agents, under the agent's own path. */
-export async function fetchCard(url: string, fetchImpl: typeof fetch): Promise<AgentCard> {
-  const resolver = new DefaultAgentCardResolver({ fetchImpl });
-  const { origin, pathname } = new URL(url);
-  const atRoot = await resolver.resolve(origin, `/${AGENT_CARD_PATH}`).catch(() => null);
-  if (atRoot && bindingsAt(atRoot, url).length > 0) return atRoot;
-  const ownPath = `${pathname.replace(/\/$/, "")}/${AGENT_CARD_PATH}`;
-  return resolver.resolve(origin, ownPath).catch((error: unknown) => atRoot ?? Promise.reject(error));
+const pathOf = (url: string) => URL.parse(url)?.pathname.replace(/\/$/, "");
+
+/** Behind a proxy, a card names another origin than the configured one, but as a rule the same path. */
+const bindingsAt = (card: AgentCard, url: string) =>
+  card.supportedInterfaces.filter((binding) => pathOf(binding.url) === pathOf(url));
+
+/** The agent's own path, then each path above it, down to the host's root. */
+function pathsAbove(url: string): string[] {
+  const segments = (pathOf(url) ?? "").split("/");
+  return segments.map((_, dropped) => segments.slice(0, segments.length - dropped).join("/"));
+}
+
+/**
+ * The card whose interface is `url`, or null if there is no card. One host may have several agents, so the card at
+ * its root may be another's, and is asked for without credentials until nothing else is left.
+ */
+export async function fetchCard(
+  url: string,
+  auth: AuthProvider,
+  send: typeof fetch,
+): Promise<AgentCard | null> {
+  const { origin } = new URL(url);
+
+  async function read(path: string, fetchImpl: typeof fetch) {
+    const response = await fetchImpl(`${origin}${path}/${AGENT_CARD_PATH}`, {
+      headers: { [A2A_VERSION_HEADER]: A2A_PROTOCOL_VERSION },
+    });
+    const card = Card.safeParse(await response.json().catch(() => null)).data;
+    const { ok, status } = response;
+    if ([401, 403, 429].includes(status) || status >= 500) throw new Error(`The card gave HTTP ${status}.`);
+    return ok && card ? AgentCard.fromJSON(card) : null;
+  }
+
+  const atRoot = await read("", send).catch(() => undefined);
+  const isExact = (card: AgentCard) =>
+    bindingsAt(card, url).some((one) => new URL(one.url).origin === origin);
+  if (atRoot && isExact(atRoot)) return atRoot;
+
+  const isOurs = (card: AgentCard) => bindingsAt(card, url).length > 0;
+  const others: AgentCard[] = [];
+  for (const path of pathsAbove(url)) {
+    const card =
+      path === "" && atRoot !== undefined
+        ? atRoot
+        : await read(path, withAuth(send, auth, url)).catch((error: unknown) => {
+            // The right card may be the one that could not be read, so a neighbour's must not stand in for it.
+            if (atRoot && isOurs(atRoot)) return atRoot;
+            throw error;
+          });
+    if (card && isOurs(card)) return card;
+    if (card) others.push(card);
+  }
+  return others[0] ?? null;
 }
 
 /** A card names the public address. Calls and their token go only to the configured one. */
@@ -37,7 +84,10 @@ export function clientFor(card: AgentCard, url: string, auth: AuthProvider, send
   });
 }
 
-/** The provider that the MCP SDK takes serves A2A as well: a token on each request, and one retry after a 401. */
+/**
+ * The provider that the MCP SDK takes serves A2A as well: a token on each request, and one retry after a 401.
+ * `fetch` itself drops the token from a redirect to another origin.
+ */
 function withAuth(send: typeof fetch, auth: AuthProvider, url: string): typeof fetch {
   async function headers(): Promise<Record<string, string>> {
     const token = await auth.token();

@@ -1,15 +1,9 @@
 import { randomUUID } from "node:crypto";
-import type { Artifact, Part, StreamResponse } from "@a2a-js/sdk";
 import type { KnownTexts } from "../wire/bodies";
 import { type A2aCallEvent, artifactKey, type WireExchange } from "../wire/calls";
 import { recordWire } from "../wire/record";
 
 export type AgentCall = Omit<A2aCallEvent, "type" | "step" | "caller" | "server">;
-
-/** An artifact's data as it was sent, which is the text that recorded frames refer to. */
-export function dataOf(parts: Part[]): unknown {
-  return parts.find(({ content }) => content?.$case === "data")?.content?.value ?? null;
-}
 
 const RPC_ERROR_CODE = /^\{[^{]*"error":\s*\{[^{]*"code":\s*(-?\d+)/;
 
@@ -27,18 +21,13 @@ function errorOf({ response, end }: WireExchange): string | null {
 export function recordAgentCalls() {
   const wire = recordWire();
   const known: KnownTexts = {};
-  const remember = (taskId: string, artifacts: (Artifact | undefined)[]) => {
-    for (const { artifactId, parts } of artifacts.filter((artifact) => artifact !== undefined))
-      known[artifactKey(taskId, artifactId)] ??= wire.hideSecrets(JSON.stringify(dataOf(parts)));
-  };
 
   return {
     wire,
 
-    /** The caller logs each artifact as an event of its own, so frames need not repeat it. */
-    heard: (payload: StreamResponse["payload"]): void => {
-      if (payload?.$case === "task") remember(payload.value.id, payload.value.artifacts);
-      if (payload?.$case === "artifactUpdate") remember(payload.value.taskId, [payload.value.artifact]);
+    /** The caller logs each artifact's data as an event of its own, so frames need not repeat it. */
+    refer: (taskId: string, artifactId: string, data: unknown): void => {
+      known[artifactKey(taskId, artifactId)] ??= wire.hideSecrets(JSON.stringify(data));
     },
 
     takeCalls: (): AgentCall[] =>

@@ -1,10 +1,15 @@
-import { type Artifact, type Part, TaskState, type TaskStatus, taskStateToJSON } from "@a2a-js/sdk";
+import { TaskState, type TaskStatus, taskStateToJSON } from "@a2a-js/sdk";
+import { cleanText } from "../process/text";
 import type { Run } from "../runs/run";
 import { preview } from "../wire/bodies";
 import { CallsArtifact } from "../wire/calls";
+import { dataIn, takeUnseen, textsIn } from "./artifacts";
 import type { AgentClient, AgentEvent } from "./client";
-import { AgentQuestion, type Delegation, isUnderway } from "./delegation";
-import { dataOf } from "./record-calls";
+import { type Delegation, isUnderway } from "./delegation";
+import { isInterrupted, readQuestion } from "./read-question";
+
+/** An authorization reaches the agent by another way, which may take a moment after a person says that it is given. */
+const AUTHORIZING_MS = 10_000;
 
 /** What one agent needs to say about the tasks that it hands to another. */
 export type Delegator<State, Task extends Delegation> = {
@@ -19,41 +24,39 @@ export type Delegator<State, Task extends Delegation> = {
   connect(run: State, signal: AbortSignal): AgentClient;
   tasksOf(run: State): Task[];
   isWanted(run: State, task: Task): boolean;
-  /** Takes an artifact's data. It returns why, if the task is of no use after that. */
-  onArtifact(run: State, task: Task, data: unknown): string | void;
+  /** Takes each piece of an artifact's data as it arrives, and again if it is restated. */
+  onArtifact(run: State, task: Task, data: unknown): void;
   /** May answer `task.question` itself. Otherwise the run waits for a person. */
   onQuestion?(run: State, task: Task): void;
-  /** Says what came of the task, or null if it gave no result. */
-  onCompleted(run: State, task: Task): string | null;
+  /** Gets the data of all artifacts as they ended. Says what came of the task, or why it is of no use, or null for no result. */
+  onCompleted(run: State, task: Task, results: unknown[]): { summary: string } | { fault: string } | null;
   onStopped?(run: State, task: Task): void;
 };
 
-const textIn = (parts: Part[] = []) =>
-  parts.flatMap(({ content }) => (content?.$case === "text" ? content.value : [])).join(" ");
+function statusIn({ payload }: AgentEvent): TaskStatus | undefined {
+  if (payload.$case === "artifactUpdate") return undefined;
+  if (payload.$case !== "message") return payload.value.status;
+  // A message in place of a task is both the result and the end.
+  return { state: TaskState.TASK_STATE_COMPLETED, message: payload.value, timestamp: undefined };
+}
 
-type News = { taskId: string; artifacts: Pick<Artifact, "artifactId" | "parts">[]; status?: TaskStatus };
+const keyOf = ({ state, timestamp, message }: TaskStatus) =>
+  `status ${state} ${timestamp || message?.messageId}`;
 
-function unpack({ payload }: AgentEvent): News {
-  switch (payload?.$case) {
-    case "task":
-      return { taskId: payload.value.id, artifacts: payload.value.artifacts, status: payload.value.status };
-    case "statusUpdate":
-      return { taskId: payload.value.taskId, artifacts: [], status: payload.value.status };
-    case "artifactUpdate":
-      return {
-        taskId: payload.value.taskId,
-        artifacts: payload.value.artifact ? [payload.value.artifact] : [],
-      };
-    case "message":
-      // A quick agent may answer without making a task. Its message is then both the result and the end.
-      return {
-        taskId: payload.value.taskId,
-        artifacts: [{ artifactId: "reply", parts: payload.value.parts }],
-        status: { state: TaskState.TASK_STATE_COMPLETED, message: payload.value, timestamp: undefined },
-      };
-    default:
-      throw new Error("The agent sent an empty event.");
-  }
+/** Whether a task still waits at a question that we have recorded, and has not had `messageId`. */
+export function stillWaits(event: AgentEvent, { seen }: Delegation, messageId: string): boolean {
+  const status = statusIn(event);
+  const history = event.payload.$case === "task" ? event.payload.value.history : [];
+  if (!status || !isInterrupted(status) || history.some((one) => one.messageId === messageId)) return false;
+  return seen.includes(keyOf(status));
+}
+
+/** A snapshot may still show the question that was just answered. A live update that repeats it is asking again. */
+function asksAgain({ payload }: AgentEvent, status: TaskStatus, task: Delegation): boolean {
+  if (!isInterrupted(status) || task.status !== "working" || task.answer) return false;
+  if (payload.$case === "statusUpdate") return true;
+  const isOverdue = Date.now() - Date.parse(task.answeredAt ?? task.startedAt) > AUTHORIZING_MS;
+  return status.state === TaskState.TASK_STATE_AUTH_REQUIRED && isOverdue;
 }
 
 /** Records what an A2A event means for the run, and gives the events to log. A snapshot repeats the stream, so each artifact and status is taken once. */
@@ -64,9 +67,8 @@ export function takeNews<State extends Run, Task extends Delegation>(
   event: AgentEvent,
 ): object[] {
   const { step, caller, server, title, result = "a result" } = delegator;
-  const { taskId, artifacts, status } = unpack(event);
+  const { taskId, artifacts, touched } = event;
   const events: object[] = [];
-  const isNew = (key: string) => !task.seen.includes(key) && task.seen.push(key) > 0;
   const log = (kind: string, name: string, data: unknown) => {
     const payload = preview(event.hideSecrets(JSON.stringify(data)));
     events.push({
@@ -89,29 +91,35 @@ export function takeNews<State extends Run, Task extends Delegation>(
   }
   task.taskId = taskId || null;
 
-  for (const { artifactId, parts } of artifacts.filter((one) => isNew(`artifact ${one.artifactId}`))) {
-    const data = dataOf(parts);
-    const { calls } = CallsArtifact.safeParse(data).data ?? {};
-    if (calls) {
-      events.push(...calls.map((call) => ({ ...call, type: "mcp.call", step })));
-      continue;
+  for (const id of touched) {
+    const all = dataIn(artifacts.get(id) ?? []);
+    // An artifact without data is logged all the same.
+    for (const data of takeUnseen(task.seen, id, all.length > 0 ? all : [null])) {
+      const { calls } = CallsArtifact.safeParse(data).data ?? {};
+      if (calls) {
+        events.push(...calls.map((call) => ({ ...call, type: "mcp.call", step })));
+        continue;
+      }
+      if (data !== null) delegator.onArtifact(run, task, data);
+      log("artifact", id, data);
     }
-    const fault = delegator.onArtifact(run, task, data);
-    if (fault) stop(fault);
-    log("artifact", artifactId, data);
   }
 
-  const moment = status?.timestamp || status?.message?.messageId;
-  if (!status || !isUnderway(task) || !isNew(`status ${status.state} ${moment}`)) return events;
+  const status = statusIn(event);
+  if (!status || !isUnderway(task)) return events;
+  if (task.seen.includes(keyOf(status)) && !asksAgain(event, status, task)) return events;
+  task.seen.push(keyOf(status));
   const state = taskStateToJSON(status.state);
-  const text = event.hideSecrets(textIn(status.message?.parts));
+  const text = cleanText(event.hideSecrets(textsIn(status.message?.parts ?? []).join(" ")));
   log("status", state, { state, message: text || undefined });
 
-  const question = AgentQuestion.safeParse(dataOf(status.message?.parts ?? [])).data;
-  const summary = status.state === TaskState.TASK_STATE_COMPLETED && delegator.onCompleted(run, task);
+  const outcome =
+    status.state === TaskState.TASK_STATE_COMPLETED
+      ? delegator.onCompleted(run, task, [...artifacts.values()].flatMap(dataIn))
+      : null;
   task.question = null;
-  if (status.state === TaskState.TASK_STATE_INPUT_REQUIRED && question) {
-    task.question = { ...question, id: `${task.id}.${task.seen.length}` };
+  if (isInterrupted(status)) {
+    task.question = { ...readQuestion(status, event.hideSecrets), id: `${task.id}.${task.seen.length}` };
     task.status = "input_required";
     delegator.onQuestion?.(run, task);
   } else if (
@@ -119,9 +127,12 @@ export function takeNews<State extends Run, Task extends Delegation>(
     status.state === TaskState.TASK_STATE_WORKING
   ) {
     task.status = "working";
-  } else if (summary) {
+  } else if (outcome && "summary" in outcome) {
     task.status = "completed";
-    events.push({ type: "step", step, summary, durationMs: Date.now() - Date.parse(task.startedAt) });
-  } else stop(text || state, status.state === TaskState.TASK_STATE_CANCELED ? "cancelled" : "failed");
+    events.push({ type: "step", step, ...outcome, durationMs: Date.now() - Date.parse(task.startedAt) });
+  } else {
+    const ending = status.state === TaskState.TASK_STATE_CANCELED ? "cancelled" : "failed";
+    stop(outcome?.fault ?? (text || state), ending);
+  }
   return events;
 }

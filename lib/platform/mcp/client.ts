@@ -1,36 +1,26 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import {
-  type AuthProvider,
-  Client,
-  type DiscoverResult,
-  type Progress,
-  StreamableHTTPClientTransport,
-} from "@modelcontextprotocol/client";
+import { type Progress, ProtocolError, ProtocolErrorCode } from "@modelcontextprotocol/client";
 import pRetry from "p-retry";
 import { z } from "zod";
-import { singleton } from "../process/singleton";
+import { isBusy, requestedWaitMs } from "../http/requested-wait";
+import { cleanText, shorten } from "../process/text";
 import { inSpan, traceFields } from "../process/tracing";
 import { preview } from "../wire/bodies";
 import type { CallRecord } from "../wire/calls";
 import { recordWire, type Wire } from "../wire/record";
+import { inTurn } from "./call-limit";
+import type { Connection } from "./connection";
 import { CallError, ERROR_CODE_KEY, ToolError } from "./errors";
+import { forget, isRemembered, requestOptions, withSession } from "./session";
 import type { ToolContract } from "./tool";
 
-export const CLIENT_INFO = { name: "quotewire", version: "1.0.0" };
-const PROTOCOL_VERSION = "2026-07-28";
 const ATTEMPTS = 4;
 const RATE_LIMITED_ATTEMPTS = 10;
+/** The waits that a server asks for may add up to this many timeouts. */
+const TIMEOUTS_OF_WAITING = 4;
 
-export type Connection = {
-  slug: string;
-  name: string;
-  url: string;
-  /** Our own servers speak the current revision. An outside one is asked which it speaks. */
-  builtIn: boolean;
-  auth: AuthProvider;
-  timeoutMs: number;
-};
+export type { Connection };
 
 export type CallObserver = {
   /** Awaited before a tool that is not idempotent is called. */
@@ -39,10 +29,14 @@ export type CallObserver = {
   onProgress?(progress: Progress & { server: string; tool: string }): void;
 };
 
-/** What a server said of itself, kept only to save a round trip. */
-const discoveries = singleton("mcp-discoveries", () => new Map<string, DiscoverResult>());
-
-type Outcome = { response?: Response; timedOut?: boolean };
+type Outcome = {
+  response?: Response;
+  timedOut?: boolean;
+  /** The JSON-RPC error that the server answered with. */
+  refusal?: string;
+  /** The server turned away a session or a revision that we remembered, and so did nothing. */
+  wasOutdated?: boolean;
+};
 
 async function attempt(
   connection: Connection,
@@ -51,83 +45,78 @@ async function attempt(
   wire: Wire,
   outcome: Outcome,
 ) {
-  const { url, auth, builtIn, timeoutMs } = connection;
-  const mode = builtIn ? { pin: PROTOCOL_VERSION } : "auto";
-  const client = new Client(CLIENT_INFO, { versionNegotiation: { mode } });
-  const transport = new StreamableHTTPClientTransport(new URL(url), {
-    authProvider: auth,
-    requestInit: { headers: traceFields() },
-    async fetch(input, init) {
-      const response = await wire.fetch(input, init);
-      // With a server of the 2025 revisions there is also a GET and a DELETE, which say nothing of the call.
-      if (init?.method === "POST") outcome.response = response;
-      return response;
-    },
-  });
-  // When a reply's stream breaks, the SDK goes on waiting. Closing fails the call at once, to be sent again.
-  const send = transport.send.bind(transport);
-  transport.send = (message, options) =>
-    "method" in message && message.method === "tools/call"
-      ? send(message, { ...options, onRequestStreamEnd: () => void client.close() })
-      : send(message, options);
-  const options = { signal: AbortSignal.timeout(timeoutMs), timeout: 2 * timeoutMs };
-  try {
-    const discover = discoveries.get(url);
-    await client.connect(transport, { ...options, prior: discover && { kind: "modern", discover } });
-    const discovered = client.getDiscoverResult();
-    if (discovered) discoveries.set(url, discovered);
+  const line = new AbortController();
+  const hangUp = () => line.abort();
+  const deadline = setTimeout(() => {
+    outcome.timedOut = true;
+    hangUp();
+  }, connection.timeoutMs);
+  const send: typeof fetch = async (input, init) => {
+    const response = await wire.fetch(input, init);
+    // With a server of the 2025 revisions there may also be a GET or a DELETE, which say nothing of the call.
+    if (init?.method === "POST") outcome.response = response;
+    return response;
+  };
+  const borrower = { auth: connection.auth, fetch: send, signal: line.signal, hangUp };
+  const onprogress = (progress: Progress) =>
+    observer.onProgress?.({
+      ...progress,
+      message: progress.message && wire.hideSecrets(progress.message),
+      server: connection.slug,
+      tool: call.name,
+    });
 
-    const result = await client.callTool(
+  const wasRemembered = isRemembered(connection);
+  const result = await withSession(connection, borrower, (client) =>
+    client.callTool(
       { ...call, _meta: traceFields() },
-      {
-        ...options,
-        onprogress: (progress) =>
-          observer.onProgress?.({
-            ...progress,
-            message: progress.message && wire.hideSecrets(progress.message),
-            server: connection.slug,
-            tool: call.name,
-          }),
-      },
-    );
-    if (!result.isError) return result.structuredContent;
-    const message = result.content.flatMap((part) => (part.type === "text" ? [part.text] : [])).join(" ");
-    const code = z.string().catch("refused").parse(result._meta?.[ERROR_CODE_KEY]);
-    throw code === "internal" ? new Error(message) : new ToolError(code, wire.hideSecrets(message));
-  } catch (error) {
-    throw error instanceof ToolError || error instanceof CallError ? error : wire.withoutSecrets(error);
-  } finally {
-    outcome.timedOut = options.signal.aborted;
-    // Such a server may also have opened a session for this one call.
-    if (transport.sessionId) await Promise.race([transport.terminateSession().catch(() => {}), sleep(1000)]);
-    await client.close();
-  }
-}
+      { ...requestOptions(connection, borrower), onprogress },
+    ),
+  )
+    .catch((error: unknown) => {
+      if (error instanceof CallError) throw error;
+      const rpcError = error instanceof ProtocolError ? error : undefined;
+      const { status } = outcome.response ?? {};
+      outcome.refusal = rpcError && shorten(cleanText(wire.hideSecrets(rpcError.message)), 500);
+      outcome.wasOutdated =
+        wasRemembered &&
+        (status === 400 || status === 404 || rpcError?.code === ProtocolErrorCode.UnsupportedProtocolVersion);
+      if (!isBusy(outcome.response)) forget(connection);
+      throw wire.withoutSecrets(error);
+    })
+    .finally(() => {
+      clearTimeout(deadline);
+      hangUp();
+    });
 
-/** BigCommerce names its wait in a header of its own. */
-function requestedWaitMs({ headers }: Response): number {
-  return Number(headers.get("x-rate-limit-time-reset-ms")) || Number(headers.get("retry-after")) * 1000 || 0;
+  if (!result.isError) return result.structuredContent;
+  const texts = result.content.flatMap((part) => (part.type === "text" ? [part.text] : []));
+  const message = wire.hideSecrets(texts.join(" "));
+  const code = z.string().catch("refused").parse(result._meta?.[ERROR_CODE_KEY]);
+  throw code === "internal" ? new Error(message) : new ToolError(code, message);
 }
 
 /** A timeout is not retried here: a slow system should cost its caller one wait, not several. */
-function mayRetry(
-  effect: ToolContract["effect"],
-  { response, timedOut }: Outcome,
-  attempts: number,
-): boolean {
-  if (response?.status === 429) return attempts < RATE_LIMITED_ATTEMPTS;
-  const isRefusal = response !== undefined && response.status >= 400 && response.status < 500;
-  return effect !== "write" && !timedOut && !isRefusal && attempts < ATTEMPTS;
+function mayRetry(effect: ToolContract["effect"], outcome: Outcome, attempts: number): boolean {
+  const { response, timedOut, refusal, wasOutdated } = outcome;
+  if (response?.status === 429 || wasOutdated) return attempts < RATE_LIMITED_ATTEMPTS;
+  const isRefused = refusal !== undefined || (response && response.status >= 400 && response.status < 500);
+  return effect !== "write" && !timedOut && !isRefused && attempts < ATTEMPTS;
 }
 
-function explain(connection: Connection, { response, timedOut }: Outcome, error: unknown): string {
+function explain({ name, timeoutMs }: Connection, outcome: Outcome, error: unknown): string {
+  const { response, timedOut, refusal } = outcome;
   if (error instanceof CallError) return error.message;
-  if (error instanceof z.ZodError) return `${connection.name} answered in a shape that we do not know.`;
-  if (timedOut) return `${connection.name} did not answer within ${connection.timeoutMs / 1000} s.`;
-  if (!response) return `${connection.name} could not be reached.`;
+  if (error instanceof z.ZodError) return `${name} answered in a shape that we do not know.`;
+  if (refusal !== undefined) return `${name} answered with an error: ${refusal}`;
+  if (timedOut) return `${name} did not answer within ${timeoutMs / 1000} s.`;
+  if (!response) return `${name} could not be reached.`;
   if (response.status === 401 || response.status === 403)
-    return `${connection.name} did not accept our credentials (HTTP ${response.status}).`;
-  return `${connection.name} failed to answer${response.ok ? "" : ` (HTTP ${response.status})`}.`;
+    return `${name} did not accept our credentials (HTTP ${response.status}).`;
+  const waitSeconds = Math.ceil(requestedWaitMs(response) / 1000);
+  if (waitSeconds > 0)
+    return `${name} is busy (HTTP ${response.status}), and asks us to wait ${waitSeconds} s.`;
+  return `${name} failed to answer${response.ok ? "" : ` (HTTP ${response.status})`}.`;
 }
 
 /** One tool call over Streamable HTTP, retried with backoff where that is safe. Throws ToolError or CallError. */
@@ -139,9 +128,12 @@ export async function callTool<Input extends z.ZodObject, Output extends z.ZodOb
 ): Promise<z.output<Output>> {
   if (contract.effect === "write") await observer.beforeWrite?.(contract.name);
   const startedAt = new Date();
+  const call = { name: contract.name, arguments: input };
   const wire = recordWire();
   let outcome: Outcome = {};
   let attempts = 0;
+  let patienceMs = TIMEOUTS_OF_WAITING * connection.timeoutMs;
+  const asksTooMuch = () => requestedWaitMs(outcome.response) > patienceMs;
 
   const record = (result: unknown, error: string | null) => {
     if (!observer.onCall) return;
@@ -167,11 +159,12 @@ export async function callTool<Input extends z.ZodObject, Output extends z.ZodOb
   try {
     const reply = await pRetry(
       async () => {
-        if (outcome.response?.status === 429) {
-          await sleep(Math.min(requestedWaitMs(outcome.response), connection.timeoutMs));
-        }
+        const waitMs = requestedWaitMs(outcome.response);
+        patienceMs -= waitMs;
+        if (waitMs > 0) await sleep(waitMs);
         attempts++;
-        outcome = {};
+        // A call that gets no turn has used up its timeout.
+        outcome = { timedOut: true };
         return inSpan(
           `tools/call ${contract.name}`,
           {
@@ -180,7 +173,7 @@ export async function callTool<Input extends z.ZodObject, Output extends z.ZodOb
             "gen_ai.tool.name": contract.name,
             "peer.service": connection.slug,
           },
-          () => attempt(connection, { name: contract.name, arguments: input }, observer, wire, outcome),
+          () => inTurn(connection, () => attempt(connection, call, observer, wire, (outcome = {}))),
         );
       },
       {
@@ -188,15 +181,20 @@ export async function callTool<Input extends z.ZodObject, Output extends z.ZodOb
         minTimeout: 150,
         maxTimeout: 2000,
         randomize: true,
-        shouldRetry: (error) => !(error instanceof ToolError) && mayRetry(contract.effect, outcome, attempts),
+        shouldRetry: (error) =>
+          !(error instanceof ToolError || asksTooMuch()) && mayRetry(contract.effect, outcome, attempts),
       },
     );
     const output = contract.output.parse(reply);
     record(reply, null);
     return output;
   } catch (cause) {
+    const isFinal =
+      outcome.refusal !== undefined || asksTooMuch() || (cause instanceof CallError && cause.isFinal);
     const error =
-      cause instanceof ToolError ? cause : new CallError(explain(connection, outcome, cause), { cause });
+      cause instanceof ToolError
+        ? cause
+        : new CallError(explain(connection, outcome, cause), { cause, isFinal });
     record(null, error.message);
     throw error;
   }

@@ -1,22 +1,23 @@
-import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
-import { CLIENT_INFO, type Connection } from "./client";
+import { inTurn } from "./call-limit";
+import type { Connection } from "./connection";
+import { forget, requestOptions, withSession } from "./session";
 
-type Target = Pick<Connection, "url" | "auth" | "timeoutMs"> & { fetch?: typeof fetch };
-
-/** The revision that a server agrees to speak, and all of its tools. */
-export async function describeServer({ url, auth, timeoutMs, fetch }: Target) {
-  const client = new Client(CLIENT_INFO, { versionNegotiation: { mode: "auto" } });
-  const transport = new StreamableHTTPClientTransport(new URL(url), {
-    authProvider: auth,
-    requestInit: { cache: "no-store" },
-    fetch,
+/** The revision that a server now agrees to speak, and all of its tools. */
+export function describeServer({
+  fetch: send = fetch,
+  ...connection
+}: Connection & { fetch?: typeof fetch }) {
+  return inTurn(connection, () => {
+    const borrower = {
+      auth: connection.auth,
+      fetch: send,
+      signal: AbortSignal.timeout(connection.timeoutMs),
+    };
+    // An account of its own leaves alone the sessions that quotes are using, and what is known of the server.
+    const apart = { ...connection, account: crypto.randomUUID() };
+    return withSession(apart, borrower, async (client) => {
+      const { tools } = await client.listTools(undefined, requestOptions(apart, borrower));
+      return { protocolVersion: client.getNegotiatedProtocolVersion(), tools };
+    }).finally(() => forget(apart));
   });
-  const options = { signal: AbortSignal.timeout(timeoutMs) };
-  try {
-    await client.connect(transport, options);
-    const { tools } = await client.listTools(undefined, options);
-    return { protocolVersion: client.getNegotiatedProtocolVersion(), tools };
-  } finally {
-    await client.close();
-  }
 }

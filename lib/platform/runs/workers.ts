@@ -25,6 +25,9 @@ const mayHaveLanded = (tool: string) =>
     `${tool} cannot safely be called twice, and may have been carried out. Check that before you resume.`,
   );
 
+const isFinal = (error: unknown) =>
+  error instanceof ToolError || (error instanceof CallError && error.isFinal);
+
 function explain(error: unknown, where: object): string {
   if (error instanceof ToolError || error instanceof CallError || error instanceof ProblemError)
     return error.message;
@@ -109,7 +112,7 @@ export function workersOf<State extends Run, Context>(engine: Engine<State, Cont
       await finish(run, events);
     } catch (thrown) {
       const error = written && !(thrown instanceof ToolError) ? mayHaveLanded(written) : thrown;
-      if (signal.aborted || !(error instanceof ToolError || attempt.isLastAttempt)) {
+      if (signal.aborted || !(isFinal(error) || attempt.isLastAttempt)) {
         await finish(null);
         throw error;
       }
@@ -140,7 +143,9 @@ export function workersOf<State extends Run, Context>(engine: Engine<State, Cont
       log.warn({ err: error, ...where, attempt: tries + 1 }, "a side job failed");
       // Read from the timer itself: Node 20 collects one that only AbortSignal.any refers to, and it never fires.
       const isLate = timeUp.some(({ aborted }) => aborted);
-      if (!isLastAttempt && !isLate && !(error instanceof ToolError)) {
+      // Only a step's job has a person to resume it. Any other goes on trying, unless a tool refused.
+      const isRefused = step ? isFinal(error) : error instanceof ToolError;
+      if (!isLastAttempt && !isLate && !isRefused) {
         const startAt = new Date(Date.now() + Math.min(1000 * 1.5 ** tries, LONGEST_PAUSE_MS));
         await transaction((tx) =>
           enqueue(tx, sideJob, { [queue.idField]: run.id, key, tries: tries + 1 }, startAt),
