@@ -7,7 +7,7 @@ import { type Conventions, formatMoney, formatPercent } from "@/lib/domain/forma
 type Props = { negotiation: OutlineNegotiation; conventions: Conventions };
 
 export function CardNegotiation({ negotiation, conventions }: Props) {
-  const { status, progress, roundsDone, roundsAtMost, suppliers, landedCost, bargainingSaving } = negotiation;
+  const { status, progress, roundsDone, roundBudget, suppliers, landedCost, bargainingSaving } = negotiation;
   const money = (value: string) => formatMoney(value, conventions);
   return (
     <section aria-label="Negotiation" className="space-y-2 px-4 py-3">
@@ -17,7 +17,7 @@ export function CardNegotiation({ negotiation, conventions }: Props) {
       </p>
       {status === "working" && (
         <div aria-hidden className="flex gap-1">
-          {Array.from({ length: roundsAtMost }, (_, round) => (
+          {Array.from({ length: roundBudget }, (_, round) => (
             <span
               key={round}
               className={clsx("h-1 grow rounded-full", round < roundsDone ? "bg-ink" : "bg-line")}
@@ -35,7 +35,8 @@ export function CardNegotiation({ negotiation, conventions }: Props) {
           return (
             <li key={name} className="flex items-baseline gap-3">
               <span className="min-w-0 grow wrap-anywhere">
-                {name} {ending && <span className="ml-1 whitespace-nowrap text-muted">{ending.label}</span>}
+                <span className="mr-1">{name}</span>{" "}
+                {ending && <span className="whitespace-nowrap text-muted">{ending.label}</span>}
               </span>
               {off?.gt(0) && (
                 <span className="numeric text-positive">−{formatPercent(off.toFixed(), conventions)}</span>

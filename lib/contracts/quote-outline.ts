@@ -33,10 +33,9 @@ export const TYPED_ANSWERS: Partial<Record<OutlineQuestion["kind"], string>> = {
   price: "Unit price",
 };
 
-const OutlineNegotiation = NegotiationView.pick({ status: true, simulated: true }).extend({
+const OutlineNegotiation = NegotiationView.pick({ status: true, simulated: true, roundBudget: true }).extend({
   progress: z.string(),
-  roundsDone: z.int().describe("Counting the opening offers as one"),
-  roundsAtMost: z.int(),
+  roundsDone: z.int(),
   suppliers: z
     .array(
       RoundArtifact.shape.suppliers.element.pick({

@@ -68,8 +68,9 @@ function outlineNegotiation({ negotiations }: Quote): QuoteOutline["negotiation"
     status,
     simulated,
     progress: negotiationProgress(negotiation, counted),
-    roundsDone: rounds.length,
-    roundsAtMost: roundBudget + 1,
+    // The first entry is the opening offers.
+    roundsDone: Math.max(rounds.length - 1, 0),
+    roundBudget,
     suppliers: latest?.suppliers.slice(0, ENTRIES_SHOWN) ?? [],
     landedCost: award?.landedCost ?? latest?.bestLandedCost ?? null,
     bargainingSaving: award?.bargainingSaving ?? null,
