@@ -4,7 +4,7 @@ import { OptionList } from "@/components/quote/questions/option-list";
 import { HEADINGS } from "@/components/quote/questions/subject";
 import { ErrorNotice } from "@/components/ui/notice";
 import type { AnswerBody } from "@/lib/contracts/commands";
-import { type OutlineQuestion, type QuoteOutline, TYPED_ANSWERS } from "@/lib/contracts/quote-outline";
+import { type OutlineQuestion, type QuoteOutline, typedAnswerOf } from "@/lib/contracts/quote-outline";
 import { formatMoney } from "@/lib/domain/format";
 import type { Card } from "./live-quote";
 
@@ -16,7 +16,7 @@ function Question({ quote, question, answer, onStep }: QuestionProps) {
   const [typed, setTyped] = useState("");
   const [isSending, setIsSending] = useState(false);
   const [error, setError] = useState<string | null>(null);
-  const label = TYPED_ANSWERS[kind];
+  const label = typedAnswerOf(question);
 
   function send(given: Omit<AnswerBody, "questionId">) {
     setIsSending(true);
@@ -28,13 +28,15 @@ function Question({ quote, question, answer, onStep }: QuestionProps) {
   return (
     <fieldset disabled={isSending} className="min-w-0 space-y-2 disabled:opacity-70">
       <legend className="wrap-anywhere whitespace-pre-line text-muted">{prompt}</legend>
-      <OptionList
-        options={options}
-        showsSku={kind === "item"}
-        money={(value) => formatMoney(value, quote)}
-        onChoose={(optionId) => send({ optionId })}
-        onStep={onStep}
-      />
+      {options.length > 0 && (
+        <OptionList
+          options={options}
+          showsSku={kind === "item"}
+          money={(value) => formatMoney(value, quote)}
+          onChoose={(optionId) => send({ optionId })}
+          onStep={onStep}
+        />
+      )}
       {label && (
         // Not a form, which a sandboxed frame may not submit.
         <TypedValue
@@ -66,7 +68,7 @@ function TypedValue({ label, value, onChange, onSubmit }: TypedValueProps) {
         aria-label={label}
         placeholder={label}
         value={value}
-        maxLength={100}
+        maxLength={2000}
         onChange={(event) => onChange(event.target.value)}
         onKeyDown={(event) => event.key === "Enter" && submit()}
         className="control h-8 max-w-56"

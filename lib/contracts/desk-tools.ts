@@ -38,7 +38,7 @@ export const AnswerInput = z.object({
   questionId: AnswerBody.shape.questionId.describe("The id of one of the quote's questions"),
   optionId: AnswerBody.shape.optionId.describe("The id of one of that question's options"),
   value: AnswerBody.shape.value.describe(
-    'Instead of an option, by the question\'s kind: a SKU for item, "40" or "3 boxes" for quantity, "12.50" for price',
+    'Instead of an option, by the question\'s kind: a SKU for item, "40" or "3 boxes" for quantity, "12.50" for price, or any words if it has takesText',
   ),
 });
 

@@ -26,12 +26,15 @@ const OutlineQuestion = Question.extend({
 });
 export type OutlineQuestion = z.infer<typeof OutlineQuestion>;
 
-/** The questions that also take a typed value, and what to call it. */
-export const TYPED_ANSWERS: Partial<Record<OutlineQuestion["kind"], string>> = {
+const TYPED_ANSWERS: Partial<Record<OutlineQuestion["kind"], string>> = {
   item: "SKU",
   quantity: "Quantity",
   price: "Unit price",
 };
+
+/** What to call the typed value, if the question takes one. */
+export const typedAnswerOf = ({ kind, takesText }: Question) =>
+  takesText ? "Your reply" : TYPED_ANSWERS[kind];
 
 const OutlineNegotiation = NegotiationView.pick({ status: true, simulated: true, roundBudget: true }).extend({
   progress: z.string(),

@@ -1,6 +1,6 @@
 import { AnswerBody } from "@/lib/contracts/commands";
 import { formatMoney } from "@/lib/domain/format";
-import { type OutlineQuestion, type QuoteOutline, TYPED_ANSWERS } from "@/lib/contracts/quote-outline";
+import { type OutlineQuestion, type QuoteOutline, typedAnswerOf } from "@/lib/contracts/quote-outline";
 import { ProblemError } from "@/lib/platform/http/errors";
 import { type Form, InputRequired } from "@/lib/platform/mcp/dialogue";
 import { parseInput } from "@/lib/server/body";
@@ -13,7 +13,8 @@ import { follow } from "./quote-tool";
 /** The official client gives up after ten, and a person sooner. What is left comes back in the result. */
 const MAX_ROUNDS = 4;
 
-export function formOf({ kind, about, prompt, options }: OutlineQuestion, quote: QuoteOutline): Form {
+export function formOf(question: OutlineQuestion, quote: QuoteOutline): Form {
+  const { about, prompt, options } = question;
   const oneOf = options.map(({ id, label, detail, landedCost }) => ({
     const: id,
     title: [label, detail, landedCost && `${formatMoney(landedCost, quote)} landed`]
@@ -21,7 +22,7 @@ export function formOf({ kind, about, prompt, options }: OutlineQuestion, quote:
       .join(" · "),
   }));
   const optionId = { type: "string", title: "Answer", oneOf } as const;
-  const typed = TYPED_ANSWERS[kind];
+  const typed = typedAnswerOf(question);
   const message = [`Quote ${quote.number}`, about, prompt].filter(Boolean).join("\n");
   const form = (properties: Form["requestedSchema"]["properties"], ...required: string[]): Form => ({
     message,
