@@ -8,7 +8,7 @@ const { values } = parseArgs({ options: { write: { type: "boolean" }, order: { t
 process.env.CONTRACT_TESTS_MAY = values.order ? "order" : values.write ? "write" : "read";
 
 const { erp, store, suppliers, pricingAgent } = config;
-if ([erp, store, ...suppliers, pricingAgent].every(({ builtIn }) => builtIn))
+if ([erp, store, ...suppliers, pricingAgent].every((system) => !system || system.builtIn))
   throw new Error("No system has a URL. Set one, such as NETSUITE_URL. `npm test` tests the simulators.");
 // The tests find their items and customers in the ERP, so without a real one they start the simulator.
 if (erp.builtIn) await prepare({ build: true });

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Caller } from "@/lib/accounts/auth";
-import { Customer } from "@/lib/contracts/customer";
+import { Customer, UnreadableCustomer } from "@/lib/contracts/customer";
 import { Basket } from "@/lib/contracts/pricing";
 import { ColumnRole } from "@/lib/contracts/reading";
 import { Bargaining, Feedback, HistoryEntry, Records, StoredRequest } from "@/lib/contracts/stored";
@@ -91,6 +91,8 @@ export const QuoteState = DelegatingRun.extend({
   /** The column roles that the rep has chosen, by sheet. */
   corrections: z.record(z.string(), z.array(ColumnRole)).default({}),
   customer: Customer.nullable(),
+  /** The customer that the request is from, if the ERP's record of them cannot be read. */
+  unreadableCustomer: UnreadableCustomer.nullable().default(null),
   /** Null leaves it to the workspace's setting on the day of sending. */
   validUntil: IsoDate.nullable().default(null),
   notes: z.string().default(""),
@@ -125,10 +127,17 @@ export const QuoteState = DelegatingRun.extend({
   /** The same, kept while the rep revises. */
   feedback: Feedback.nullable().default(null),
   offer: Offer.nullable().default(null),
+  /** Null is the quote's id. See rules/external-ids.ts. */
+  externalIds: z
+    .object({ estimate: z.string().nullable(), order: z.string().nullable() })
+    .default({ estimate: null, order: null }),
   /** What the Estimate last said. */
   published: z.object({ token: z.string(), standing: z.string() }).nullable().default(null),
   /** Why the store's quote is behind the Estimate. A refusal is not tried again. */
-  storeFault: z.object({ message: z.string(), isRefusal: z.boolean() }).nullable().default(null),
+  storeFault: z
+    .object({ message: z.string(), isRefusal: z.boolean(), isWithdrawn: z.boolean().optional() })
+    .nullable()
+    .default(null),
   acceptance: Acceptance.nullable().default(null),
   poNumber: z.string().nullable().default(null),
   records: Records.default({

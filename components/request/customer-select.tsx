@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { Field } from "@/components/ui/field";
 import { Select } from "@/components/ui/select";
+import type { UnreadableCustomer } from "@/lib/contracts/customer";
 import { customersQuery } from "@/lib/queries/customers";
 import { useSession } from "@/lib/queries/session";
 
@@ -12,6 +13,12 @@ type CustomerSelectProps = {
   noneLabel: string;
 };
 
+function leftOut([first, ...others]: UnreadableCustomer[]) {
+  if (!first) return null;
+  const more = others.length > 0 ? ` and ${others.length} more` : "";
+  return `Not listed, because the ERP’s record cannot be read: ${first.name || first.id || "a customer with no name"}${more}.`;
+}
+
 export function CustomerSelect({ value, onChange, noneLabel }: CustomerSelectProps) {
   // Listing customers takes a workspace, and a visitor who only looks gets none.
   const [opened, setOpened] = useState(false);
@@ -21,7 +28,7 @@ export function CustomerSelect({ value, onChange, noneLabel }: CustomerSelectPro
   const meanwhile = value ? [{ value, label: "Loading…" }] : [];
 
   return (
-    <Field label="Customer" error={error?.message} className="grow">
+    <Field label="Customer" hint={leftOut(data?.unreadable ?? [])} error={error?.message} className="grow">
       <Select
         options={[{ value: "", label: noneLabel }, ...(customers ?? meanwhile)]}
         value={value}

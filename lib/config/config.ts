@@ -74,6 +74,7 @@ const Environment = z.object({
   SUPPLIER_TIMEOUT_MS: limit(10_000),
   NETSUITE_URL: HttpUrl.optional(),
   BIGCOMMERCE_URL: HttpUrl.optional(),
+  STORE_ENABLED: z.stringbool().default(true),
   PRICING_AGENT_URL: HttpUrl.optional(),
   SUPPLIERS: jsonText.pipe(Suppliers).default([
     { slug: "brennick", name: "Brennick Supply" },
@@ -120,13 +121,9 @@ export function readConfig(variables: Record<string, string | undefined>) {
   });
 
   const erp = system("netsuite", "NetSuite", "/api/mcp/netsuite", "NETSUITE", env.NETSUITE_URL);
-  const store = system(
-    "bigcommerce",
-    "BigCommerce",
-    "/api/mcp/bigcommerce",
-    "BIGCOMMERCE",
-    env.BIGCOMMERCE_URL,
-  );
+  const store = env.STORE_ENABLED
+    ? system("bigcommerce", "BigCommerce", "/api/mcp/bigcommerce", "BIGCOMMERCE", env.BIGCOMMERCE_URL)
+    : null;
   const pricingAgent = system(
     "pricing",
     "The pricing agent",
@@ -144,7 +141,7 @@ export function readConfig(variables: Record<string, string | undefined>) {
     ),
   );
   const deskTool = system("quoting", "Quotewire", "/api/mcp/quoting", "QUOTING");
-  const systems = [erp, store, ...suppliers, pricingAgent, deskTool];
+  const systems = [erp, store, ...suppliers, pricingAgent, deskTool].filter((one) => one !== null);
 
   const outside = systems.find(({ builtIn }) => !builtIn);
   if (outside && !env.SIGN_IN && !env.OUTSIDE_SYSTEMS_SIMULATED && !LOOPBACK.includes(env.HOST)) {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { defineTool } from "@/lib/platform/mcp/tool";
 import { CatalogItem, SimulatedField } from "./catalog";
-import { Customer, CustomerDetails } from "./customer";
+import { CustomerDetails, CustomerRecord } from "./customer";
 import {
   batchOf,
   CatalogVersion,
@@ -140,14 +140,14 @@ export const erpTools = {
     description: "Pages through customers, with their credit and their own part numbers in a catalog.",
     effect: "read",
     input: z.object({ catalog: CatalogVersion, ids: z.array(Handle).max(1000).optional(), ...PageRequest }),
-    output: pageOf(Customer).extend({ priceLevels: z.array(z.string()), terms: z.array(z.string()) }),
+    output: pageOf(CustomerRecord).extend({ priceLevels: z.array(z.string()), terms: z.array(z.string()) }),
   }),
   upsertCustomer: defineTool({
     name: "upsert_customer",
     description: "Adds a customer, or updates the one with this externalId.",
     effect: "idempotent-write",
     input: CustomerDetails.extend({ externalId: IdempotencyKey }),
-    output: Customer,
+    output: CustomerRecord,
   }),
   priceLines: defineTool({
     name: "price_lines",
@@ -192,7 +192,8 @@ export const erpTools = {
   }),
   upsertEstimate: defineTool({
     name: "upsert_estimate",
-    description: "Writes the Estimate with this externalId. It commits no stock.",
+    description:
+      "Writes the Estimate with this externalId, which no Sales Order may have. It commits no stock.",
     effect: "idempotent-write",
     input: EstimateFields,
     output: z.object(Saved),

@@ -24,16 +24,28 @@ export const STORE_QUOTE_STATUS = {
   expired: 5,
 } as const;
 
-const StoreQuoteFields = z.object({
+/** Only the store's own staff give a quote one of these. */
+export const HIDDEN_QUOTE_STATUS = { archived: 6, draft: 7 } as const;
+
+const StoreQuoteWrite = z.object({
   externalId: IdempotencyKey,
   sequence: z.int32().nonnegative().describe("A write with a lower sequence than the stored one is ignored"),
+  catalog: CatalogVersion,
   title: text(200),
-  customerId: Handle.nullable(),
-  status: z.literal(Object.values(STORE_QUOTE_STATUS)),
-  expiredAt: IsoDate,
+  customerId: Handle.nullable().describe("The company, which cannot change. Null for a guest"),
+  contact: z.object({ name: text(200).min(1), email: z.email() }).optional(),
+  status: z
+    .literal(Object.values(STORE_QUOTE_STATUS))
+    .describe("Where the offer stands, for a store whose status can be written. BigCommerce's cannot"),
+  allowCheckout: z
+    .boolean()
+    .default(true)
+    .describe("False withdraws the quote. One that exists then takes only this and expiredAt"),
+  expiredAt: IsoDate.describe("The last day on which it can be bought"),
   currency: text(3),
   notes: text(4000),
-  total: Money,
+  shipping: Money.optional(),
+  total: Money.describe("The lines, each rounded to the currency's minor unit, and shipping"),
   lines: batchOf(
     z.object({
       sku: Sku.nullable(),
@@ -45,7 +57,13 @@ const StoreQuoteFields = z.object({
     }),
   ),
 });
-export const StoreQuote = StoreQuoteFields.extend({ quoteNumber: z.string() });
+export type StoreQuoteWrite = z.infer<typeof StoreQuoteWrite>;
+
+export const StoreQuote = StoreQuoteWrite.extend({
+  quoteNumber: z.string(),
+  status: z.literal(Object.values({ ...STORE_QUOTE_STATUS, ...HIDDEN_QUOTE_STATUS })),
+  allowCheckout: z.boolean().optional(),
+});
 export type StoreQuote = z.infer<typeof StoreQuote>;
 
 const StoreProduct = z.object({
@@ -79,14 +97,16 @@ export const storeTools = {
   }),
   upsertQuote: defineTool({
     name: "upsert_quote",
-    description: "Writes the B2B quote with this externalId. The buyer sees it at once.",
+    description:
+      "Writes the B2B quote with this externalId. The buyer sees it at once. " +
+      "It needs a contact, catalog products, whole quantities and a total that adds up.",
     effect: "idempotent-write",
-    input: StoreQuoteFields,
+    input: StoreQuoteWrite,
     output: z.object({ quoteNumber: z.string() }),
   }),
   checkoutQuote: defineTool({
     name: "checkout_quote",
-    description: "Gives the checkout address of a quote in status 0, 2 or 3.",
+    description: "Gives the checkout address of a quote in status 0, 2 or 3 that has not been withdrawn.",
     effect: "read",
     optional: true,
     input: z.object({ externalId: Handle }),

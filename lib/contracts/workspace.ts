@@ -84,6 +84,8 @@ export const SessionReply = z.object({
   session: Session.nullable(),
   /** True when nobody is signed in to a team's desk. A visitor to the open demo makes a workspace instead. */
   mustSignIn: z.boolean().default(false),
+  /** Given by GET when the store is turned off. */
+  storeIsOff: z.literal(true).optional(),
 });
 
 export const ErasedReply = z.object({ erased: z.literal(true) });

@@ -1,4 +1,4 @@
-import { queryOptions, useQuery } from "@tanstack/react-query";
+import { queryOptions, skipToken, useQuery } from "@tanstack/react-query";
 import type { z } from "zod";
 import { isPublicPath, signInPath } from "@/lib/contracts/public-paths";
 import type { Role } from "@/lib/contracts/status";
@@ -21,9 +21,18 @@ const leaving = new Promise<never>(() => {});
 
 let hasLostWorkspace = false;
 
+/** It comes with the session's reply, which a visitor with no workspace gets too. */
+const hasStoreQuery = queryOptions<boolean>({
+  queryKey: ["has-store"],
+  queryFn: skipToken,
+  gcTime: Infinity,
+});
+export const useHasStore = () => useQuery(hasStoreQuery).data ?? true;
+
 async function loadSession(): Promise<PageSession | null> {
   const { SessionReply } = await contracts();
-  const { session, mustSignIn } = await request("/api/session", SessionReply);
+  const { session, mustSignIn, storeIsOff } = await request("/api/session", SessionReply);
+  getQueryClient().setQueryData(hasStoreQuery.queryKey, !storeIsOff);
   const before = cachedSession();
   if (isPublicPath(location.pathname)) return session;
   if (mustSignIn) {

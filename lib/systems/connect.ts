@@ -22,7 +22,8 @@ export function connectSystems(workspaceId: string, observer: CallObserver = {})
 
   return {
     erp: connect(config.erp, config.callTimeoutMs),
-    store: connect(config.store, config.callTimeoutMs),
+    /** Null when it is turned off. */
+    store: config.store && connect(config.store, config.callTimeoutMs),
     supplier(slug: string) {
       const supplier = config.suppliers.find((candidate) => candidate.slug === slug);
       if (!supplier) throw new ToolError("unknown_supplier", `No supplier "${slug}" is configured.`);

@@ -1,30 +1,45 @@
 import { createHash } from "node:crypto";
-import { type Customer, CustomerDetails, namesakes } from "@/lib/contracts/customer";
+import { isDeepStrictEqual } from "node:util";
+import { z } from "zod";
+import { type Customer, CustomerDetails, describeUnreadable, namesakes } from "@/lib/contracts/customer";
 import { erpTools } from "@/lib/contracts/erp";
 import { ProblemError } from "@/lib/platform/http/errors";
 import { singleton } from "@/lib/platform/process/singleton";
 import { connectSystems, type Systems } from "./connect";
+import { customerOf, readCustomer } from "./read-customer";
 
 // A customer's part numbers name items of one catalog version. Null is the current one.
 
+/** The records are read one by one, so that a bad one does not fail the list. */
+const listRecords = {
+  ...erpTools.listCustomers,
+  output: erpTools.listCustomers.output.extend({ items: z.array(z.unknown()) }),
+};
+
 export async function listAllCustomers(systems: Systems, catalog: string | null) {
-  const customers: Customer[] = [];
+  const records: ReturnType<typeof readCustomer>[] = [];
   for (let cursor: string | undefined; ;) {
-    const { items, nextCursor, ...choices } = await systems.erp(erpTools.listCustomers, {
+    const { items, nextCursor, ...choices } = await systems.erp(listRecords, {
       catalog: catalog ?? undefined,
       cursor,
       limit: 1000,
     });
-    customers.push(...items);
-    if (nextCursor === null) return { customers, ...choices };
+    records.push(...items.map(readCustomer));
+    if (nextCursor === null) {
+      const customers = records.flatMap((record) => ("problem" in record ? [] : record));
+      return { customers, unreadable: records.filter((record) => "problem" in record), ...choices };
+    }
     cursor = nextCursor;
   }
 }
 
 export async function getCustomer(systems: Systems, id: string, catalog: string | null): Promise<Customer> {
-  const { items } = await systems.erp(erpTools.listCustomers, { ids: [id], catalog: catalog ?? undefined });
-  if (items[0]) return items[0];
-  throw new ProblemError("unprocessable", `There is no customer "${id}". GET /api/customers lists them.`);
+  const { items } = await systems.erp(listRecords, { ids: [id], catalog: catalog ?? undefined });
+  const [record] = items.map(readCustomer);
+  if (!record)
+    throw new ProblemError("unprocessable", `There is no customer "${id}". GET /api/customers lists them.`);
+  if ("problem" in record) throw new ProblemError("unprocessable", describeUnreadable(record));
+  return record;
 }
 
 const keyOf = (details: CustomerDetails) =>
@@ -32,10 +47,13 @@ const keyOf = (details: CustomerDetails) =>
 
 async function addUnlessNamed(systems: Systems, details: CustomerDetails): Promise<Customer> {
   const externalId = keyOf(details);
-  const existing = namesakes((await listAllCustomers(systems, null)).customers, details.name);
-  const [first] = existing;
-  if (!first) return systems.erp(erpTools.upsertCustomer, { ...details, externalId });
-  const same = existing.find((customer) => keyOf(CustomerDetails.parse(customer)) === externalId);
+  const { customers, unreadable } = await listAllCustomers(systems, null);
+  const existing = namesakes(customers, details.name);
+  const [first] = [...existing, ...namesakes(unreadable, details.name)];
+  if (!first) return customerOf(await systems.erp(erpTools.upsertCustomer, { ...details, externalId }));
+  const same = existing.find((customer) =>
+    isDeepStrictEqual(CustomerDetails.safeParse(customer).data, details),
+  );
   if (same) return same;
   throw new ProblemError(
     "conflict",

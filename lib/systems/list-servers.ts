@@ -24,6 +24,8 @@ async function listServer(system: SystemAddress, workspaceId: string): Promise<L
 }
 
 export function listServers(workspaceId: string): Promise<ListedServer[]> {
-  const servers = [config.deskTool, config.erp, config.store, ...config.suppliers];
+  const servers = [config.deskTool, config.erp, config.store, ...config.suppliers].filter(
+    (one) => one !== null,
+  );
   return Promise.all(servers.map((system) => listServer(system, workspaceId)));
 }

@@ -45,7 +45,7 @@ export function checkSystems(
 
   return Promise.all([
     report(erp, tools(erpTools)),
-    report(store, tools(storeTools)),
+    ...(store ? [report(store, tools(storeTools))] : []),
     ...suppliers.map((supplier) => report(supplier, tools(supplierTools))),
     report(pricingAgent, checkAgent),
   ]);

@@ -45,7 +45,7 @@ describe("the endpoint", () => {
     const untouched = await shelvesOf(second);
     const { id } = await first(erpTools.upsertCustomer, NEW_CUSTOMER);
     await hold(first, "held", [30]);
-    await first(erpTools.upsertEstimate, estimateOf("q", 1, [5]));
+    await first(erpTools.upsertEstimate, estimateOf("q-estimate", 1, [5]));
     await first(erpTools.upsertSalesOrder, orderOf("q", BEARING, [5], "C-1001"));
 
     for (const list of [erpTools.listHolds, erpTools.listEstimates, erpTools.listSalesOrders]) {
@@ -193,6 +193,19 @@ describe("Estimates", () => {
     expect(rest).toMatchObject({ items: [{ sequence: 3, total: "70.00" }], nextCursor: null });
     expect(await shelvesOf(erp)).toMatchObject([{ available: 60 }, { available: 20 }]);
   });
+});
+
+it("allows an externalId once across Estimates and Sales Orders, even to two writes at once", async () => {
+  const { erp } = await openSimulators();
+  const estimate = (id: string) => erp(erpTools.upsertEstimate, estimateOf(id, 1, [1]));
+  const order = (id: string) => erp(erpTools.upsertSalesOrder, orderOf(id, BEARING, [1]));
+  await Promise.all([estimate("quoted"), order("ordered")]);
+  await expect(order("quoted")).rejects.toThrow("belongs to an Estimate");
+  await expect(estimate("ordered")).rejects.toThrow("belongs to a Sales Order");
+  expect((await shelvesOf(erp))?.[0]).toMatchObject({ committed: 1 });
+
+  const raced = await Promise.allSettled([estimate("both"), order("both")]);
+  expect(raced.map(({ status }) => status).toSorted()).toEqual(["fulfilled", "rejected"]);
 });
 
 describe("Sales Orders", () => {

@@ -1,24 +1,14 @@
-import { execFile } from "node:child_process";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
 import { expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
 import { storeTools } from "@/lib/contracts/store";
 import { freePort } from "@/scripts/free-port";
+import { doctor } from "../support/doctor";
 import { listen } from "../support/listen";
 import { startMinimalAgent } from "../support/minimal-agent";
 import { startOAuthGateway } from "../support/oauth-gateway";
 import { secondCopy } from "../support/second-copy";
-import { withoutOwnSettings } from "../support/server";
-
-async function doctor(settings) {
-  const env = { ...withoutOwnSettings(), PORT: String(await freePort()), ...settings };
-  return new Promise<{ code: unknown; text: string }>((resolve) =>
-    execFile(process.execPath, ["scripts/run.mjs", "doctor"], { env }, (error, stdout, stderr) =>
-      resolve({ code: error?.code ?? 0, text: stdout + stderr }),
-    ),
-  );
-}
 
 function stoppedLater<Server extends { stop: () => void }>(server: Server) {
   onTestFinished(server.stop);
@@ -33,6 +23,12 @@ test("the built-in systems pass, whether or not the server is running", async ()
   expect([stopped.code, running.code]).toEqual([0, 0]);
   expect(stopped.text.match(/is not running/g)).toHaveLength(6);
   expect(running.text.match(/is being served/g)).toHaveLength(6);
+});
+
+test("a store that is turned off is not checked, whatever its URL", async () => {
+  const BIGCOMMERCE_URL = `http://127.0.0.1:${await freePort()}/mcp`;
+  const { code, text } = await doctor({ STORE_ENABLED: "false", BIGCOMMERCE_URL });
+  expect([code, text]).toEqual([0, expect.not.stringContaining("BigCommerce")]);
 });
 
 test("a second copy passes with a token that can only read, and through OAuth", async () => {

@@ -262,7 +262,7 @@ describe("the buyer's answer", () => {
     await desk.buyer.post(`${link(offered)}/request-change`, { message: "Can you do 7.50?" });
     const [question] = (await desk.settled(offered.id)).questions;
     expect(question).toMatchObject({ kind: "buyer_change", prompt: "Can you do 7.50?" });
-    expect(await desk.backOffice("store-quotes")).toMatchObject([{ status: 3 }]);
+    expect(await desk.backOffice("store-quotes")).toMatchObject([{ status: 2, allowCheckout: true }]);
 
     expect((await desk.act(offered, "answers", { questionId: question.id, optionId: "keep" })).status).toBe(
       "sent",

@@ -296,7 +296,6 @@ test("a store that is down holds up neither an order nor a cancel, and catches u
       () => desk.read(id),
       ({ notices }) => notices.length === 0,
     );
-  expect(
-    (await desk.backOffice("store-quotes")).map(({ status }) => status).toSorted((a, b) => a - b),
-  ).toEqual([4, 5]);
+  const withdrawn = { status: 5, allowCheckout: false };
+  expect(await desk.backOffice("store-quotes")).toMatchObject([withdrawn, withdrawn]);
 });

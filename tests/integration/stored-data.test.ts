@@ -63,8 +63,9 @@ const asStored = (value) =>
     ),
   );
 
-async function open(file) {
+async function open(file, alter = (_recording) => {}) {
   const recording = JSON.parse(gunzipSync(readFileSync(join("tests/stored", file))).toString());
+  alter(recording);
   const dataDir = temporaryFolder();
   await restore(dataDir, recording);
   const server = await startServer({ dataDir, env: { TOKEN_SECRET } });
@@ -156,8 +157,20 @@ test("an answer on a sandbox's quote that 0.2.0 left is not remembered", async (
   expect((await desk.quote({ text, customerId })).status).toBe("needs_input");
 });
 
-test("a quote that 0.2.0 left in any status can be finished, at the amounts that its buyer saw", async () => {
-  const { recording, server } = await open("0.2.0.json.gz");
+/** Leaves two sent quotes as 0.2.0 does when `upsert_estimate` gets no reply. One of the writes had landed. */
+function loseEstimateReplies({ tables, everyStatus: { quotes } }) {
+  const [landed, lost] = [quotes.twoAwards.quote.id, quotes.approvedAndSent.quote.id];
+  tables.demo_estimate = tables.demo_estimate.filter(({ externalId }) => externalId !== lost);
+  for (const row of tables.quote.filter(({ id }) => id === landed || id === lost)) {
+    row.status = "failed";
+    row.state.failure = { step: "publish", message: "NetSuite failed to answer (HTTP 502)." };
+    row.state.published = null;
+    row.state.records = { ...row.state.records, estimate: null, storeQuote: null };
+  }
+}
+
+test("a quote that 0.2.0 left in any status ends with one Estimate and one order, at the amounts that its buyer saw", async () => {
+  const { recording, server } = await open("0.2.0.json.gz", loseEstimateReplies);
   const { workspaceId, quotes } = recording.everyStatus;
   const desk = deskAt(server.url, await tokenOf(workspaceId));
 
@@ -171,6 +184,8 @@ test("a quote that 0.2.0 left in any status can be finished, at the amounts that
       const { status: _, order: __, ...document } = offer;
       expect(await desk.buyer.get(link(stored)), name).toMatchObject(document);
     }
+    if (name === "sent" || name === "twoAwards")
+      quote = await desk.sendToBuyer(await desk.edit(quote, { op: "set_details", notes: "Sent again" }));
     if (quote.status === "failed") quote = await desk.act(quote, "resume");
     if (quote.actions.includes("requote")) {
       expect(quote.status).toBe(name);
@@ -180,10 +195,20 @@ test("a quote that 0.2.0 left in any status can be finished, at the amounts that
     if (quote.status === "sent") quote = await accept(desk, quote);
     expect(quote, name).toMatchObject({ status: "ordered", turn: null });
     expect(quote.records.salesOrder.total, name).toBe(offer?.order?.total ?? stored.total);
+    const ownRecords = async (list) =>
+      (await desk.backOffice(list)).filter(({ externalId }) => externalId.startsWith(quote.id));
+    const { estimate, salesOrder } = quote.records;
+    expect(await ownRecords("estimates"), name).toMatchObject([{ tranId: estimate, status: "processed" }]);
+    expect(await ownRecords("sales-orders"), name).toMatchObject([
+      { tranId: salesOrder.number, createdFrom: estimate },
+    ]);
   }
 
   const orders = await desk.backOffice("sales-orders");
   expect(orders).toHaveLength(Object.keys(quotes).length - 3);
+  expect(await desk.backOffice("estimates")).toHaveLength(Object.keys(quotes).length);
+  expect(await desk.backOffice("holds")).toEqual([]);
+  expect((await desk.backOffice("store-quotes")).filter(({ status }) => status < 4)).toEqual([]);
   const motors = orders.flatMap(({ lines }) => lines).filter(({ item }) => item === "MOTOR");
   const bought = (await supplierOrders(desk)).flatMap(({ lines }) => lines);
   expect(unitsOf(bought) + motors.reduce((all, line) => all + line.quantityCommitted, 0)).toBe(

@@ -196,6 +196,17 @@ function* approval(world: World, { before, approved }: Tracked): Breaches {
   }
 }
 
+function* copies({ records }: World, { view }: Tracked): Breaches {
+  const estimates = records.estimates.filter(({ externalId }) => externalId.startsWith(view.id));
+  if (estimates.length > 1 || (view.records.salesOrder && estimates.length === 0))
+    yield ["a quote has one Estimate", `it has ${estimates.length}`];
+
+  const isOnSale = records.storeQuotes.some((one) => one.externalId === view.id && one.allowCheckout);
+  const isCatchingUp = ["working", "failed"].includes(view.status) || /tried again/.test(view.notices.join());
+  if (isOnSale && !isCatchingUp && (view.offer === null || hasEnded(view)))
+    yield ["the store sells only a standing offer", `it is ${view.status}`];
+}
+
 const TURNS = { working: "agent", needs_approval: "manager", sent: "buyer" };
 const MOVING_ACTIONS = { rep: ["send", "resume", "edit"], manager: ["approve"] };
 
@@ -225,7 +236,7 @@ const SETTLED = ["needs_approval", "ready", "sent", "ordered"];
 export function checkGuarantees(world: World): void {
   for (const [guarantee, detail] of stock(world)) world.breach(guarantee, detail);
   for (const quote of world.quotes) {
-    const breaches = [supply, order, approval, turn].flatMap((check) => [...check(world, quote)]);
+    const breaches = [supply, order, approval, copies, turn].flatMap((check) => [...check(world, quote)]);
     if (SETTLED.includes(quote.view.status)) breaches.push(...margin(world, quote.view));
     for (const [guarantee, detail] of breaches) world.breach(guarantee, `${quote.view.number}: ${detail}`);
   }

@@ -165,7 +165,9 @@ export type SupplierOffer = Pick<FirmOffer, "lines" | "freight" | "total"> & {
 /** The simulators' own records. `versions` only says which quotes are worth reading again. */
 export type Records = {
   holds: { externalId: string; sku: string; quantity: number }[];
+  estimates: { externalId: string }[];
   salesOrders: SalesOrder[];
+  storeQuotes: { externalId: string; allowCheckout: boolean }[];
   /** Those that were ordered are in the order of placing. */
   offers: SupplierOffer[];
   versions: { id: string; version: number }[];
@@ -174,6 +176,9 @@ export type Records = {
 const RECORDS = Object.entries({
   holds: `SELECT "externalId", sku, quantity FROM demo_hold JOIN demo_hold_line USING ("workspaceId", "externalId")
     WHERE "workspaceId" = $1 AND "expiresAt" > $2`,
+  estimates: `SELECT "externalId" FROM demo_estimate WHERE "workspaceId" = $1`,
+  storeQuotes: `SELECT "externalId", document->'allowCheckout' AS "allowCheckout" FROM demo_store_quote
+    WHERE "workspaceId" = $1`,
   salesOrders: `SELECT document->'externalId' AS "externalId", document->'tranId' AS "tranId",
     document->'lines' AS lines, document->'total' AS total FROM demo_sales_order WHERE "workspaceId" = $1`,
   offers: `SELECT offer.id, talk.supplier, catalog, reference,

@@ -40,7 +40,14 @@ export const inPlay = ({ lines }: Quote): QuoteLine[] =>
 export const hasEnded = ({ status, questions }: Quote) =>
   ["ordered", "declined", "expired", "cancelled"].includes(status) && questions.length === 0;
 
-const NO_RECORDS: Records = { holds: [], salesOrders: [], offers: [], versions: [] };
+const NO_RECORDS: Records = {
+  holds: [],
+  estimates: [],
+  salesOrders: [],
+  storeQuotes: [],
+  offers: [],
+  versions: [],
+};
 
 /** One sequence's workspace. */
 export async function openWorld(seed: number) {

@@ -5,6 +5,7 @@ const STORE_QUOTE = {
   status: 0,
   title: "",
   customerId: null,
+  contact: { name: "Ina Roth", email: "ina@roth.example" },
   expiredAt: "2030-02-10",
   currency: "USD",
   notes: "",

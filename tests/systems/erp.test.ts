@@ -120,7 +120,7 @@ describe.skipIf(erp.builtIn)("the ERP", () => {
 
     test.runIf(mayOrder)("makes one Sales Order, however often it is sent", async () => {
       const externalId = newKey();
-      const order = { ...transaction(externalId, 1), createdFrom: (await estimate(externalId, 1, 1)).tranId };
+      const order = { ...transaction(externalId, 1), createdFrom: (await estimate(newKey(), 1, 1)).tranId };
       const made = await call(erpTools.upsertSalesOrder, order);
       expect(Number(made.total)).toBe(1);
       expect(await call(erpTools.upsertSalesOrder, order)).toEqual(made);

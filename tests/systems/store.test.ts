@@ -13,26 +13,39 @@ describe.skipIf(store.builtIn)("the store", () => {
     }
   });
 
-  test.runIf(mayWrite)("keeps one quote per externalId", async () => {
-    const [{ sku, name }] = (await discover(1)).items;
-    const externalId = newKey();
-    const write = (sequence, status) =>
-      store.call(storeTools.upsertQuote, {
-        externalId,
-        sequence,
-        status,
-        title: "Contract test",
-        // A customer would see it at once.
-        customerId: null,
-        expiredAt: addDays(dateIn("UTC"), 1),
-        currency: "USD",
-        notes: "",
-        total: "1.00",
-        lines: [{ sku, name, quantity: 1, basePrice: "1.00", discount: "0", offeredPrice: "1.00" }],
-      });
-    onTestFinished(() => write(3, STORE_QUOTE_STATUS.expired));
-    const made = await write(1, STORE_QUOTE_STATUS.inProcess);
-    expect(await write(1, STORE_QUOTE_STATUS.inProcess)).toEqual(made);
-    expect(await write(2, STORE_QUOTE_STATUS.updatedByCustomer)).toEqual(made);
-  });
+  test.runIf(mayWrite)(
+    "keeps one quote per externalId, which cannot be bought once it is withdrawn",
+    async () => {
+      const { catalog, items } = await discover(1);
+      const [{ sku, name }] = items;
+      const externalId = newKey();
+      const write = (sequence, status, more = {}) =>
+        store.call(storeTools.upsertQuote, {
+          externalId,
+          sequence,
+          status,
+          title: "Contract test",
+          // A customer would see it at once.
+          customerId: null,
+          catalog,
+          contact: { name: "Contract test", email: "contract-test@example.com" },
+          expiredAt: addDays(dateIn("UTC"), 1),
+          currency: "USD",
+          notes: "",
+          total: "1.00",
+          lines: [{ sku, name, quantity: 1, basePrice: "1.00", discount: "0", offeredPrice: "1.00" }],
+          ...more,
+        });
+      const withdraw = () =>
+        write(3, STORE_QUOTE_STATUS.expired, { allowCheckout: false, expiredAt: addDays(dateIn("UTC"), -2) });
+      onTestFinished(withdraw);
+      const made = await write(1, STORE_QUOTE_STATUS.inProcess);
+      expect(await write(1, STORE_QUOTE_STATUS.inProcess)).toEqual(made);
+      expect(await write(2, STORE_QUOTE_STATUS.updatedByCustomer)).toEqual(made);
+
+      expect(await withdraw()).toEqual(made);
+      await write(2, STORE_QUOTE_STATUS.inProcess);
+      await expect(store.call(storeTools.checkoutQuote, { externalId })).rejects.toThrow();
+    },
+  );
 });

@@ -6,6 +6,7 @@ import type { Tx } from "@/lib/platform/db/client";
 import { ProblemError } from "@/lib/platform/http/errors";
 import { buyerUrl } from "../documents/offers";
 import { quotedLines } from "../lines/totals";
+import { chooseEstimateId } from "../rules/external-ids";
 import { type Offer, type QuoteState, record } from "../state";
 import { draftDocument } from "../views/offer-document";
 import { defineCommand } from "./command";
@@ -34,6 +35,7 @@ async function freeze(quote: QuoteState, token: string, tx: Tx, settings: Settin
   }
 
   await tx.offer.create({ data: { token, quoteId: quote.id, document }, select: { token: true } });
+  chooseEstimateId(quote);
   quote.offer = {
     token,
     revision: quote.revision,

@@ -32,7 +32,6 @@ export function transactionOf(
     costEstimate: costOf(line.id),
   }));
   return {
-    externalId: quote.id,
     catalog: quote.catalog ?? undefined,
     entity: offer.customerId,
     terms: document.terms,

@@ -1,4 +1,4 @@
-import { erpTools } from "@/lib/contracts/erp";
+import { findSalesOrder } from "../documents/find-sales-order";
 import { confirmAgain } from "../rules/ordering";
 import { takeSalesOrder } from "./order";
 import type { Step } from "./step";
@@ -10,14 +10,12 @@ export const findOrder: Step = {
   stage: "Order",
   isDue: (quote) => quote.acceptance?.doubt === "look_up",
   async run(quote, { systems }) {
-    // An ERP may lack the tool, or ignore the filter and list its latest orders.
-    const page = await systems.erp(erpTools.listSalesOrders, { externalId: quote.id }).catch(() => null);
-    const found = page?.items.find(({ externalId }) => externalId === quote.id);
-    if (found) {
+    const found = await findSalesOrder(quote, systems);
+    if (typeof found === "object") {
       takeSalesOrder(quote, found);
       return `Found Sales Order ${found.tranId}`;
     }
-    if (page?.nextCursor === null) {
+    if (found === "none") {
       confirmAgain(quote);
       return "Found that no Sales Order was made";
     }

@@ -1,5 +1,6 @@
 import { type Allocation, erpTools } from "@/lib/contracts/erp";
 import { demandOf, linesInPlay, shortfallOf, totalQuantity } from "../lines/progress";
+import { orderIdOf } from "../rules/external-ids";
 import { type Line, record, revise, standingOffer } from "../state";
 import { counted } from "../views/wording";
 import { reservationMinutes, type Step } from "./step";
@@ -29,7 +30,7 @@ export const hold: Step = {
     const isRelease = quote.ending !== null || quote.hold.released;
     const lines = isRelease ? [] : linesInPlay(quote).filter(demandOf);
     const reply = await systems.erp(erpTools.setHolds, {
-      externalId: quote.id,
+      externalId: orderIdOf(quote),
       sequence: quote.version,
       memo: quote.number,
       catalog: quote.catalog ?? undefined,

@@ -1,3 +1,4 @@
+import { UnreadableCustomer } from "@/lib/contracts/customer";
 import { erpTools } from "@/lib/contracts/erp";
 import { findCustomer, namesIn } from "@/lib/reading/mail/find-customer";
 import { listAllCustomers } from "@/lib/systems/customers";
@@ -19,7 +20,9 @@ export const identify: Step = {
       mayNameCustomer ? listAllCustomers(systems, quote.catalog) : null,
     ]);
     if (current) quote.catalog = current.catalog;
-    if (known) quote.customer = findCustomer(known.customers, sender, names);
+    const found = known && findCustomer([...known.customers, ...known.unreadable], sender, names);
+    if (found && "problem" in found) quote.unreadableCustomer = UnreadableCustomer.parse(found);
+    else if (found) quote.customer = found;
     quote.identified = true;
     return `Took the request from ${quote.customer?.name ?? "a walk-in customer"}`;
   },

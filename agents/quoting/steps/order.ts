@@ -3,10 +3,13 @@ import { type Allocation, erpTools } from "@/lib/contracts/erp";
 import { needsBySku } from "@/lib/domain/supplier-offer";
 import { subtractQuantity } from "@/lib/domain/units";
 import { ToolError } from "@/lib/platform/mcp/errors";
+import type { Systems } from "@/lib/systems/connect";
 import { transactionOf } from "../documents/erp-transaction";
+import { findSalesOrder } from "../documents/find-sales-order";
 import { latestOffer } from "../documents/offers";
 import { demandOf, linesInPlay, totalQuantity } from "../lines/progress";
 import { linesOnSale } from "../rules/approval";
+import { estimateIdOf, orderIdOf } from "../rules/external-ids";
 import { confirmAgain, hasLapsed, reserveForOrder, returnOrder } from "../rules/ordering";
 import { type QuoteState, record } from "../state";
 import { counted } from "../views/wording";
@@ -54,6 +57,19 @@ export function takeSalesOrder(quote: QuoteState, { tranId, total, lines }: Save
   if (differing > 0 || hasLapsed(quote)) confirmAgain(quote);
 }
 
+/**
+ * The Estimate of a quote that 0.2.0 sent has the order's externalId, which may be why the ERP refuses the order.
+ * The hold and the order then move to another, but only if the ERP says that there is no order under this one.
+ */
+async function leaveSharedId(quote: QuoteState, systems: Systems): Promise<boolean> {
+  const externalId = orderIdOf(quote);
+  if (externalId !== estimateIdOf(quote) || (await findSalesOrder(quote, systems)) !== "none") return false;
+  const catalog = quote.catalog ?? undefined;
+  await systems.erp(erpTools.setHolds, { externalId, sequence: quote.version, catalog, lines: [] });
+  quote.externalIds.order = `${quote.id}-order`;
+  return true;
+}
+
 export const order: Step = {
   name: "order",
   label: "Writing the Sales Order",
@@ -71,6 +87,7 @@ export const order: Step = {
     try {
       const saved = await systems.erp(erpTools.upsertSalesOrder, {
         ...transactionOf(quote, offer, accepted, (id) => costs.get(id) ?? null),
+        externalId: orderIdOf(quote),
         tranDate: today,
         otherRefNum: quote.poNumber ?? document.reference,
         createdFrom: quote.records.estimate ?? "",
@@ -83,6 +100,7 @@ export const order: Step = {
       if (error.code === "credit_hold") return returnOrder(quote, CREDIT_BLOCKED);
       // A refusal means that there is no order, so the rep may also edit or cancel.
       confirmAgain(quote);
+      if (await leaveSharedId(quote, systems)) return "Gave the Sales Order an externalId of its own";
       quote.failure = { step: "order", message: error.message };
       return "The ERP refused the Sales Order";
     }

@@ -24,7 +24,7 @@ export async function priceLines(quote: QuoteState, systems: Systems): Promise<s
   const [erp, store] = await Promise.all([
     systems.erp(erpTools.priceLines, { ...batch, amountPlaces }),
     // The store's price only warns the rep, so the quote goes on without it.
-    systems.store(storeTools.getBuyerPrices, batch).catch(() => null),
+    systems.store?.(storeTools.getBuyerPrices, batch).catch(() => null),
   ]);
 
   const prices = new Map(erp.lines.map(({ id, ...pricing }) => [id, pricing]));
@@ -38,7 +38,8 @@ export async function priceLines(quote: QuoteState, systems: Systems): Promise<s
     };
     line.pricing = { ...pricing, price: list, storePrice: storePrices.get(line.id) ?? null };
   }
-  return `Priced ${counted(lines.length, "line")}${store ? " and checked the store" : "; the store did not answer"}`;
+  const storeCheck = store ? " and checked the store" : "; the store did not answer";
+  return `Priced ${counted(lines.length, "line")}${systems.store ? storeCheck : ""}`;
 }
 
 export const price: Step = {

@@ -1,10 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { config } from "@/lib/config/config";
 import { type Estimate, erpTools } from "@/lib/contracts/erp";
 import { ToolError } from "@/lib/platform/mcp/errors";
 import type { Systems } from "@/lib/systems/connect";
 import { transactionOf } from "../documents/erp-transaction";
 import { latestOffer } from "../documents/offers";
 import { type StoreOutcome, takeStoreOutcome, writeStoreQuote } from "../documents/store-quote";
+import { estimateIdOf } from "../rules/external-ids";
 import { isPublished, type OfferStanding, offerStanding } from "../rules/offer-standing";
 import { type QuoteState, record } from "../state";
 import type { Step } from "./step";
@@ -29,6 +31,7 @@ async function writeEstimate(quote: QuoteState, systems: Systems): Promise<strin
   try {
     const { tranId } = await systems.erp(erpTools.upsertEstimate, {
       ...transactionOf(quote, offer, document, (id) => offer.lines[id]?.cost ?? null),
+      externalId: estimateIdOf(quote),
       sequence: quote.version,
       status: STATUSES[standing],
       tranDate: document.issuedOn,
@@ -47,7 +50,7 @@ async function writeEstimate(quote: QuoteState, systems: Systems): Promise<strin
 /** Brings the one Estimate and the one B2B quote up to date with the latest offer. */
 export const publish: Step = {
   name: "publish",
-  label: "Writing the Estimate and the B2B quote",
+  label: config.store ? "Writing the Estimate and the B2B quote" : "Writing the Estimate",
   stage: "Send",
   afterEnding: true,
   // After the Sales Order, buying comes first.
@@ -67,7 +70,7 @@ export const publish: Step = {
     quote.published = quote.offer && { token: quote.offer.token, standing: offerStanding(quote) };
     const written = [
       estimate && `Estimate ${estimate}`,
-      store.quoteNumber && `B2B quote ${store.quoteNumber}`,
+      !store.fault && store.quoteNumber && `B2B quote ${store.quoteNumber}`,
     ];
     return `${verb} ${written.filter(Boolean).join(" and ") || "no record"}`;
   },

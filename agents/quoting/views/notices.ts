@@ -1,15 +1,23 @@
+import { describeUnreadable } from "@/lib/contracts/customer";
 import { linesOnSale, unapproved } from "../rules/approval";
 import { type QuoteState, standingOffer } from "../state";
 import { counted } from "./wording";
 
 const MOST_LINES = 5;
 
-function storeNotice({ storeFault }: QuoteState): string[] {
+function storeNotice({ storeFault, records }: QuoteState): string[] {
   if (!storeFault) return [];
-  const outlook = storeFault.isRefusal ? "The store refused it" : "It is being tried again";
-  return [
-    `The store’s copy of this quote is not up to date. The quote and its order go on without it. ${outlook}: ${storeFault.message}`,
-  ];
+  const { message, isRefusal, isWithdrawn } = storeFault;
+  let standing = "The store’s copy of this quote is not up to date.";
+  if (isRefusal && !records.storeQuote) standing = "The store has no copy of this quote.";
+  if (isWithdrawn) standing = "The store has no copy of this revision, and the earlier one is withdrawn.";
+  const outlook = isRefusal ? "The store refused it" : "It is being tried again";
+  return [`${standing} The quote and its order go on without it. ${outlook}: ${message}`];
+}
+
+function customerNotice({ customer, unreadableCustomer }: QuoteState): string[] {
+  if (customer || !unreadableCustomer) return [];
+  return [`${describeUnreadable(unreadableCustomer)} So their request is quoted at base prices.`];
 }
 
 /** Stock can go, and suppliers can refuse, after the buyer was told the dates and a manager saw the margin. */
@@ -34,4 +42,8 @@ function offerNotices(quote: QuoteState): string[] {
   ];
 }
 
-export const noticesOf = (quote: QuoteState) => [...offerNotices(quote), ...storeNotice(quote)];
+export const noticesOf = (quote: QuoteState) => [
+  ...customerNotice(quote),
+  ...offerNotices(quote),
+  ...storeNotice(quote),
+];

@@ -6,7 +6,8 @@ import { itemOf, quantityNote, quantityOf, soldBy } from "../lines/quantity";
 import { quotedLines, totalsOf } from "../lines/totals";
 import { type Line, type QuoteState, standingOffer } from "../state";
 
-const WALK_IN_TERMS = "Payment with order";
+/** For a walk-in, and for a customer who has no terms. */
+const NO_CREDIT_TERMS = "Payment with order";
 
 export function nameOf({ match }: Line): string | null {
   if (match?.kind === "non_stock") return match.description;
@@ -50,7 +51,7 @@ export function draftDocument(quote: QuoteState, settings: Settings): OfferDocum
     },
     reference: quote.reference,
     needBy: quote.needBy,
-    terms: customer?.terms ?? WALK_IN_TERMS,
+    terms: customer?.terms || NO_CREDIT_TERMS,
     notes: quote.notes,
     lines: quotedLines(quote).map(({ line, number, unitPrice, amount, leadDays, backordered }) => ({
       id: line.id,

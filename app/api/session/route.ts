@@ -6,7 +6,8 @@ import { demoRoute, openRoute } from "@/lib/server/route";
 
 export const GET = openRoute(async ({ request }) => {
   const session = await findViewer(request);
-  return session ? { session } : { session, mustSignIn: config.signIn };
+  const store = config.store ? {} : { storeIsOff: true };
+  return session ? { session, ...store } : { session, mustSignIn: config.signIn, ...store };
 });
 
 /** A demo visitor plays both roles, one at a time. */

@@ -91,7 +91,7 @@ export const estimatesQuery = (quote: Quote | undefined) =>
   queryOptions({
     queryKey: ["walkthrough-estimates", quote?.id, quote?.records.estimate],
     queryFn: () => deskRequest("/api/demo/back-office/estimates", EstimatesReply, { query: { limit: 200 } }),
-    select: ({ items }) => items.filter(({ externalId }) => externalId === quote?.id),
+    select: ({ items }) => items.filter(({ externalId }) => quote && externalId.startsWith(quote.id)),
     enabled: Boolean(quote?.records.estimate),
   });
 

@@ -27,13 +27,15 @@ export function DetailsPanel() {
           <p className="font-medium">{customer?.name ?? "Walk-in customer"}</p>
           <p className="mt-0.5 text-xs/4.5 whitespace-pre-line text-muted">
             {customer
-              ? [customer.contact, customer.email, customer.shipTo].filter(Boolean).join("\n")
+              ? [customer.contact, customer.email, ...customer.otherEmails, customer.shipTo]
+                  .filter(Boolean)
+                  .join("\n")
               : `Base prices apply.${sender ? ` The request came from ${sender}.` : ""}`}
           </p>
         </div>
         <Facts>
-          {customer && <Fact name="Price level">{customer.priceLevel}</Fact>}
-          {customer && <Fact name="Terms">{customer.terms}</Fact>}
+          {customer && <Fact name="Price level">{customer.priceLevel || none}</Fact>}
+          {customer && <Fact name="Terms">{customer.terms || none}</Fact>}
           <Fact name="Reference">{reference ?? none}</Fact>
           <Fact name="Need by">{needBy ? date(needBy) : none}</Fact>
         </Facts>

@@ -28,7 +28,7 @@ export function standingsOf(quote: Quote, { count, quantity }: Format) {
   function price(): Standing {
     if (asked("price")) return ["waiting", `${quantity(asked("price"))} unpriced`];
     const priced = linesWith(({ amount }) => amount);
-    return isAll(priced) ? ["done", quote.customer?.priceLevel ?? "Base prices"] : part(priced);
+    return isAll(priced) ? ["done", quote.customer?.priceLevel || "Base prices"] : part(priced);
   }
   function hold(): Standing {
     const held = linesWith((line) => line.held.length);

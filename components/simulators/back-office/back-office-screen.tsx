@@ -4,6 +4,7 @@ import { Badge } from "@/components/ui/badge";
 import { Panel } from "@/components/ui/panel";
 import { Tabs } from "@/components/ui/tabs";
 import { useUrlState } from "@/components/ui/use-url-state";
+import { useHasStore } from "@/lib/queries/session";
 import { Holds } from "./holds";
 import { Estimates, SalesOrders, StoreQuotes, SupplierOrders } from "./records";
 import { Stock } from "./stock";
@@ -19,9 +20,11 @@ const VIEWS = [
 
 export function BackOfficeScreen() {
   const [address, update] = useUrlState();
-  const { value, system, List } = VIEWS.find((view) => view.value === address.view) ?? VIEWS[0];
+  const hasStore = useHasStore();
+  const views = VIEWS.filter((view) => hasStore || view.value !== "store-quotes");
+  const { value, system, List } = views.find((view) => view.value === address.view) ?? VIEWS[0];
   return (
-    <Tabs label="Records" tabs={VIEWS} value={value} onChange={(view) => update({ view, search: "" })}>
+    <Tabs label="Records" tabs={views} value={value} onChange={(view) => update({ view, search: "" })}>
       <Panel title={system} actions={<Badge tone="warning">Simulated</Badge>}>
         <List />
       </Panel>

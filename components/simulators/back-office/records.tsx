@@ -1,7 +1,11 @@
 import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { FileText, PackageCheck, Store, Truck } from "lucide-react";
 import type { Estimate } from "@/lib/contracts/erp";
-import { STORE_QUOTE_STATUS as STORE, type StoreQuote } from "@/lib/contracts/store";
+import {
+  HIDDEN_QUOTE_STATUS as HIDDEN,
+  STORE_QUOTE_STATUS as STORE,
+  type StoreQuote,
+} from "@/lib/contracts/store";
 import { leadTime } from "@/lib/domain/wording";
 import { customersQuery } from "@/lib/queries/customers";
 import { EstimatesReply, SalesOrdersReply, StoreQuotesReply } from "@/lib/simulators/back-office";
@@ -22,7 +26,10 @@ const STORE_STATUSES: Record<StoreQuote["status"], RecordStatus> = {
   [STORE.updatedByCustomer]: { label: "Updated by customer", tone: "neutral" },
   [STORE.ordered]: { label: "Ordered", tone: "positive" },
   [STORE.expired]: { label: "Expired", tone: "warning" },
+  [HIDDEN.archived]: { label: "Archived", tone: "neutral" },
+  [HIDDEN.draft]: { label: "Draft", tone: "neutral" },
 };
+const WITHDRAWN: RecordStatus = { label: "Withdrawn", tone: "neutral" };
 
 function useCustomerNames() {
   const customers = useQuery(customersQuery).data?.customers;
@@ -103,12 +110,15 @@ export function StoreQuotes() {
       noun="store quotes"
       query={useInfiniteQuery(listQuery("store-quotes", StoreQuotesReply))}
       icon={Store}
-      origin="A buyer sees a B2B quote as soon as it exists, so the agent writes it only when the rep sends."
+      origin="A buyer sees a B2B quote as soon as it exists, so the agent writes it only when the rep sends, and withdraws it when the offer ends."
       headings={["Customer", "Title", "Expires"]}
       lineHeadings={["Quantity", "Base price", "Discount", "Offered price"]}
       show={(quote, { money, quantity, date }) => ({
         number: quote.quoteNumber,
-        status: STORE_STATUSES[quote.status],
+        status:
+          quote.allowCheckout === false && quote.status !== STORE.ordered
+            ? WITHDRAWN
+            : STORE_STATUSES[quote.status],
         details: [nameOf(quote.customerId), quote.title, date(quote.expiredAt)],
         lines: quote.lines.map((line) => ({
           name: line.name,
@@ -118,7 +128,11 @@ export function StoreQuotes() {
             ...[line.basePrice, line.discount, line.offeredPrice].map(money),
           ],
         })),
-        facts: { Notes: quote.notes },
+        facts: {
+          Contact: quote.contact ? `${quote.contact.name}, ${quote.contact.email}` : "",
+          Shipping: quote.shipping ? money(quote.shipping) : "",
+          Notes: quote.notes,
+        },
       })}
     />
   );

@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import { Panel } from "@/components/ui/panel";
 import type { StreamedQuoteEvent } from "@/lib/contracts/events";
-import { useIsOpenDemo } from "@/lib/queries/session";
+import { useHasStore, useIsOpenDemo } from "@/lib/queries/session";
 import { MapNode, NODE_WIDTH } from "./map-node";
 import { type Traffic, trafficOf, type WireName } from "./traffic";
 import { type Route, Wire } from "./wire";
@@ -36,9 +36,11 @@ function SupplierRow({ slug, count, failed, live, row }: Traffic & { slug: strin
 function describe(
   { erp, store, availability, a2a, bargaining }: Record<WireName, Traffic>,
   failed: string[],
+  hasStore: boolean,
 ): string {
   return (
-    `System map. MCP calls by the quoting agent: ${erp.count} to NetSuite, ${store.count} to BigCommerce, ` +
+    `System map. MCP calls by the quoting agent: ${erp.count} to NetSuite, ` +
+    (hasStore ? `${store.count} to BigCommerce, ` : "") +
     `${availability.count} to suppliers. A2A events from the pricing agent: ${a2a.count}. ` +
     `MCP calls by the pricing agent: ${bargaining.count} to suppliers.` +
     failed.map((slug) => ` The last call to ${slug} failed.`).join("")
@@ -50,23 +52,26 @@ type SystemMapProps = { events: readonly StreamedQuoteEvent[]; className?: strin
 /** Fills the width that it is given, and drops its captions in a narrow `@container`. Only the quote's recorded events light it. */
 export function SystemMap({ events, className }: SystemMapProps) {
   const { isWorking, wires, suppliers, latestSupplierTool } = trafficOf(events);
+  const hasStore = useHasStore();
   const rows = suppliers.length > 0 ? suppliers : DEMO_SUPPLIERS;
   const failedSuppliers = suppliers.filter(({ failed }) => failed).map(({ slug }) => slug);
   const growth = Math.max(0, rows.length - DEMO_SUPPLIERS.length) * ROW_HEIGHT;
   return (
     <svg
       role="img"
-      aria-label={describe(wires, failedSuppliers)}
+      aria-label={describe(wires, failedSuppliers, hasStore)}
       viewBox={`0 0 420 ${266 + growth}`}
       className={clsx("w-full", className)}
     >
-      {ROUTES.map(([name, route]) => (
+      {ROUTES.filter(([name]) => hasStore || name !== "store").map(([name, route]) => (
         <Wire key={name} route={route} traffic={wires[name]} />
       ))}
       <MapNode name="Quoting agent" purpose="Matches, prices, holds" x={4} y={4} isAgent live={isWorking} />
       <MapNode name="Pricing agent" purpose="Bargains, awards" x={4} y={208} isAgent {...wires.a2a} />
       <MapNode name="NetSuite" purpose="Prices, stock, orders" x={268} y={4} {...wires.erp} />
-      <MapNode name="BigCommerce" purpose="Store prices, quotes" x={268} y={70} {...wires.store} />
+      {hasStore && (
+        <MapNode name="BigCommerce" purpose="Store prices, quotes" x={268} y={70} {...wires.store} />
+      )}
       <MapNode
         name="Suppliers"
         purpose="Availability, offers"

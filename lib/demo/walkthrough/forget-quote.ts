@@ -6,8 +6,13 @@ import { takeStock } from "@/lib/simulators/netsuite/stock";
 const Claim = z.object({ sku: z.string(), warehouse: z.string(), quantity: z.number() });
 const StoredOrder = z.object({ taken: z.object({ catalog: z.string(), claims: z.array(Claim) }) });
 
-async function returnStock(tx: Tx, workspaceId: string, externalId: string): Promise<void> {
-  const order = await tx.erpSalesOrder.findFirst({ where: { workspaceId, externalId } });
+const recordsOf = (workspaceId: string, quoteId: string) => ({
+  workspaceId,
+  externalId: { startsWith: quoteId },
+});
+
+async function returnStock(tx: Tx, workspaceId: string, quoteId: string): Promise<void> {
+  const order = await tx.erpSalesOrder.findFirst({ where: recordsOf(workspaceId, quoteId) });
   if (!order) return;
   const { catalog, claims } = StoredOrder.parse(order.document).taken;
   const returned = claims.map((claim) => ({ ...claim, quantity: -claim.quantity }));
@@ -39,7 +44,7 @@ export async function forgetQuote(tx: Tx, workspaceId: string, quoteId: string):
     where: { workspaceId, OR: runIds.map((id) => ({ key: { startsWith: id } })) },
   });
 
-  const where = { workspaceId, externalId: quoteId };
+  const where = recordsOf(workspaceId, quoteId);
   await returnStock(tx, workspaceId, quoteId);
   await tx.stockHold.deleteMany({ where });
   await tx.erpEstimate.deleteMany({ where });

@@ -16,7 +16,7 @@ async function begin(place: Place, openQuote: OpenQuote): Promise<Partial<Place>
   const { workspaceId, run, discarded } = place;
   // It places orders, and tells its audience that they are simulated.
   const { erp, store, pricingAgent, realSuppliers } = config;
-  if ([erp, store, pricingAgent].some(({ builtIn }) => !builtIn) || realSuppliers.length > 0)
+  if ([erp, store, pricingAgent].some((system) => system?.builtIn === false) || realSuppliers.length > 0)
     throw new ProblemError(
       "unprocessable",
       "The walkthrough runs only on this server's own NetSuite, BigCommerce and pricing agent, and on simulated suppliers.",

@@ -36,6 +36,8 @@ const OPEN_HEADERS = new Set([
   "x-rate-limit-time-window-ms",
   "x-replica",
   "x-request-id",
+  "x-request-window-resets-after",
+  "x-requests-remaining",
 ]);
 
 /** A JSON field and its value, also within a JSON string, where MCP repeats each result as text. */

@@ -94,7 +94,13 @@ function isNamedBy(words: string[], name: string, contact: string[]): boolean {
 
 export const domainOf = (email: string) => email.toLowerCase().split("@")[1];
 
-function customerNamed(customers: readonly Customer[], { company, email }: Sender, names: string[]) {
+type Known = Pick<Customer, "name" | "contact" | "email"> & { otherEmails?: string[] };
+
+function customerNamed<One extends Known>(
+  customers: readonly One[],
+  { company, email }: Sender,
+  names: string[],
+) {
   const phrases = [company ?? "", ...names].map(wordsOf).map((words) => ({ words, key: words.join("") }));
   const [customer, another] = customers.filter(({ name, contact }) => {
     const own = wordsOf(name).join("");
@@ -110,15 +116,17 @@ function customerNamed(customers: readonly Customer[], { company, email }: Sende
 }
 
 /** The wrong customer means wrong prices, so only a single exact fit counts. */
-export function findCustomer(
-  customers: readonly Customer[],
+export function findCustomer<One extends Known>(
+  customers: readonly One[],
   sender: Sender,
   names: string[],
-): Customer | null {
+): One | null {
   const domain = sender.email && domainOf(sender.email);
+  const withAddress = (fits: (email: string) => unknown) =>
+    customers.filter(({ email, otherEmails = [] }) => [email, ...otherEmails].some(fits));
   const byMail = [
-    customers.filter(({ email }) => email.toLowerCase() === sender.email?.toLowerCase()),
-    customers.filter(({ email }) => domain && !SHARED_MAIL.test(domain) && domainOf(email) === domain),
+    withAddress((email) => email.toLowerCase() === sender.email?.toLowerCase()),
+    withAddress((email) => domain && !SHARED_MAIL.test(domain) && domainOf(email) === domain),
   ];
   return byMail.find((fits) => fits.length === 1)?.[0] ?? customerNamed(customers, sender, names);
 }

@@ -1,16 +1,21 @@
-import { StoreQuote, storeTools } from "@/lib/contracts/store";
+import type { Caller } from "@/lib/accounts/auth";
+import { storeTools } from "@/lib/contracts/store";
+import { dateIn } from "@/lib/domain/calendar";
 import { addQuantities } from "@/lib/domain/units";
-import { db } from "@/lib/platform/db/client";
 import { createMcpEndpoint, implement } from "@/lib/server/endpoints";
 import { findItems, resolveCatalog } from "../catalog-store";
 import { BASE_LEVEL } from "../data/price-levels";
 import { withFaults } from "../faults/faults";
 import { findAccount } from "../netsuite/accounts";
 import { pageStock } from "../netsuite/stock";
-import { documentPage } from "../paging";
-import { checkoutQuote, upsertQuote } from "./quotes";
+import { checkoutQuote, pageQuotes, type Store, upsertQuote } from "./quotes";
 import { limitRate } from "./rate-limit";
 import { bulkRules, storePrice } from "./store-price";
+
+const storeOf = ({ workspace }: Caller): Store => ({
+  workspaceId: workspace.id,
+  today: dateIn(workspace.settings.timeZone),
+});
 
 // The store reads NetSuite's items, stock and customers, as if a connector kept the two in step.
 const tools = [
@@ -46,13 +51,9 @@ const tools = [
       }),
     };
   }),
-  implement(storeTools.upsertQuote, (fields, { workspace }) => upsertQuote(workspace.id, fields)),
-  implement(storeTools.checkoutQuote, ({ externalId }, { workspace }) =>
-    checkoutQuote(workspace.id, externalId),
-  ),
-  implement(storeTools.listQuotes, (query, { workspace }) =>
-    documentPage(workspace.id, query, StoreQuote, (page) => db.b2bQuote.findMany(page)),
-  ),
+  implement(storeTools.upsertQuote, (fields, caller) => upsertQuote(storeOf(caller), fields)),
+  implement(storeTools.checkoutQuote, ({ externalId }, caller) => checkoutQuote(storeOf(caller), externalId)),
+  implement(storeTools.listQuotes, (query, caller) => pageQuotes(storeOf(caller), query)),
 ];
 
 export const serveBigCommerce = createMcpEndpoint({

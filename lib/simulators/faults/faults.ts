@@ -6,9 +6,11 @@ import type { Gate } from "@/lib/server/endpoints";
 import { withWorkspaceLock } from "../workspace-lock";
 import { Fault, Faults } from "./contract";
 
+const SYSTEMS = [config.erp, config.store, ...config.suppliers].filter((system) => system !== null);
+
 /** A fault has no effect on a system that is configured to run elsewhere. */
 export function faultySystems() {
-  const simulated = [config.erp, config.store, ...config.suppliers].filter(({ builtIn }) => builtIn);
+  const simulated = SYSTEMS.filter(({ builtIn }) => builtIn);
   return { systems: simulated.map(({ slug, name }) => ({ slug, name })) };
 }
 
@@ -18,7 +20,7 @@ export async function listFaults(workspaceId: string) {
 }
 
 export async function setFaults(workspaceId: string, faults: Fault[]): Promise<void> {
-  const slugs = [config.erp, config.store, ...config.suppliers].map(({ slug }) => slug);
+  const slugs = SYSTEMS.map(({ slug }) => slug);
   const unknown = faults.find(({ system }) => !slugs.includes(system));
   if (unknown)
     throw new ProblemError("unprocessable", `"${unknown.system}" is not one of ${slugs.join(", ")}.`);

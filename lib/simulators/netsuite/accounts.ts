@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { type Customer, CustomerDetails } from "@/lib/contracts/customer";
+import { CustomerDetails, type CustomerRecord } from "@/lib/contracts/customer";
 import { sumAmounts } from "@/lib/domain/money";
 import { db, type Tx } from "@/lib/platform/db/client";
 import { ToolError } from "@/lib/platform/mcp/errors";
@@ -40,7 +40,7 @@ export async function customerView(client: Tx, workspaceId: string, catalog: str
     _sum: { total: true },
   });
   const ordered = new Map(orders.map(({ customerId, _sum }) => [customerId, String(_sum.total ?? 0)]));
-  return ({ credit, partNumbers, ...account }: Account): Customer => ({
+  return ({ credit, partNumbers, ...account }: Account): CustomerRecord => ({
     ...account,
     credit: { ...credit, unbilledOrders: sumAmounts([credit.unbilledOrders, ordered.get(account.id) ?? 0]) },
     partNumbers: [...(partNumbers ?? [])].map(([partNumber, sku]) => ({ partNumber, sku })),

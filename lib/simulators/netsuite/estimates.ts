@@ -5,6 +5,7 @@ import { resolveCatalog } from "../catalog-store";
 import { nextNumber } from "../next-number";
 import { withWorkspaceLock } from "../workspace-lock";
 import { findAccount } from "./accounts";
+import { requireUnusedId } from "./require-unused-id";
 import { requireItems } from "./stock";
 
 const FIRST_NUMBER = 5001;
@@ -25,6 +26,7 @@ export async function upsertEstimate(
     const where = { workspaceId_externalId: { workspaceId, externalId } };
     const stored = await tx.erpEstimate.findUnique({ where });
     if (stored && stored.sequence > sequence) return Estimate.parse(stored.document);
+    if (!stored) await requireUnusedId({ workspaceId, externalId }, tx.erpSalesOrder, "a Sales Order");
 
     const number = stored?.number ?? (await nextNumber(tx.erpEstimate, { workspaceId }, FIRST_NUMBER));
     const total = sumAmounts(lines.map(({ amount }) => amount));

@@ -11,6 +11,7 @@ import { itemsVersion } from "../sandbox";
 import { withWorkspaceLock } from "../workspace-lock";
 import { customerView, findAccount } from "./accounts";
 import { allocate, shelfKey, stockOf } from "./allocate";
+import { requireUnusedId } from "./require-unused-id";
 import { readUsage, requireStock, type StockScope, takeStock } from "./stock";
 
 const FIRST_NUMBER = 7001;
@@ -48,6 +49,7 @@ export async function upsertSalesOrder(
     const key = { workspaceId, externalId };
     const stored = await tx.erpSalesOrder.findUnique({ where: { workspaceId_externalId: key } });
     if (stored) return SalesOrder.parse(stored.document);
+    await requireUnusedId(key, tx.erpEstimate, "an Estimate");
 
     const customer = account && (await customerView(tx, workspaceId, catalog))(account);
     if (customer && creditBlocks(customer.credit, total)) {

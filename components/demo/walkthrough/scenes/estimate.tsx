@@ -26,7 +26,7 @@ export function EstimateScene({ story }: { story: Story }) {
               <tr key={startedAt} className="h-16">
                 <td className="text-muted tabular-nums">{index + 1}</td>
                 <td className="font-mono">{call.tool}</td>
-                <td className="@max-xl:hidden">The id of {quote.number}</td>
+                <td className="@max-xl:hidden">Made from {quote.number}’s id</td>
                 <td className="text-right font-medium">
                   {index < tries.length - 1 ? (
                     <span className="text-danger">No result{response && ` (HTTP ${response.status})`}</span>

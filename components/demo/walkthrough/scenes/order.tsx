@@ -10,7 +10,9 @@ export function OrderScene({ story: { quote, format } }: { story: Story }) {
 
   const records = [
     { system: "NetSuite", kind: "Estimate", number: estimate, total: quote.total },
-    { system: "BigCommerce", kind: "B2B quote", number: storeQuote, total: quote.total },
+    ...(storeQuote
+      ? [{ system: "BigCommerce", kind: "B2B quote", number: storeQuote, total: quote.total }]
+      : []),
     { system: "NetSuite", kind: "Sales Order", ...salesOrder },
     ...supplierOrders.map(({ name, orderNumber, refusal, total }) => ({
       system: name,

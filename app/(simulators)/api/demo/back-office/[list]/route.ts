@@ -13,6 +13,6 @@ export const GET = deskRoute<{ list: string }>(({ request, params: { list }, cal
   if (list === "holds") return erp(erpTools.listHolds, page());
   if (list === "estimates") return erp(erpTools.listEstimates, page());
   if (list === "sales-orders") return erp(erpTools.listSalesOrders, page());
-  if (list === "store-quotes") return store(storeTools.listQuotes, page());
+  if (list === "store-quotes" && store) return store(storeTools.listQuotes, page());
   throw new ProblemError("not_found", "The back office has no such list.");
 });
