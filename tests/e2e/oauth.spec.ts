@@ -26,7 +26,9 @@ async function quoteAndSend(client) {
   const call = async (name, input) => (await client.callTool({ name, arguments: input })).structuredContent;
   const ready = await call("request_quote", { key: "rfq-1", text: "100 x HB-M8X40-88", waitSeconds: 50 });
   expect(ready.status).toBe("ready");
-  return ready;
+  const sent = await call("send_quote", { quote: ready.number, revision: ready.revision });
+  expect(sent.status).toBe("sent");
+  return sent;
 }
 
 async function revoke(page, site) {
@@ -36,7 +38,7 @@ async function revoke(page, site) {
   await expect(region(page, "Connected apps")).toContainText("None yet");
 }
 
-test("a new visitor's assistant gets a workspace, makes a quote, and is shut out by Revoke", async ({
+test("a new visitor's assistant gets a workspace, sends a quote, and is shut out by Revoke", async ({
   page,
   baseURL: site,
 }) => {
@@ -52,7 +54,7 @@ test("a new visitor's assistant gets a workspace, makes a quote, and is shut out
   app.saved.tokens.access_token = "expired";
   const { number } = await quoteAndSend(client);
   await page.goto("/quotes");
-  await expect(page.getByRole("row", { name: number })).toContainText("Ready");
+  await expect(page.getByRole("row", { name: number })).toContainText("Sent");
 
   const { access_token } = app.saved.tokens;
   await revoke(page, site);
