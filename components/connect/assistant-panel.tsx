@@ -36,7 +36,7 @@ export function AssistantPanel() {
   const assistant = assistants.find(({ name }) => name === chosen);
 
   return (
-    <Panel title="Your assistant" actions={<CopyButton text={url} label="Copy the address" />}>
+    <Panel title="Your assistant" actions={<CopyButton text={url} label="Copy" />}>
       <div className="space-y-3 p-4">
         <p className="text-muted">
           Give it this address, and it quotes in your name over MCP. It signs in with OAuth, so there is no
