@@ -1,8 +1,10 @@
 import type { Tx } from "@/lib/platform/db/client";
 import { createEngine } from "@/lib/platform/runs/engine";
 import { CEILING, type StepContext, stepContext } from "@/lib/systems/step-context";
+import { sendToAgent } from "./jobs/send-to-agent";
 import { SIDE_JOBS, statusOf, STEPS } from "./process";
 import { discardStale } from "./rules/discard-stale";
+import { keepBuyerTold } from "./sales/tell-buyer";
 import { QuoteState } from "./state";
 import { announce, columnsOf, quoteStorage } from "./store";
 
@@ -12,7 +14,8 @@ export const quoting = createEngine<QuoteState, StepContext>({
   state: QuoteState,
   storage: quoteStorage,
   steps: STEPS,
-  sideJobs: SIDE_JOBS,
+  // The last two follow the status, which follows from the process.
+  sideJobs: [...SIDE_JOBS, keepBuyerTold, sendToAgent],
   queue: { name: "quote-advance", concurrency: 16, idField: "quoteId" },
   context: stepContext,
   settle: discardStale,

@@ -64,6 +64,15 @@ export const Acceptance = z.object({
   restIsBackordered: z.boolean().default(false),
 });
 
+/** The A2A task of the customer's agent that asked for the quote. */
+const BuyerAgent = z.object({
+  taskId: z.string(),
+  /** The rep has changed the quote's customer, so the task learns nothing more of it. */
+  isCutOff: z.boolean().default(false),
+  /** The questions that it has left to the rep. */
+  passedOn: z.array(z.string()).default([]),
+});
+
 export const QuoteState = DelegatingRun.extend({
   number: z.string(),
   createdAt: Instant,
@@ -93,6 +102,7 @@ export const QuoteState = DelegatingRun.extend({
   customer: Customer.nullable(),
   /** The customer that the request is from, if the ERP's record of them cannot be read. */
   unreadableCustomer: UnreadableCustomer.nullable().default(null),
+  buyerAgent: BuyerAgent.nullable().default(null),
   /** Null leaves it to the workspace's setting on the day of sending. */
   validUntil: IsoDate.nullable().default(null),
   notes: z.string().default(""),

@@ -1,4 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
+import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { CopyButton } from "@/components/ui/copy-button";
 import { Dialog, DialogActions } from "@/components/ui/dialog";
@@ -10,7 +11,24 @@ import { useCheckedForm } from "@/components/ui/use-checked-form";
 import { NewTokenBody } from "@/lib/contracts/accounts";
 import { createToken } from "@/lib/queries/accounts";
 
-const LIFETIMES = [7, 30, 90, 365].map((value) => ({ value, label: `${value} days` }));
+export const LIFETIMES = [7, 30, 90, 365].map((value) => ({ value, label: `${value} days` }));
+
+type TokenDialogProps = { token: string; onClose: () => void; children?: ReactNode };
+
+export function TokenDialog({ token, onClose, children }: TokenDialogProps) {
+  return (
+    <Dialog title="Your new token" description="Copy it now. It is not shown again." onClose={onClose}>
+      <code className="block rounded-md bg-sunken p-3 font-mono text-xs break-all select-all">{token}</code>
+      {children}
+      <DialogActions>
+        <CopyButton text={token} label="Copy" />
+        <Button variant="primary" onClick={onClose}>
+          Done
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}
 
 export function NewTokenDialog({ onClose }: { onClose: () => void }) {
   const { text, choice, getValues, handleSubmit } = useCheckedForm(NewTokenBody, {
@@ -18,20 +36,7 @@ export function NewTokenDialog({ onClose }: { onClose: () => void }) {
   });
   const mutation = useMutation({ mutationFn: createToken });
 
-  if (mutation.data) {
-    const { token } = mutation.data;
-    return (
-      <Dialog title="Your new token" description="Copy it now. It is not shown again." onClose={onClose}>
-        <code className="block rounded-md bg-sunken p-3 font-mono text-xs break-all select-all">{token}</code>
-        <DialogActions>
-          <CopyButton text={token} label="Copy" />
-          <Button variant="primary" onClick={onClose}>
-            Done
-          </Button>
-        </DialogActions>
-      </Dialog>
-    );
-  }
+  if (mutation.data) return <TokenDialog token={mutation.data.token} onClose={onClose} />;
   return (
     <FormDialog
       title="New API token"

@@ -14,7 +14,14 @@ import { dateIn } from "@/lib/domain/calendar";
 import { revokeToken, tokensQuery } from "@/lib/queries/accounts";
 import { NewTokenDialog } from "./new-token-dialog";
 
-function TokenRow({ id, name, readOnly, owner, createdAt, expiresAt }: ApiToken) {
+type TokenRowProps = Pick<ApiToken, "name" | "createdAt" | "expiresAt"> & {
+  readOnly?: boolean;
+  /** Completes "… on" and the day it was made. */
+  origin: string;
+  revoke: () => Promise<unknown>;
+};
+
+export function TokenRow({ name, readOnly, origin, createdAt, expiresAt, revoke }: TokenRowProps) {
   const { date, timeZone } = useFormat();
   const day = (instant: string) => date(dateIn(timeZone, new Date(instant)));
   const confirm = (close: () => void) => (
@@ -22,7 +29,7 @@ function TokenRow({ id, name, readOnly, owner, createdAt, expiresAt }: ApiToken)
       title={`Revoke “${name}”?`}
       description="Whatever uses this token is refused from its next request."
       confirmLabel="Revoke"
-      act={() => revokeToken(id)}
+      act={revoke}
       onClose={close}
     />
   );
@@ -32,7 +39,7 @@ function TokenRow({ id, name, readOnly, owner, createdAt, expiresAt }: ApiToken)
         <span className="mr-2 font-medium">{name}</span>
         {readOnly && <Badge>Read only</Badge>}
         <span className="block text-xs text-muted">
-          Made by {owner.name} on {day(createdAt)}
+          {origin} on {day(createdAt)}
         </span>
       </th>
       <td className="whitespace-nowrap">{day(expiresAt)}</td>
@@ -61,7 +68,12 @@ function TokenList() {
       <TableHead columns={["Name", "Expires", ["Actions", "*:sr-only"]]} />
       <tbody>
         {tokens.map((token) => (
-          <TokenRow key={token.id} {...token} />
+          <TokenRow
+            key={token.id}
+            {...token}
+            origin={`Made by ${token.owner.name}`}
+            revoke={() => revokeToken(token.id)}
+          />
         ))}
       </tbody>
     </Table>

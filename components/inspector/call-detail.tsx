@@ -71,7 +71,14 @@ export function CallDetail({ call }: { call: Call }) {
         </p>
       )}
       {event.type === "a2a.event" && (
-        <Excerpt title={`The task’s ${event.kind}, as ${event.method} brought it`} json={event.payload} />
+        <Excerpt
+          title={
+            event.caller === "buyer"
+              ? `The task’s ${event.kind}`
+              : `The task’s ${event.kind}, as ${event.method} brought it`
+          }
+          json={event.payload}
+        />
       )}
       {/* A call that never reached the wire has no exchange, and nor has one that 0.1.0 logged. */}
       {event.type === "mcp.call" && exchanges.length === 0 && (

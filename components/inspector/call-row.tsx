@@ -18,7 +18,7 @@ type CallRowProps = { call: Call; axis: TimeAxis; namesReplica: boolean };
 
 export function CallRow({ call, axis, namesReplica }: CallRowProps) {
   const [open, setOpen] = useState(false);
-  const { protocol, name, caller, server, error, tries, transport, replica, durationMs } = call;
+  const { event, protocol, name, caller, server, error, tries, transport, replica, durationMs } = call;
 
   return (
     <li className="border-t">
@@ -43,7 +43,9 @@ export function CallRow({ call, axis, namesReplica }: CallRowProps) {
         <span className="col-span-full row-start-2 grid grid-cols-[minmax(0,12rem)_minmax(4rem,1fr)] gap-x-3 pl-5.5 @3xl:contents">
           <span className="flex justify-between gap-2 text-muted">
             <span className="truncate">
-              {durationMs === null ? `${server} → ${caller}` : `${caller} → ${server}`}
+              {event.type === "a2a.event" && event.kind !== "message"
+                ? `${server} → ${caller}`
+                : `${caller} → ${server}`}
             </span>
             <span className="font-mono uppercase">{transport}</span>
           </span>

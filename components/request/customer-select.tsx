@@ -11,6 +11,7 @@ type CustomerSelectProps = {
   value: string;
   onChange: (customerId: string) => void;
   noneLabel: string;
+  error?: string;
 };
 
 function leftOut([first, ...others]: UnreadableCustomer[]) {
@@ -19,7 +20,7 @@ function leftOut([first, ...others]: UnreadableCustomer[]) {
   return `Not listed, because the ERP’s record cannot be read: ${first.name || first.id || "a customer with no name"}${more}.`;
 }
 
-export function CustomerSelect({ value, onChange, noneLabel }: CustomerSelectProps) {
+export function CustomerSelect({ value, onChange, noneLabel, error: refusal }: CustomerSelectProps) {
   // Listing customers takes a workspace, and a visitor who only looks gets none.
   const [opened, setOpened] = useState(false);
   const session = useSession();
@@ -28,7 +29,7 @@ export function CustomerSelect({ value, onChange, noneLabel }: CustomerSelectPro
   const meanwhile = value ? [{ value, label: "Loading…" }] : [];
 
   return (
-    <Field label="Customer" hint={leftOut(data?.unreadable ?? [])} error={error?.message} className="grow">
+    <Field label="Customer" hint={leftOut(data?.unreadable ?? [])} error={error?.message ?? refusal} className="grow">
       <Select
         options={[{ value: "", label: noneLabel }, ...(customers ?? meanwhile)]}
         value={value}

@@ -8,6 +8,7 @@ import { ErrorNotice } from "@/components/ui/notice";
 import { LoadingState } from "@/components/ui/states";
 import { DEFAULT_SETTINGS, NewWorkspaceBody } from "@/lib/contracts/workspace";
 import { saveSettings, sessionQuery, useIsOpenDemo, useMayManage, useSession } from "@/lib/queries/session";
+import { CustomerAgentsPanel } from "./customer-agents-panel";
 import { EraseButton } from "./erase-button";
 import { Group, SettingsFields } from "./settings-fields";
 import { type SavedSettings, useSettingsForm } from "./use-settings-form";
@@ -85,6 +86,7 @@ export function SettingsScreen() {
   return (
     <>
       <SettingsForm saved={{ ...settings, pace }} />
+      <CustomerAgentsPanel />
       <WorkspaceSections />
     </>
   );

@@ -19,7 +19,15 @@ export type CatalogItem = z.infer<typeof CatalogItem>;
 export const SimulatedField = z.enum(["stock", "cost", "breaks"]);
 export type SimulatedField = z.infer<typeof SimulatedField>;
 
-export const MatchMethod = z.enum(["sku", "mpn", "customer_part", "remembered", "description", "rep"]);
+export const MatchMethod = z.enum([
+  "sku",
+  "mpn",
+  "customer_part",
+  "remembered",
+  "description",
+  "rep",
+  "buyer",
+]);
 export type MatchMethod = z.infer<typeof MatchMethod>;
 
 export const MatchesBody = z.object({ texts: z.array(text(2000)) });

@@ -5,6 +5,7 @@ import { BrandColourBody, Branding } from "./branding";
 import { ItemSearchQuery, ItemSearchReply, MatchesBody, MatchesReply } from "./catalog";
 import * as commands from "./commands";
 import { Customer, CustomerDetails, CustomersReply } from "./customer";
+import { CustomerTokensReply, NewCustomerTokenBody, NewCustomerTokenReply } from "./customer-tokens";
 import { StreamedQuoteEvent } from "./events";
 import * as instructions from "./instructions";
 import { AcceptBody, BuyerView, ChangeRequestBody, DeclineBody } from "./offer";
@@ -73,6 +74,18 @@ export const OPERATIONS: Record<string, Operations> = {
     "POST /api/catalog/matches": { summary: "Match texts to items", body: MatchesBody, reply: MatchesReply },
     "GET /api/customers": { summary: "List customers, price levels and terms", reply: CustomersReply },
     "POST /api/customers": { summary: "Add a customer", body: CustomerDetails, status: 201, reply: Customer },
+    "POST /api/customers/{id}/tokens": {
+      summary: "Make a token for the customer's agent, good only at /api/a2a/sales",
+      body: NewCustomerTokenBody,
+      status: 201,
+      reply: NewCustomerTokenReply,
+    },
+    "GET /api/customers/{id}/tokens": { summary: "List a customer's tokens", reply: CustomerTokensReply },
+    "GET /api/customer-tokens": { summary: "List every customer's tokens", reply: CustomerTokensReply },
+    "DELETE /api/customers/{id}/tokens/{tokenId}": {
+      summary: "Revoke a customer's token",
+      reply: accounts.RevokedReply,
+    },
   },
   Workspace: {
     "GET /api/health": {

@@ -80,6 +80,11 @@ export const Quote = z.object({
   currency: z.string(),
   request: StoredRequest,
   customer: Customer.omit({ partNumbers: true }).nullable(),
+  /** Set while the customer's agent follows this quote over A2A. `questionIds` are those that it may answer too. */
+  buyerAgent: z
+    .object({ taskId: z.string(), questionIds: z.array(z.string()) })
+    .nullable()
+    .default(null),
   reference: z.string().nullable(),
   needBy: IsoDate.nullable(),
   validUntil: IsoDate,

@@ -25,6 +25,8 @@ export const Settings = z.object({
   validDays: z.int().min(0).max(365),
   /** One entry a line, such as `pookie, duct butter = mastic`. */
   vocabulary: z.string().default(""),
+  /** Sends a customer's agent its first offer without the rep, if the quote needs no answer or approval. */
+  autoSend: z.boolean().default(false),
 });
 export type Settings = z.infer<typeof Settings>;
 
@@ -38,6 +40,7 @@ export const DEFAULT_SETTINGS: Settings = {
   holdMinutes: 15,
   validDays: 30,
   vocabulary: "",
+  autoSend: false,
 };
 
 export const NewWorkspaceBody = z.object({ pace: Pace.default("demo") });
@@ -46,6 +49,7 @@ export const WorkspaceBody = z
   .strictObject({
     ...Settings.shape,
     pace: Pace,
+    autoSend: z.boolean(),
     vocabulary: text(20_000).superRefine((value, context) => {
       const [fault] = readVocabulary(value).faults;
       if (fault)

@@ -55,6 +55,11 @@ const POINTS = {
     await expect(region(page, "Negotiation")).toContainText("Tarn & Mercer did not say what it has");
     await expect(map(page)).toHaveAccessibleName(/suppliers\. The last call to tarn failed\.$/);
   },
+  "A customer’s agent": async (page) => {
+    await expectStatus(page, "Ready to send");
+    await expect(map(page)).toContainText(/Buyer’s agent.*Quoting agent.*Pricing agent/);
+    await expect(map(page)).toHaveAccessibleName(/pricing agent: [1-9].* buyer’s agent: [1-9]/);
+  },
 };
 
 async function runAll(page) {

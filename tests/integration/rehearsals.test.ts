@@ -1,14 +1,18 @@
 import { afterAll, expect, test } from "vitest";
-import { openDesk } from "../support/desk";
+import { grantCounter } from "../support/customer-agent";
+import { openDesk, until } from "../support/desk";
 import { startModelServer } from "../support/model-server";
 import { sample } from "../support/samples";
 import { startServer } from "../support/server";
+import { collectTraces } from "../support/trace-collector";
 
 const model = await startModelServer();
-const server = await startServer({ env: model.env("anthropic") });
+const collector = await collectTraces();
+const server = await startServer({ env: { ...model.env("anthropic"), ...collector.env } });
 afterAll(async () => {
   await server.stop();
   model.stop();
+  collector.stop();
 });
 
 test("a scenario never asks the model", async () => {
@@ -40,4 +44,29 @@ test("scenario runs share one index of the catalog", async () => {
   const listings = events.filter(({ type, tool }) => type === "mcp.call" && tool === "list_items");
   // The one call asks whose items these are. Reading the catalog would take more.
   expect(listings).toHaveLength(1);
+});
+
+test("the simulated buyer requests, counters and orders, under one trace with both other agents", async () => {
+  const desk = await openDesk({ url: server.url });
+  const traceId = "4bf92f3577b34da6a3ce929d0e0e4736";
+  const headers = { traceparent: `00-${traceId}-00f067aa0ba902b7-01`, "Idempotency-Key": "once" };
+  const quote = await desk.post("/api/quotes", { scenario: "buyer-agent" }, headers);
+  expect(await desk.post("/api/quotes", { scenario: "buyer-agent" }, { "Idempotency-Key": "once" })).toEqual(
+    quote,
+  );
+  const reaches = (status) =>
+    until(
+      () => desk.read(quote.id),
+      (now) => now.status === status,
+      status,
+    );
+
+  await desk.sendToBuyer(quote);
+  const { preview } = await grantCounter(desk, await reaches("needs_input"));
+  await desk.sendToBuyer(quote);
+  expect(await reaches("ordered")).toMatchObject({ poNumber: "PO-20417", orderTotal: preview.total });
+  await expect.poll(() => desk.get("/api/customer-tokens")).toEqual({ tokens: [] });
+  await expect
+    .poll(() => collector.spans.filter((span) => span.traceId === traceId).map(({ name }) => name))
+    .toEqual(expect.arrayContaining(["step match", "tools/call open_negotiation", "step order", "step buy"]));
 });

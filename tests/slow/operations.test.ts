@@ -1,35 +1,19 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { json } from "node:stream/consumers";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { until } from "../support/desk";
 import { startServer } from "../support/server";
 import { openShop } from "../support/shop-catalog";
+import { collectTraces } from "../support/trace-collector";
 
-const spans = [];
-let collector, server;
+const { spans, ...collector } = await collectTraces();
+let server;
 const shop = () => openShop({ url: server.url });
 
 beforeAll(async () => {
-  collector = createServer((request, response) => {
-    void json(request).then(({ resourceSpans }) => {
-      spans.push(...resourceSpans.flatMap(({ scopeSpans }) => scopeSpans).flatMap((scope) => scope.spans));
-      return response.end("{}");
-    });
-  }).listen(0, "127.0.0.1");
-  await once(collector, "listening");
-  server = await startServer({
-    env: {
-      OTEL_EXPORTER_OTLP_ENDPOINT: `http://127.0.0.1:${collector.address().port}`,
-      OTEL_EXPORTER_OTLP_PROTOCOL: "http/json",
-      OTEL_BSP_SCHEDULE_DELAY: "200",
-      MAX_QUOTE_CALLS: "15",
-    },
-  });
+  server = await startServer({ env: { ...collector.env, MAX_QUOTE_CALLS: "15" } });
 });
 afterAll(async () => {
   await server?.stop();
-  collector?.close().closeAllConnections();
+  collector.stop();
 });
 
 test("a quote stops at its ceiling of calls, says so, and goes on when resumed", async () => {

@@ -118,6 +118,14 @@ scenario("supplier-down", "leaves one supplier out, of this quote alone", async 
   expect(failed(await desk.quote("300 x 6205-2RS"))).toEqual([]);
 });
 
+scenario("buyer-agent", "comes from a customer's agent, and waits for the rep to send it", (quote) => {
+  expect(quote).toMatchObject({
+    status: "ready",
+    buyerAgent: { taskId: expect.any(String) },
+    negotiations: [{ status: "completed" }],
+  });
+});
+
 it("ends the same way whatever was held, ordered, chosen or imported before", async () => {
   const desk = await openDesk();
   const order = async (request) => {

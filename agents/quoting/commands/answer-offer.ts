@@ -1,14 +1,21 @@
 import type { AcceptBody, BuyerView } from "@/lib/contracts/offer";
 import { ProblemError } from "@/lib/platform/http/errors";
-import { changeQuote } from "../agent";
+import { changeQuote, loadQuote } from "../agent";
 import { loadOffer } from "../documents/offers";
-import { changeRequests, endQuote, type QuoteState, record, returnToRep } from "../state";
+import { endQuote, type QuoteState, record, returnToRep } from "../state";
 import { buyerView, requireLatestOffer, requireOpenOffer } from "../views/buyer-view";
 import { acceptOffer } from "./accept-offer";
 
 // What a buyer can do. The link's token is their only credential.
 
 const MAX_OPEN_REQUESTS = 10;
+
+export async function loadBuyerView(token: string): Promise<BuyerView> {
+  const { quoteId, document } = await loadOffer(token);
+  const quote = await loadQuote({ id: quoteId });
+  requireLatestOffer(quote, token);
+  return buyerView(quote, document);
+}
 
 async function asBuyer(token: string, change: (quote: QuoteState) => void): Promise<BuyerView> {
   const { quoteId, document } = await loadOffer(token);
@@ -23,26 +30,38 @@ export function accept(token: string, order: AcceptBody) {
   return asBuyer(token, (quote) => acceptOffer(quote, "buyer", order));
 }
 
+export function declineOffer(quote: QuoteState, reason: string | undefined): void {
+  endQuote(quote, "declined", "buyer", reason ? `Declined: ${reason}` : "Declined");
+}
+
 export function decline(token: string, reason: string | undefined) {
   return asBuyer(token, (quote) => {
     if (quote.ending === "declined") return;
     requireOpenOffer(quote);
-    endQuote(quote, "declined", "buyer", reason ? `Declined: ${reason}` : "Declined");
+    declineOffer(quote, reason);
   });
+}
+
+/** A customer's agent may also ask while the quote is back with the rep for another reason, which then stays. */
+export function askForChange(quote: QuoteState, message: string): void {
+  const { handback } = quote;
+  const kind = handback?.kind ?? "buyer_change";
+  const request = kind === "buyer_change" ? message : `The buyer asks: ${message}`;
+  const earlier = handback ? (handback.requests ?? [handback.message]) : [];
+  if (earlier.at(-1) === request) return;
+  if (earlier.length >= MAX_OPEN_REQUESTS) {
+    throw new ProblemError(
+      "conflict",
+      `The seller has ${MAX_OPEN_REQUESTS} requests of yours to answer. Wait for their reply, or write to them.`,
+    );
+  }
+  returnToRep(quote, kind, ...earlier.filter((other) => other !== request), request);
+  record(quote, "buyer", `Asked for a change: ${message}`);
 }
 
 export function requestChange(token: string, message: string) {
   return asBuyer(token, (quote) => {
     requireOpenOffer(quote);
-    const earlier = changeRequests(quote);
-    if (earlier.at(-1) === message) return;
-    if (earlier.length >= MAX_OPEN_REQUESTS) {
-      throw new ProblemError(
-        "conflict",
-        `The seller has ${MAX_OPEN_REQUESTS} requests of yours to answer. Wait for their reply, or write to them.`,
-      );
-    }
-    returnToRep(quote, "buyer_change", ...earlier.filter((other) => other !== message), message);
-    record(quote, "buyer", `Asked for a change: ${message}`);
+    askForChange(quote, message);
   });
 }

@@ -11,17 +11,18 @@ import { loadQuote } from "../agent";
 import { rememberUnit } from "../lines/memory";
 import { itemOf, quantityOf, statedPackSize } from "../lines/quantity";
 import { NO_BID, openQuestions } from "../rules/questions";
-import { type Line, type QuoteState, revise } from "../state";
+import { type Author, type Line, type QuoteState, revise } from "../state";
 import { answerAboutQuote } from "./answer-about-quote";
-import { chooseItem, type FindItem, itemFinder, setMatch } from "./choose-item";
+import { chooseItem, type FindItem, itemFinder, setItem, setMatch } from "./choose-item";
 import { defineCommand } from "./command";
 
-type Answering = { tx: Tx; quote: QuoteState; question: Question; findItem: FindItem; locale: string };
+/** Only a rep's answers are remembered. */
+type Answering = { tx: Tx; quote: QuoteState; by: Author; findItem: FindItem; locale: string };
 
 async function answerQuantity(
   line: Line,
   { optionId, value = "" }: AnswerBody,
-  { tx, quote, locale }: Answering,
+  { tx, quote, by, locale }: Answering,
 ) {
   const item = itemOf(line);
   const isAboutUnit = item && statedPackSize(line) === null && unitSize(item, line.requestedUnit) === null;
@@ -29,7 +30,8 @@ async function answerQuantity(
   const [, number, unit = null] = /^(\S+) (.+)$/.exec(optionId ?? "") ?? [];
   line.repQuantity = number ? { quantity: Number(number), unit } : readQuantity(value, locale);
   const ordered = line.repQuantity && quantityOf(line);
-  if (ordered && isAboutUnit) await rememberUnit(tx, quote, line, item.sku, ordered.converted);
+  if (ordered && isAboutUnit && by !== "buyer")
+    await rememberUnit(tx, quote, line, item.sku, ordered.converted);
   if (ordered) return `quantity ${ordered.quantity}`;
   throw new ProblemError(
     "unprocessable",
@@ -37,8 +39,8 @@ async function answerQuantity(
   );
 }
 
-async function answerLine(line: Line, answer: AnswerBody, answering: Answering) {
-  const { tx, quote, question, findItem } = answering;
+async function answerLine(line: Line, question: Question, answer: AnswerBody, answering: Answering) {
+  const { tx, quote, by, findItem } = answering;
   const given = answer.optionId ?? answer.value ?? "";
   line.edition++;
   if (answer.optionId === NO_BID) {
@@ -50,7 +52,8 @@ async function answerLine(line: Line, answer: AnswerBody, answering: Answering) 
     line.repPrice = toPrice(parseInput(TypedPrice, given));
     return `price ${line.repPrice}`;
   }
-  await chooseItem(tx, quote, line, findItem(given));
+  if (by === "buyer") await setItem(tx, quote, line, findItem(given), "buyer");
+  else await chooseItem(tx, quote, line, findItem(given));
   return given;
 }
 
@@ -64,6 +67,21 @@ function requireOpen(quote: QuoteState, { questionId, optionId, value }: AnswerB
   const choices = question.options.map(({ id }) => id).join(", ");
   const ways = [takesValue && "a value", choices && `an optionId: ${choices}`].filter(Boolean);
   throw new ProblemError("invalid_request", `Answer with ${ways.join(" or ")}.`);
+}
+
+export async function takeAnswer(answer: AnswerBody, answering: Answering): Promise<void> {
+  const { quote, by } = answering;
+  const given = answer.optionId ?? answer.value ?? "";
+  if (Object.hasOwn(quote.answers, answer.questionId)) {
+    if (quote.answers[answer.questionId] === given) return;
+    throw new ProblemError("conflict", "That question has already been answered otherwise.");
+  }
+  const question = requireOpen(quote, answer);
+  quote.answers[question.id] = given;
+
+  const line = quote.lines.find(({ id }) => id === question.lineId);
+  if (line) revise(quote, by, `Line ${line.number}: ${await answerLine(line, question, answer, answering)}`);
+  else answerAboutQuote(quote, by, question, given);
 }
 
 export const answerQuestion = defineCommand({
@@ -82,26 +100,9 @@ export const answerQuestion = defineCommand({
   },
   async run(answer, { caller, key, change }) {
     const { locale } = caller.workspace.settings;
-    const given = answer.optionId ?? answer.value ?? "";
     const current = await loadQuote(key);
     const asked = openQuestions(current).find(({ id }) => id === answer.questionId);
     const findItem = await itemFinder(current, asked?.kind === "item");
-
-    return change(async (quote, tx) => {
-      if (Object.hasOwn(quote.answers, answer.questionId)) {
-        if (quote.answers[answer.questionId] === given) return;
-        throw new ProblemError("conflict", "That question has already been answered otherwise.");
-      }
-      const question = requireOpen(quote, answer);
-      quote.answers[question.id] = given;
-
-      const line = quote.lines.find(({ id }) => id === question.lineId);
-      if (line) {
-        const outcome = await answerLine(line, answer, { tx, quote, question, findItem, locale });
-        return revise(quote, caller, `Line ${line.number}: ${outcome}`);
-      }
-
-      answerAboutQuote(quote, caller, question, given);
-    });
+    return change((quote, tx) => takeAnswer(answer, { tx, quote, by: caller, findItem, locale }));
   },
 });

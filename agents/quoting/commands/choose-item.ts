@@ -29,6 +29,17 @@ export function setMatch(line: Line, match: Line["match"]): void {
   } satisfies Partial<Line>);
 }
 
+export async function setItem(
+  tx: Tx,
+  quote: QuoteState,
+  line: Line,
+  item: CatalogItem,
+  method: "rep" | "buyer",
+) {
+  const chosen = { item, method, customerPartNumber: null };
+  setMatch(line, itemMatch(line, chosen, await recallUnits(quote, [line], tx)));
+}
+
 /**
  * Settling or correcting what the customer's words mean is remembered, with its label if it is a substitute.
  * Offering something else for words that were clear is not.
@@ -41,10 +52,7 @@ export async function chooseItem(
   isSubstitute?: boolean,
 ) {
   const was = line.match;
-  if (was?.kind !== "item" || was.item.sku !== item.sku) {
-    const chosen = { item, method: "rep", customerPartNumber: null } as const;
-    setMatch(line, itemMatch(line, chosen, await recallUnits(quote, [line], tx)));
-  }
+  if (was?.kind !== "item" || was.item.sku !== item.sku) await setItem(tx, quote, line, item, "rep");
   line.substitute = isSubstitute ?? line.substitute;
   const settlesWording =
     was?.kind === "unclear" || (was?.kind === "item" && ["remembered", "rep"].includes(was.method));

@@ -1,6 +1,7 @@
 import { createHash, randomUUID } from "node:crypto";
 import type { z } from "zod";
 import type { Caller } from "@/lib/accounts/auth";
+import type { Workspace } from "@/lib/accounts/workspaces";
 import { config } from "@/lib/config/config";
 import { enforceRatePerMinute } from "@/lib/config/rate-limit";
 import type { QuoteEvent } from "@/lib/contracts/events";
@@ -16,7 +17,7 @@ import { getCustomer } from "@/lib/systems/customers";
 import { insertQuote } from "../agent";
 import { addRequestLines, type NewLine } from "../lines/line";
 import { referenceOf } from "../lines/take-reading";
-import { QuoteState, record } from "../state";
+import { type Author, QuoteState, record } from "../state";
 import { quoteNumber } from "../views/wording";
 import { lookUps } from "./look-ups";
 import { requireNotPast } from "./require-not-past";
@@ -25,6 +26,7 @@ export type NewRequest = {
   source: { text: string } | Upload;
   customerId?: string | null;
   needBy?: string | null;
+  reference?: string;
   /** Default: the workspace's current version. */
   catalog?: string;
   /** That of `catalog`'s prices. Default: the workspace's. */
@@ -34,7 +36,7 @@ export type NewRequest = {
   usesModel?: boolean;
 };
 
-type Draft = {
+export type Draft = {
   details: Omit<z.input<typeof QuoteState>, "id" | "number" | "workspaceId" | "createdAt" | "lines">;
   lines: NewLine[];
   file: { name: string | null; bytes: Uint8Array<ArrayBuffer> };
@@ -57,29 +59,37 @@ export async function limitNewQuotes({ workspace }: Caller): Promise<void> {
   await enforceRatePerMinute("MAX_QUOTES_PER_MINUTE", workspace.id, "new quotes");
 }
 
+export async function insertDraft(
+  tx: Tx,
+  workspace: Workspace,
+  by: Author,
+  { details, lines, file, requestDigest, origin, calls }: Draft,
+  idempotencyKey: string | null = null,
+): Promise<QuoteState> {
+  requireNotPast("need-by", details.needBy, dateIn(workspace.settings.timeZone));
+  const data = { lastQuoteNumber: { increment: 1 } };
+  const { lastQuoteNumber: number } = await tx.workspace.update({ where: { id: workspace.id }, data });
+  const identity = { id: randomUUID(), number: quoteNumber(number), workspaceId: workspace.id };
+  const quote = QuoteState.parse({ ...details, ...identity, createdAt: new Date().toISOString() });
+  quote.amountPlaces = minorUnitPlaces(quote.currency);
+  quote.freight &&= toAmount(quote.freight, quote.amountPlaces);
+  addRequestLines(quote, lines);
+  record(quote, by, origin);
+  await insertQuote(tx, quote, { number, idempotencyKey, requestDigest });
+  await appendEvents(tx, quote, calls);
+  await tx.requestFile.create({ data: { quoteId: quote.id, ...file }, select: { quoteId: true } });
+  return quote;
+}
+
 export function openQuote(caller: Caller, draft: Draft, key: string | null): Promise<string> {
   const { workspace } = caller;
   const idempotencyKey = key && storedKey(caller, key);
-  const { details, lines, file, requestDigest, origin, calls } = draft;
   return transaction(async (tx) => {
-    // The lock makes numbers consecutive, and makes a repeat wait for the request it repeats.
+    // The lock makes a repeat wait for the request it repeats.
     await tx.$executeRaw`SELECT 1 FROM workspace WHERE id = ${workspace.id} FOR NO KEY UPDATE`;
-    const repeated = idempotencyKey && (await findRepeat(tx, workspace.id, idempotencyKey, requestDigest));
-    if (repeated) return repeated;
-    requireNotPast("need-by", details.needBy, dateIn(workspace.settings.timeZone));
-
-    const data = { lastQuoteNumber: { increment: 1 } };
-    const { lastQuoteNumber: number } = await tx.workspace.update({ where: { id: workspace.id }, data });
-    const identity = { id: randomUUID(), number: quoteNumber(number), workspaceId: workspace.id };
-    const quote = QuoteState.parse({ ...details, ...identity, createdAt: new Date().toISOString() });
-    quote.amountPlaces = minorUnitPlaces(quote.currency);
-    quote.freight &&= toAmount(quote.freight, quote.amountPlaces);
-    addRequestLines(quote, lines);
-    record(quote, caller, origin);
-    await insertQuote(tx, quote, { number, idempotencyKey, requestDigest });
-    await appendEvents(tx, quote, calls);
-    await tx.requestFile.create({ data: { quoteId: quote.id, ...file }, select: { quoteId: true } });
-    return quote.id;
+    const repeated =
+      idempotencyKey && (await findRepeat(tx, workspace.id, idempotencyKey, draft.requestDigest));
+    return repeated || (await insertDraft(tx, workspace, caller, draft, idempotencyKey)).id;
   });
 }
 
@@ -87,16 +97,10 @@ export function openQuote(caller: Caller, draft: Draft, key: string | null): Pro
  * Reads the request before it answers, so that one it cannot read is refused with the reason. A table's lines are
  * final. Words are read again by the agent, with the catalog.
  */
-export async function createQuote(
-  caller: Caller,
-  request: NewRequest,
-  idempotencyKey: string | null,
-): Promise<string> {
-  await limitNewQuotes(caller);
-  const { settings } = caller.workspace;
+export async function draftQuote({ id, settings }: Workspace, request: NewRequest): Promise<Draft> {
   const { locale, timeZone } = settings;
   const { source, customerId = null, needBy = null, catalog = null, currency = settings.currency } = request;
-  const { systems, calls } = lookUps(caller.workspace.id);
+  const { systems, calls } = lookUps(id);
   const [{ lines, hasProse, ...reading }, customer] = await Promise.all([
     readRequest(source, { today: dateIn(timeZone), locale, catalog: NO_CATALOG }),
     customerId ? getCustomer(systems, customerId, catalog) : null,
@@ -111,7 +115,7 @@ export async function createQuote(
     currency,
     customer,
     request: { ...reading, fileName: file.name },
-    reference: referenceOf(reading),
+    reference: request.reference || referenceOf(reading),
     needBy: needBy ?? reading.needBy,
     usesMemory: request.usesMemory,
     usesModel: config.model !== null && request.usesModel !== false,
@@ -122,9 +126,14 @@ export async function createQuote(
     .update(file.bytes)
     .digest("hex");
   const origin = file.name ? `Received ${file.name}` : "Received the request";
-  return openQuote(
-    caller,
-    { details, lines: hasProse ? [] : lines, file, requestDigest, origin, calls },
-    idempotencyKey,
-  );
+  return { details, lines: hasProse ? [] : lines, file, requestDigest, origin, calls };
+}
+
+export async function createQuote(
+  caller: Caller,
+  request: NewRequest,
+  idempotencyKey: string | null,
+): Promise<string> {
+  await limitNewQuotes(caller);
+  return openQuote(caller, await draftQuote(caller.workspace, request), idempotencyKey);
 }

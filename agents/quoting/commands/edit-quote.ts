@@ -21,6 +21,7 @@ import { waitForAgent } from "./wait-for-agent";
 function setCustomer(quote: QuoteState, customer: Customer | null): void {
   const isOther = quote.customer?.id !== customer?.id;
   if (isOther && quote.customer) quote.poNumber = null;
+  if (isOther && quote.buyerAgent) quote.buyerAgent.isCutOff = true;
   quote.customer = customer;
   for (const line of isOther ? quote.lines : []) {
     const { match } = line;

@@ -1,14 +1,12 @@
 import { BuyerView, type OfferDocument } from "@/lib/contracts/offer";
 import { sumAmounts } from "@/lib/domain/money";
 import { ProblemError } from "@/lib/platform/http/errors";
-import { loadQuote } from "../agent";
-import { loadOffer } from "../documents/offers";
 import { statusOf } from "../process";
 import { type QuoteState, standingOffer } from "../state";
 
 type Status = BuyerView["status"];
 
-function statusFor(quote: QuoteState): Status {
+export function statusFor(quote: QuoteState): Status {
   if (quote.records.salesOrder) return "ordered";
   if (quote.ending) return quote.ending === "cancelled" ? "withdrawn" : quote.ending;
   if (quote.acceptance) return statusOf(quote) === "working" ? "confirming" : "under_review";
@@ -59,11 +57,4 @@ export function buyerView(quote: QuoteState, document: OfferDocument): BuyerView
     declinedRequests: quote.offer?.declinedRequests,
     order: orderOf(quote, document),
   });
-}
-
-export async function loadBuyerView(token: string): Promise<BuyerView> {
-  const { quoteId, document } = await loadOffer(token);
-  const quote = await loadQuote({ id: quoteId });
-  requireLatestOffer(quote, token);
-  return buyerView(quote, document);
 }

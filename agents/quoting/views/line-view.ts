@@ -29,6 +29,7 @@ function readerOf({ readByModel, description }: Line): QuoteLine["readBy"] {
 
 function chooserOf({ match, recommendedSku }: Line): QuoteLine["chosenBy"] {
   if (match?.kind !== "item") return match?.kind === "non_stock" ? "person" : null;
+  if (match.method === "buyer") return "person";
   if (match.method !== "rep") return "rule";
   return match.item.sku === recommendedSku ? "model" : "person";
 }

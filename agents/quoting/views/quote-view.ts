@@ -1,5 +1,6 @@
 import { config } from "@/lib/config/config";
 import { NegotiationView, Quote } from "@/lib/contracts/quote";
+import { SALES_AGENT } from "@/lib/contracts/sales";
 import type { Settings } from "@/lib/contracts/workspace";
 import { marginPercent } from "@/lib/domain/approval";
 import { dateIn } from "@/lib/domain/calendar";
@@ -11,12 +12,21 @@ import { nextStep, statusOf, STEPS, turnOf } from "../process";
 import { approvalOf, totalOnSale } from "../rules/approval";
 import { isReliedOn, linesOf } from "../rules/negotiations";
 import { openQuestions } from "../rules/questions";
+import { standingOf } from "../sales/standing";
 import { type QuoteState, standingOffer } from "../state";
 import { lineView } from "./line-view";
 import { noticesOf } from "./notices";
 import { validUntilOf } from "./offer-document";
 
-const STEP_LABELS = Object.fromEntries(STEPS.map(({ name, label, stage }) => [name, { label, stage }]));
+const STEP_LABELS: Quote["steps"] = {
+  ...Object.fromEntries(STEPS.map(({ name, label, stage }) => [name, { label, stage }])),
+  [SALES_AGENT]: { label: "Answering the buyer’s agent", stage: "Send" },
+};
+
+function buyerAgentOf(quote: QuoteState): Quote["buyerAgent"] {
+  if (!quote.buyerAgent || quote.buyerAgent.isCutOff) return null;
+  return { taskId: quote.buyerAgent.taskId, questionIds: standingOf(quote).questions.map(({ id }) => id) };
+}
 
 /** An award that has lost lines to an edit counts by the share of it that is still used. */
 function savingsOf(quote: QuoteState): Quote["savings"] {
@@ -65,6 +75,7 @@ export function quoteView(quote: QuoteState, settings: Settings): Quote {
     currency,
     request,
     customer: Quote.shape.customer.parse(quote.customer),
+    buyerAgent: buyerAgentOf(quote),
     reference,
     needBy,
     validUntil: validUntilOf(quote, settings, today),

@@ -1,25 +1,31 @@
 import { createQuote, type NewRequest } from "@/agents/quoting/commands/create-quote";
 import { listQuotes } from "@/agents/quoting/views/quote-list";
 import { ADD_ONS } from "@/app/add-ons";
-import type { Workspace } from "@/lib/accounts/workspaces";
+import type { Caller } from "@/lib/accounts/auth";
 import { NewQuoteBody, QuoteDetailsBody, QuoteListQuery } from "@/lib/contracts/commands";
 import { ProblemError } from "@/lib/platform/http/errors";
 import { isMultipart, parseInput, readJson, readQuery, readUpload } from "@/lib/server/body";
 import { deskRoute } from "@/lib/server/route";
 import { accepted, idempotencyKeyOf } from "./quote-routes";
 
-async function readNewRequest(request: Request, workspace: Workspace): Promise<NewRequest> {
+async function startQuote(request: Request, caller: Caller): Promise<string> {
+  const key = idempotencyKeyOf(request);
+  const create = (newRequest: NewRequest) => createQuote(caller, newRequest, key);
   if (isMultipart(request)) {
     const { upload, fields } = await readUpload(request, "MAX_REQUEST_MB");
-    return { source: upload, ...parseInput(QuoteDetailsBody, fields) };
+    return create({ source: upload, ...parseInput(QuoteDetailsBody, fields) });
   }
   const { text, scenario, ...details } = await readJson(request, NewQuoteBody);
-  if (text !== undefined && scenario === undefined) return { source: { text }, ...details };
+  if (text !== undefined && scenario === undefined) return create({ source: { text }, ...details });
   if (text !== undefined || scenario === undefined) {
     throw new ProblemError("invalid_request", 'Send one of "text", "scenario" or a multipart "file".');
   }
-  const [found] = ADD_ONS.flatMap((addOn) => addOn.requestNamed?.(scenario, workspace) ?? []);
-  if (found) return found;
+  for (const addOn of ADD_ONS) {
+    const started = addOn.startNamed?.(scenario, caller, key);
+    if (started) return started;
+    const found = addOn.requestNamed?.(scenario, caller.workspace);
+    if (found) return create(found);
+  }
   throw new ProblemError(
     "unprocessable",
     `There is no scenario "${scenario}". GET /api/scenarios lists them.`,
@@ -28,7 +34,4 @@ async function readNewRequest(request: Request, workspace: Workspace): Promise<N
 
 export const GET = deskRoute(({ request, caller }) => listQuotes(caller, readQuery(request, QuoteListQuery)));
 
-export const POST = deskRoute(async ({ request, caller }) => {
-  const newRequest = await readNewRequest(request, caller.workspace);
-  return accepted(await createQuote(caller, newRequest, idempotencyKeyOf(request)));
-});
+export const POST = deskRoute(async ({ request, caller }) => accepted(await startQuote(request, caller)));

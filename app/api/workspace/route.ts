@@ -1,5 +1,5 @@
 import { ADD_ONS } from "@/app/add-ons";
-import { sessionOf } from "@/lib/accounts/auth";
+import { requireManager, sessionOf } from "@/lib/accounts/auth";
 import { updateWorkspace } from "@/lib/accounts/workspaces";
 import { WorkspaceBody } from "@/lib/contracts/workspace";
 import { readJson } from "@/lib/server/body";
@@ -7,7 +7,10 @@ import { eraseWorkspace } from "@/lib/server/erase-workspace";
 import { demoRoute, managerRoute } from "@/lib/server/route";
 
 export const PATCH = managerRoute(async ({ request, caller }) => {
-  const workspace = await updateWorkspace(caller.workspace.id, await readJson(request, WorkspaceBody));
+  const body = await readJson(request, WorkspaceBody);
+  // Like approving, this takes the manager's role in the open demo too.
+  if (body.autoSend && !caller.workspace.settings.autoSend) requireManager(caller);
+  const workspace = await updateWorkspace(caller.workspace.id, body);
   return sessionOf({ ...caller, workspace });
 });
 

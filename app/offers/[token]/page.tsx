@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import { cache } from "react";
-import { loadBuyerView } from "@/agents/quoting/views/buyer-view";
+import { loadBuyerView } from "@/agents/quoting/commands/answer-offer";
 import { ReplacedOffer } from "@/components/offer/dead-links";
 import { OfferScreen } from "@/components/offer/offer-screen";
 import { loadOfferBranding } from "@/lib/accounts/branding";

@@ -2,6 +2,7 @@
 
 import {
   ArrowRight,
+  Bot,
   CalendarX,
   CircleHelp,
   CreditCard,
@@ -29,6 +30,7 @@ const ICONS: Record<string, LucideIcon> = {
   "hold-lapses": TimerOff,
   "credit-hold": CreditCard,
   "supplier-down": Unplug,
+  "buyer-agent": Bot,
 };
 
 /** The walkthrough makes many points, and has the front page to itself. */
@@ -44,7 +46,7 @@ export function ScenarioGallery() {
           {GALLERY.map(({ id, title, summary }) => {
             const Icon = ICONS[id] ?? Play;
             return (
-              <li key={id} className="grid border-r border-b">
+              <li key={id} className="grid border-r border-b md:last:nth-[3n+1]:col-span-3">
                 <button
                   type="button"
                   onClick={() => !starting && start({ scenario: id })}

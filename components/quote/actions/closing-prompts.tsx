@@ -11,7 +11,7 @@ import { EmailDialog } from "./email-dialog";
 import { Prompt } from "./prompt";
 
 export function SentPrompt({ onRecordOrder }: { onRecordOrder: () => void }) {
-  const { offer } = useQuote();
+  const { offer, buyerAgent } = useQuote();
   const { instant } = useQuoteFormat();
   const [showsEmail, setShowsEmail] = useState(false);
   if (!offer) return null;
@@ -29,7 +29,10 @@ export function SentPrompt({ onRecordOrder }: { onRecordOrder: () => void }) {
   return (
     <>
       <Prompt title="Waiting for the buyer" actions={actions}>
-        Sent {instant(offer.sentAt)}. Nothing is mailed: pass the link on yourself.
+        Sent {instant(offer.sentAt)}.{" "}
+        {buyerAgent
+          ? "Their agent has the offer and its PDF."
+          : "Nothing is mailed: pass the link on yourself."}
       </Prompt>
       {showsEmail && <EmailDialog buyerUrl={offer.buyerUrl} onClose={() => setShowsEmail(false)} />}
     </>

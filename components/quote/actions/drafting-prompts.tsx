@@ -40,7 +40,7 @@ export function WorkingPrompt({ onWatch }: { onWatch: () => void }) {
 }
 
 export function QuestionsPrompt() {
-  const { questions } = useQuote();
+  const { questions, buyerAgent } = useQuote();
   const { count } = useQuoteFormat();
   return (
     <Prompt
@@ -52,7 +52,9 @@ export function QuestionsPrompt() {
         </Button>
       }
     >
-      The quote goes on as soon as you have answered.
+      {buyerAgent?.questionIds.length
+        ? "The buyer’s agent has been asked about its items and quantities too. The first answer counts."
+        : "The quote goes on as soon as you have answered."}
     </Prompt>
   );
 }

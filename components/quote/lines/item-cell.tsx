@@ -18,6 +18,7 @@ const MATCHED_BY: Record<MatchMethod, string> = {
   remembered: "a rule (earlier answer)",
   description: "a rule (description)",
   rep: "a person",
+  buyer: "the buyer’s agent",
 };
 
 /** "Read and matched by a rule (our SKU)", or "Read by the model, matched by a person". */

@@ -5,7 +5,7 @@ import { useOpenEditor } from "../editing/editors";
 import { useQuote, useQuoteFormat } from "../quote-context";
 
 export function DetailsPanel() {
-  const { customer, request, reference, needBy, notes } = useQuote();
+  const { customer, request, reference, needBy, notes, buyerAgent } = useQuote();
   const { date } = useQuoteFormat();
   const openEditor = useOpenEditor();
   const sender = request.sender.company ?? request.sender.email ?? request.sender.contact;
@@ -36,6 +36,7 @@ export function DetailsPanel() {
         <Facts>
           {customer && <Fact name="Price level">{customer.priceLevel || none}</Fact>}
           {customer && <Fact name="Terms">{customer.terms || none}</Fact>}
+          {buyerAgent && <Fact name="Asked by">Their agent, over A2A</Fact>}
           <Fact name="Reference">{reference ?? none}</Fact>
           <Fact name="Need by">{needBy ? date(needBy) : none}</Fact>
         </Facts>

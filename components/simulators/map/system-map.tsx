@@ -14,6 +14,10 @@ const ROUTES: [WireName, Route][] = [
   ["bargaining", { protocol: "MCP", path: "M152 235H268", label: { x: 212, y: 235 } }],
 ];
 
+/** The buyer's agent stands above the rest, on the map of a quote that it asked for. */
+const BUYER_HEIGHT = 104;
+const SALES_ROUTE: Route = { protocol: "A2A", path: "M50 -46V4", label: { x: 50, y: -21 } };
+
 const UNCALLED: Traffic = { count: 0, latest: null, failed: false, live: false };
 const DEMO_SUPPLIERS = ["brennick", "calloway", "tarn"].map((slug) => ({ slug, ...UNCALLED }));
 const ROW_HEIGHT = 21;
@@ -34,7 +38,7 @@ function SupplierRow({ slug, count, failed, live, row }: Traffic & { slug: strin
 }
 
 function describe(
-  { erp, store, availability, a2a, bargaining }: Record<WireName, Traffic>,
+  { erp, store, availability, a2a, bargaining, sales }: Record<WireName, Traffic>,
   failed: string[],
   hasStore: boolean,
 ): string {
@@ -43,6 +47,7 @@ function describe(
     (hasStore ? `${store.count} to BigCommerce, ` : "") +
     `${availability.count} to suppliers. A2A events from the pricing agent: ${a2a.count}. ` +
     `MCP calls by the pricing agent: ${bargaining.count} to suppliers.` +
+    (sales.count > 0 ? ` A2A messages and events with the buyer’s agent: ${sales.count}.` : "") +
     failed.map((slug) => ` The last call to ${slug} failed.`).join("")
   );
 }
@@ -56,16 +61,23 @@ export function SystemMap({ events, className }: SystemMapProps) {
   const rows = suppliers.length > 0 ? suppliers : DEMO_SUPPLIERS;
   const failedSuppliers = suppliers.filter(({ failed }) => failed).map(({ slug }) => slug);
   const growth = Math.max(0, rows.length - DEMO_SUPPLIERS.length) * ROW_HEIGHT;
+  const above = wires.sales.count > 0 ? BUYER_HEIGHT : 0;
   return (
     <svg
       role="img"
       aria-label={describe(wires, failedSuppliers, hasStore)}
-      viewBox={`0 0 420 ${266 + growth}`}
+      viewBox={`0 ${-above} 420 ${266 + growth + above}`}
       className={clsx("w-full", className)}
     >
       {ROUTES.filter(([name]) => hasStore || name !== "store").map(([name, route]) => (
         <Wire key={name} route={route} traffic={wires[name]} />
       ))}
+      {above > 0 && (
+        <>
+          <Wire route={SALES_ROUTE} traffic={wires.sales} />
+          <MapNode name="Buyer’s agent" purpose="Asks, orders" x={4} y={4 - above} isAgent {...wires.sales} />
+        </>
+      )}
       <MapNode name="Quoting agent" purpose="Matches, prices, holds" x={4} y={4} isAgent live={isWorking} />
       <MapNode name="Pricing agent" purpose="Bargains, awards" x={4} y={208} isAgent {...wires.a2a} />
       <MapNode name="NetSuite" purpose="Prices, stock, orders" x={268} y={4} {...wires.erp} />

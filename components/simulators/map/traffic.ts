@@ -1,6 +1,6 @@
 import type { StreamedQuoteEvent } from "@/lib/contracts/events";
 
-export type WireName = "erp" | "store" | "availability" | "a2a" | "bargaining";
+export type WireName = "erp" | "store" | "availability" | "a2a" | "bargaining" | "sales";
 
 /** What has crossed one wire, or reached one system. `latest` is a tool's name or a task's state. */
 export type Traffic = { count: number; latest: string | null; failed: boolean; live: boolean };
@@ -9,7 +9,7 @@ export type Traffic = { count: number; latest: string | null; failed: boolean; l
 const BURST_MS = 700;
 
 function wireOf(event: StreamedQuoteEvent): WireName | null {
-  if (event.type === "a2a.event") return "a2a";
+  if (event.type === "a2a.event") return event.caller === "buyer" ? "sales" : "a2a";
   if (event.type !== "mcp.call" && event.type !== "mcp.progress") return null;
   if (event.server === "netsuite") return "erp";
   if (event.server === "bigcommerce") return "store";
@@ -33,19 +33,20 @@ export function trafficOf(events: readonly StreamedQuoteEvent[]) {
   }
 
   const on = (...names: (WireName | null)[]) => events.filter((event) => names.includes(wireOf(event)));
-  const taskEvents = events.filter((event) => event.type === "a2a.event");
-  const state = taskEvents.findLast(({ kind }) => kind === "status")?.name.replace("TASK_STATE_", "") ?? null;
+  function summariseTask(wire: WireName): Traffic {
+    const crossed = on(wire).filter((event) => event.type === "a2a.event");
+    const state = crossed.findLast(({ kind }) => kind === "status")?.name.replace("TASK_STATE_", "") ?? null;
+    const live = isWorking && (state === "SUBMITTED" || state === "WORKING");
+    return { count: crossed.length, latest: state, failed: state === "FAILED", live };
+  }
+
   const wires: Record<WireName, Traffic> = {
     erp: summarise(on("erp")),
     store: summarise(on("store")),
     availability: summarise(on("availability")),
     bargaining: summarise(on("bargaining")),
-    a2a: {
-      count: taskEvents.length,
-      latest: state,
-      failed: state === "FAILED",
-      live: isWorking && (state === "SUBMITTED" || state === "WORKING"),
-    },
+    a2a: summariseTask("a2a"),
+    sales: summariseTask("sales"),
   };
 
   const supplied = on("availability", "bargaining").filter((event) => "server" in event);

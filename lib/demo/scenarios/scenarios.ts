@@ -14,6 +14,8 @@ export type Scenario = SampleRequest & {
   firstHoldSeconds?: Record<Pace, number>;
   /** This supplier answers 503. */
   supplierDown?: string;
+  /** A simulated buyer's agent sends the request over A2A, counters the first offer with this, and then orders. */
+  counter?: string;
 };
 
 export const WALKTHROUGH: Scenario = {
@@ -92,6 +94,16 @@ export const SCENARIOS: Scenario[] = [
     watch: "Tarn & Mercer turns red on the map. The Calls tab has its failed attempts.",
     supplierDown: "tarn",
     ...SAMPLE_REQUESTS["supplier-down"],
+  },
+  {
+    id: "buyer-agent",
+    title: "A customer’s agent",
+    summary:
+      "The customer’s own agent asks over A2A, counters and orders. You are the rep, between it and the pricing agent.",
+    watch:
+      "Send the offer. The agent counters, so apply that or keep your price, and send again. It then orders.",
+    counter: "2% off line 1",
+    ...SAMPLE_REQUESTS["buyer-agent"],
   },
 ];
 

@@ -1,16 +1,21 @@
-import type { AgentCard } from "@a2a-js/sdk";
+import type { AgentCard, Task as WireTask } from "@a2a-js/sdk";
+import { ContentTypeNotSupportedError, UnsupportedOperationError } from "@a2a-js/sdk/errors";
 import { z } from "zod";
 import type { Tx } from "../db/client";
 import type { AgentTask } from "../db/generated/client";
+import type { BaseCaller } from "../http/host";
 import { createEngine } from "../runs/engine";
 import type { Worker } from "../runs/jobs";
 import { type AgentDefinition, type Step, untilEnded } from "../runs/run";
 import { workersOf } from "../runs/workers";
 import { answerTask, type Delegation } from "./delegation";
-import { moveTask, type Status, storedStateOf, TaskRun, taskStorage } from "./task-store";
+import { type FilePart, moveTask, type Status, storedStateOf, TaskRun, taskStorage } from "./task-store";
 
-/** What a message says: its text parts joined, and its data parts. */
-export type Content = { text: string; data: unknown[] };
+/** What a message says: its text parts joined, its data parts, and the files whose bytes it carries. */
+export type Content = { text: string; data: unknown[]; files: FilePart[] };
+
+/** Callers of one workspace share their tasks, unless they are different `client`s. */
+export type AgentCaller = BaseCaller & { client?: string };
 
 export type Task<Work> = TaskRun & Work;
 
@@ -31,16 +36,23 @@ export type TaskAgentDefinition<Work extends object, Context> = Pick<
 };
 
 /** An agent as its endpoint and the server see it. */
-export type TaskAgent = {
+export type TaskAgent<Caller extends AgentCaller = AgentCaller> = {
   name: string;
   /** Its endpoint, which is also the audience that a caller's token must name. */
   path: string;
   card: AgentCard;
   workers: Worker[];
-  /** These two are given a task that `tx` has locked. */
-  receive(tx: Tx, task: AgentTask, message: Content): Promise<unknown>;
-  cancel(tx: Tx, task: AgentTask): Promise<unknown>;
+  /** For an agent whose tasks may work for days: how long a blocking SendMessage waits for one. */
+  patienceMs?: number;
+  /** Makes the outside calls that a message needs, and gives the change to make. `task` is null for a first message. */
+  receive(message: Content, caller: Caller, task: AgentTask | null): Promise<TaskChange>;
+  cancel: TaskChange;
+  /** A task's status is about to go to its client, other than in a list. */
+  onShown?(task: WireTask): Promise<void>;
 };
+
+/** It is given a task that has not ended, and that `tx` has locked. */
+export type TaskChange = (tx: Tx, task: AgentTask) => Promise<unknown>;
 
 export const agentPath = (name: string) => `/api/a2a/${name}`;
 
@@ -110,11 +122,22 @@ export function createTaskAgent<Work extends object, Context>(
     card,
     path: agentPath(name),
     workers: workersOf(engine),
-    receive: (tx, row, message) =>
-      move(tx, row, (task) => {
-        const asking = task && askingTask(task);
-        return asking ? { work: task, status: passAnswerOn(asking, message) } : agent.receive(task, message);
-      }),
+    async receive(message, _caller, repliedTo) {
+      if (message.files.length > 0)
+        throw new ContentTypeNotSupportedError(
+          "This agent reads text parts and JSON data parts, and no files.",
+        );
+      return (tx, row) => {
+        if (repliedTo && row.state !== "INPUT_REQUIRED")
+          throw new UnsupportedOperationError(`The task is ${row.state}, and is not waiting for a message.`);
+        return move(tx, row, (task) => {
+          const asking = task && askingTask(task);
+          return asking
+            ? { work: task, status: passAnswerOn(asking, message) }
+            : agent.receive(task, message);
+        });
+      };
+    },
     cancel: (tx, task) =>
       move(tx, task, (work) => ({ work, status: { state: "CANCELED", text: "Cancelled." } })),
   };

@@ -4,14 +4,16 @@ import { A2A_ERROR_CODE, A2AError, ContentTypeNotSupportedError, toJsonRpcError 
 import { JsonRpcTransportHandler, ServerCallContext, validateVersion } from "@a2a-js/sdk/server";
 import { z } from "zod";
 import { ProblemError } from "../http/errors";
-import { type BaseCaller, type Host, requireScope } from "../http/host";
+import { type Host, requireScope } from "../http/host";
 import { sseResponse } from "../http/sse";
 import { untilRevoked } from "../http/until-revoked";
-import type { TaskAgent } from "./agent";
+import type { AgentCaller, TaskAgent } from "./agent";
 import { checkParams } from "./check-params";
 import { createRequestHandler } from "./request-handler";
 
 const CARD_MAX_AGE_SECONDS = 300;
+/** A card follows from the code and the settings, so it changes only with a start. */
+const CARD_MODIFIED = new Date(performance.timeOrigin).toUTCString();
 const READING_METHODS = ["GetTask", "ListTasks", "SubscribeToTask"];
 const SENDING_METHODS = ["SendMessage", "SendStreamingMessage"];
 
@@ -29,9 +31,14 @@ const Decodable = z.object({ message: z.object({ parts: z.array(z.object({})) })
 const rpcError = (id: RpcRequest["id"], error: { code: number; message: string }) =>
   Response.json({ jsonrpc: "2.0", id, error });
 
-async function serve<Caller extends BaseCaller>(
-  host: Host<Caller>,
-  agent: TaskAgent,
+export type AgentHost<Caller extends AgentCaller> = Pick<
+  Host<Caller>,
+  "authenticate" | "readJson" | "limitMessages"
+>;
+
+async function serve<Caller extends AgentCaller>(
+  host: AgentHost<Caller>,
+  agent: TaskAgent<Caller>,
   caller: Caller,
   request: Request,
   call: RpcRequest,
@@ -46,15 +53,22 @@ async function serve<Caller extends BaseCaller>(
 
   const left = new AbortController();
   request.signal.addEventListener("abort", () => left.abort());
-  const handler = createRequestHandler(agent, caller.workspace.id, left.signal);
-  const reply = await new JsonRpcTransportHandler(handler).handle(call, context);
+  const handler = createRequestHandler(agent, caller, left.signal);
+  // The SDK keeps only the text of an error that is not its own, and a limit passed has an HTTP status too.
+  let thrown: unknown;
+  const sendMessage: typeof handler.sendMessage = (...params) =>
+    handler.sendMessage(...params).catch((error: unknown) => {
+      thrown = error;
+      throw error;
+    });
+  const reply = await new JsonRpcTransportHandler({ ...handler, sendMessage }).handle(call, context);
 
   if (!(Symbol.asyncIterator in reply)) {
     // The SDK would hand any error's text to the caller.
     const fault = z
       .object({ code: z.literal(A2A_ERROR_CODE.INTERNAL_ERROR), message: z.string() })
       .safeParse(reply.error);
-    if (fault.success) throw new Error(fault.data.message);
+    if (fault.success) throw thrown ?? new Error(fault.data.message);
     return Response.json(reply);
   }
   // A refusal comes in place of the first event, and is sent as plain JSON.
@@ -67,9 +81,9 @@ async function serve<Caller extends BaseCaller>(
 }
 
 /** A2A 1.0 over JSON-RPC. A bad token or a limit passed is an HTTP error; all else is a JSON-RPC one. */
-export async function serveAgent<Caller extends BaseCaller>(
-  host: Host<Caller>,
-  agent: TaskAgent,
+export async function serveAgent<Caller extends AgentCaller>(
+  host: AgentHost<Caller>,
+  agent: TaskAgent<Caller>,
   request: Request,
 ): Promise<Response> {
   const caller = await host.authenticate(request, agent.path);
@@ -104,7 +118,10 @@ export function serveCard(card: AgentCard, request: Request): Response {
     "Content-Type": "application/json",
     "Cache-Control": `public, max-age=${CARD_MAX_AGE_SECONDS}`,
     ETag: tag,
+    "Last-Modified": CARD_MODIFIED,
   };
-  const isCached = request.headers.get("if-none-match")?.includes(tag);
+  const isCached =
+    request.headers.get("if-none-match")?.includes(tag) ??
+    Date.parse(request.headers.get("if-modified-since") ?? "") >= Date.parse(CARD_MODIFIED);
   return isCached ? new Response(null, { status: 304, headers }) : new Response(body, { headers });
 }

@@ -18,7 +18,7 @@ const ListParams = z.object({
   statusTimestampAfter: z.iso.datetime({ offset: true }).optional(),
 });
 
-/** One agent's tasks in a workspace, the most recently changed first. */
+/** One owner's tasks, the most recently changed first. */
 export async function listTasks(owner: Owner, request: ListTasksRequest): Promise<ListTasksResponse> {
   const { contextId, pageSize, pageToken, historyLength, statusTimestampAfter } = checkParams(
     ListParams,

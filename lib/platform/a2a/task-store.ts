@@ -12,7 +12,7 @@ import { DelegatingRun } from "./delegation";
 
 /** `text` and `data` are the message that goes with a new state. */
 const Status = z.object({
-  state: z.enum(["WORKING", "INPUT_REQUIRED", "COMPLETED", "FAILED", "CANCELED"]),
+  state: z.enum(["WORKING", "INPUT_REQUIRED", "COMPLETED", "FAILED", "CANCELED", "REJECTED"]),
   text: z.string(),
   data: z.custom<object>().optional(),
 });
@@ -21,16 +21,18 @@ export type Status = z.infer<typeof Status>;
 export const TaskRun = DelegatingRun.extend({ contextId: z.string(), status: Status });
 export type TaskRun = z.infer<typeof TaskRun>;
 
-export const hasEnded = ({ status }: TaskRun) =>
-  status.state !== "WORKING" && status.state !== "INPUT_REQUIRED";
+export const isOpenState = (state: string) => state === "WORKING" || state === "INPUT_REQUIRED";
+export const hasEnded = ({ status }: TaskRun) => !isOpenState(status.state);
 
 export type TaskRow = Omit<AgentTask, "work">;
 
-/** One agent's tasks in one workspace. Any other task looks like one that does not exist. */
-export type Owner = Pick<AgentTask, "agent" | "workspaceId">;
+/** One agent's tasks for one client in one workspace. Any other task looks like one that does not exist. */
+export type Owner = Pick<AgentTask, "agent" | "workspaceId" | "client">;
+
+export type FilePart = { name: string; mediaType: string; bytes: Uint8Array };
 
 const ArtifactEvent = z.object({ type: z.literal("artifact"), id: z.string(), data: z.custom<object>() });
-type Artifact = Omit<z.infer<typeof ArtifactEvent>, "type">;
+export type Artifact = Omit<z.infer<typeof ArtifactEvent>, "type"> & { file?: FilePart };
 
 /** A step pushes this onto its `events` to give its client a result. */
 export const artifact = (id: string, data: object) => ({ type: "artifact", id, data });
@@ -51,6 +53,11 @@ export async function lockTask(tx: Tx, owner: Owner, id: string): Promise<AgentT
 }
 
 const dataPart = (data: object) => ({ data, mediaType: "application/json" });
+const filePart = ({ name, mediaType, bytes }: FilePart) => ({
+  raw: Buffer.from(bytes).toString("base64"),
+  filename: name,
+  mediaType,
+});
 
 /** Writes the task's next version, with its artifacts and then its status in the wire's JSON, unless it has moved on. */
 export async function moveTask(
@@ -70,10 +77,10 @@ export async function moveTask(
   if (count === 0) return false;
 
   const ids = { taskId: id, contextId: task.contextId };
-  const events: object[] = artifacts.map(({ id: name, data }) => ({
+  const events: object[] = artifacts.map(({ id: name, data, file }) => ({
     artifactUpdate: {
       ...ids,
-      artifact: { artifactId: name, name, parts: [dataPart(data)] },
+      artifact: { artifactId: name, name, parts: [dataPart(data), ...(file ? [filePart(file)] : [])] },
       lastChunk: true,
     },
   }));

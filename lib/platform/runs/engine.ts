@@ -83,18 +83,19 @@ export function createEngine<State extends Run, Context>(agent: AgentDefinition<
     return isSaved;
   }
 
-  /** Applies `change` under the run's lock. A change that changes nothing saves nothing. */
-  function change(key: RunKey, apply: Change<State>, isByPerson = true): Promise<State> {
-    return transaction(async (tx) => {
-      const before = await load(key, tx);
-      const run = structuredClone(before);
-      const events: object[] = [];
-      await apply(run, { tx, events });
-      if (JSON.stringify(run) !== JSON.stringify(before)) await commit(tx, before, run, events, isByPerson);
-      else await storage.log(tx, run, events);
-      return run;
-    });
+  /** Applies `change` under the run's lock. A change that changes nothing, or that throws, saves nothing. */
+  async function changeIn(tx: Tx, key: RunKey, apply: Change<State>, isByPerson = true): Promise<State> {
+    const before = await load(key, tx);
+    const run = structuredClone(before);
+    const events: object[] = [];
+    await apply(run, { tx, events });
+    if (JSON.stringify(run) !== JSON.stringify(before)) await commit(tx, before, run, events, isByPerson);
+    else await storage.log(tx, run, events);
+    return run;
   }
 
-  return { agent, sideJobs, parse, load, schedule, wake, commit, change };
+  const change = (key: RunKey, apply: Change<State>, isByPerson = true) =>
+    transaction((tx) => changeIn(tx, key, apply, isByPerson));
+
+  return { agent, sideJobs, parse, load, schedule, wake, commit, changeIn, change };
 }

@@ -92,7 +92,7 @@ export const McpCallEvent = CallRecord.extend({ type: z.literal("mcp.call"), ste
 export const A2aCallEvent = Call.extend({ type: z.literal("a2a.call"), step, method: z.string() });
 export type A2aCallEvent = z.infer<typeof A2aCallEvent>;
 
-/** A task's new state or artifact, logged as it arrives. */
+/** A task's new state or artifact, or its client's message, logged as it arrives. */
 export const A2aEvent = z.object({
   type: z.literal("a2a.event"),
   step,
@@ -101,8 +101,8 @@ export const A2aEvent = z.object({
   taskId: z.string(),
   /** The A2A method whose reply carried it. */
   method: z.string(),
-  kind: z.enum(["status", "artifact"]),
-  /** A task state such as TASK_STATE_WORKING, or an artifact's id. */
+  kind: z.enum(["status", "artifact", "message"]),
+  /** A task state such as TASK_STATE_WORKING, an artifact's id, or what a message asks for. */
   name: z.string(),
   /** As JSON, cut short when long. */
   payload: z.string(),

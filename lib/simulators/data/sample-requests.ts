@@ -114,6 +114,12 @@ Luis`,
 300 x 6205-2RS
 60 x ball valve 1" 316 stainless`,
   },
+  "buyer-agent": {
+    customerId: "C-1012",
+    needByDays: 30,
+    text: `300 x 6205-2RS
+60 x ball valve 1" 316 stainless`,
+  },
 } satisfies Record<string, SampleRequest>;
 
 export const needByOf = ({ needByDays }: SampleRequest, timeZone: string) =>

@@ -1,5 +1,5 @@
 import { downloadFormat, downloadResponse } from "@/agents/quoting/documents/download";
-import { loadBuyerView } from "@/agents/quoting/views/buyer-view";
+import { loadBuyerView } from "@/agents/quoting/commands/answer-offer";
 import { loadOfferBranding } from "@/lib/accounts/branding";
 import { openRoute } from "@/lib/server/route";
 

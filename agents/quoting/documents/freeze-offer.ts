@@ -1,0 +1,50 @@
+import { randomBytes } from "node:crypto";
+import type { Settings } from "@/lib/contracts/workspace";
+import { endOfDay } from "@/lib/domain/calendar";
+import type { Tx } from "@/lib/platform/db/client";
+import { ProblemError } from "@/lib/platform/http/errors";
+import { quotedLines } from "../lines/totals";
+import { chooseEstimateId } from "../rules/external-ids";
+import type { Offer, QuoteState } from "../state";
+import { draftDocument } from "../views/offer-document";
+
+/** What the records and the acceptance will need to know of each line, and the buyer must not. */
+function termsAsSent(quote: QuoteState): Offer["lines"] {
+  const entries = quotedLines(quote).map(({ line, unitPrice, cost, leadDays }) => {
+    const list = line.pricing?.price;
+    const priceLevel = list?.unitPrice === unitPrice ? list.priceLevel : "Custom";
+    return [line.id, { priceLevel, listPrice: list?.basePrice ?? unitPrice, cost, leadDays }] as const;
+  });
+  return Object.fromEntries(entries);
+}
+
+/** Freezes this revision behind a new link, whose token it gives. The publish step then writes the outside records. */
+export async function freezeOffer(quote: QuoteState, tx: Tx, settings: Settings): Promise<string> {
+  const document = { ...draftDocument(quote, settings), draft: false };
+  const { validUntil } = document;
+  const expiresAt = endOfDay(validUntil, settings.timeZone);
+  if (expiresAt <= new Date()) {
+    throw new ProblemError(
+      "wrong_status",
+      `The quote was valid until ${validUntil}. Set a later date to send it.`,
+    );
+  }
+
+  const token = randomBytes(24).toString("base64url");
+  await tx.offer.create({ data: { token, quoteId: quote.id, document }, select: { token: true } });
+  chooseEstimateId(quote);
+  quote.offer = {
+    token,
+    revision: quote.revision,
+    sentRevision: document.sentRevision,
+    sentAt: new Date().toISOString(),
+    validUntil,
+    expiresAt: expiresAt.toISOString(),
+    customerId: quote.customer?.id ?? null,
+    lines: termsAsSent(quote),
+    returned: false,
+    declinedRequests: [],
+  };
+  quote.feedback = null;
+  return token;
+}
