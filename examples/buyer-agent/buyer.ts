@@ -33,6 +33,7 @@ const patientFetch: typeof fetch = async (url, init) => {
   }
 };
 
+// oxlint-disable-next-line typescript/no-unsafe-class-instance-assignment -- the SDK exports these options only as a type
 const transports = [new JsonRpcTransportFactory({ fetchImpl: patientFetch })];
 const seller = await new ClientFactory({ transports }).createFromUrl(`${desk}/api/a2a/sales/`);
 

@@ -378,7 +378,7 @@ test("nothing that a customer's token reaches has a cost, a margin, a supplier o
   expect((await desk.read(theirs.id)).status).toBe("sent");
 
   const { tasks } = (await agent.call("ListTasks", { includeArtifacts: true })).result;
-  expect(tasks.map(({ id }) => id).toSorted()).toEqual([task.id, moved.id].toSorted());
+  expect(tasks.map(({ id }) => id)).toEqual([moved.id, task.id]);
   const files = tasks.flatMap(({ artifacts = [] }) => artifacts.flatMap(({ parts }) => parts[1]?.raw ?? []));
   expect(files).toHaveLength(2);
   const pages = await Promise.all(files.map((raw) => pdfPages(new Uint8Array(Buffer.from(raw, "base64")))));

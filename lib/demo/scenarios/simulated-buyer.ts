@@ -46,6 +46,7 @@ function connect(token: string) {
     return fetch(input, { ...init, headers, cache: "no-store" });
   };
   const supportedInterfaces = [{ url: ENDPOINT, protocolBinding: "JSONRPC", protocolVersion: "1.0" }];
+  // oxlint-disable-next-line typescript/no-unsafe-class-instance-assignment -- the SDK exports these options only as a type
   const transports = [new JsonRpcTransportFactory({ fetchImpl })];
   return new ClientFactory({ transports }).createFromAgentCard(AgentCard.fromJSON({ supportedInterfaces }));
 }
