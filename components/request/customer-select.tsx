@@ -29,7 +29,12 @@ export function CustomerSelect({ value, onChange, noneLabel, error: refusal }: C
   const meanwhile = value ? [{ value, label: "Loading…" }] : [];
 
   return (
-    <Field label="Customer" hint={leftOut(data?.unreadable ?? [])} error={error?.message ?? refusal} className="grow">
+    <Field
+      label="Customer"
+      hint={leftOut(data?.unreadable ?? [])}
+      error={error?.message ?? refusal}
+      className="grow"
+    >
       <Select
         options={[{ value: "", label: noneLabel }, ...(customers ?? meanwhile)]}
         value={value}
