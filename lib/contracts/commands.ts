@@ -1,7 +1,18 @@
 import { z } from "zod";
 import { QUOTE_STATUSES } from "@/lib/contracts/status";
 import { ChangeRequestBody } from "./offer";
-import { Days, Handle, IdempotencyKey, IsoDate, Quantity, Sku, text, TypedPrice } from "./values";
+import {
+  Address,
+  Days,
+  Handle,
+  IdempotencyKey,
+  IsoDate,
+  Percent,
+  Quantity,
+  Sku,
+  text,
+  TypedPrice,
+} from "./values";
 
 export const QuoteDetailsBody = z.object({ customerId: Handle.nullish(), needBy: IsoDate.nullish() });
 export const NewQuoteBody = QuoteDetailsBody.extend({
@@ -44,8 +55,6 @@ const Counted = {
   pack: text(100).min(1).optional(),
 };
 
-const Percent = z.number().min(0).max(100);
-
 export const Change = z.discriminatedUnion("op", [
   z.strictObject({
     op: z.literal("set_details"),
@@ -55,6 +64,10 @@ export const Change = z.discriminatedUnion("op", [
     validUntil: IsoDate.nullable().optional(),
     notes: text(4000).optional(),
     freight: TypedPrice.nullable().optional(),
+    /** Null or empty goes back to the customer's own address. */
+    shipTo: Address.nullable().optional(),
+    /** A discount on the whole quote. It sets each line's and each option's, and 0 clears them. */
+    discountPercent: Percent.optional(),
   }),
   z.strictObject({
     op: z.literal("set_line"),

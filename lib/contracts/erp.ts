@@ -14,6 +14,7 @@ import {
   Money,
   pageOf,
   PageRequest,
+  Percent,
   Quantity,
   Sku,
   text,
@@ -70,13 +71,19 @@ const Transaction = z.object({
   shipAddress: text(500),
   message: text(4000).describe("Notes to the buyer"),
   lines: batchOf(TransactionLine),
+  taxPercent: Percent.optional().describe("These three come only where the desk has a tax rate"),
+  tax: Money.optional().describe("On the sum of the lines, as the buyer was told it"),
+  totalWithTax: Money.optional(),
 });
-const Saved = { tranId: z.string(), total: Money };
+const Saved = { tranId: z.string(), total: Money.describe("The sum of the lines, without tax") };
 
 const EstimateFields = Transaction.extend({
   sequence: Sequence,
   dueDate: IsoDate,
   status: z.enum(["open", "processed", "closed", "expired", "voided"]),
+  options: batchOf(TransactionLine.extend({ replaces: z.int().describe("A position in lines, from 1") }))
+    .optional()
+    .describe("What the buyer may order in place of a line. They are not in the total"),
 });
 export const Estimate = EstimateFields.extend(Saved);
 export type Estimate = z.infer<typeof Estimate>;

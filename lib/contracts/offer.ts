@@ -1,6 +1,31 @@
 import { z } from "zod";
-import { Days, Handle, IsoDate, Money, Quantity, text } from "./values";
+import { Days, Handle, IsoDate, Money, Quantity, Tax, text } from "./values";
 import { Settings } from "./workspace";
+
+const OfferLine = z.object({
+  id: z.string(),
+  /** The customer's own line number where they gave one. */
+  number: z.string(),
+  customerPartNumber: z.string().nullable(),
+  sku: z.string().nullable(),
+  description: z.string(),
+  manufacturer: z.string().nullable().default(null),
+  mpn: z.string().nullable().default(null),
+  /** What the customer asked for, when this line offers something else. */
+  substituteFor: z.string().nullable(),
+  /** Remarks for the buyer, such as a rounded quantity or the rep's note. */
+  remarks: z.array(z.string()),
+  quantity: Quantity,
+  unit: z.string(),
+  /** After any discount. */
+  unitPrice: Money,
+  /** The percentage, and the unit price that it was taken off. */
+  discount: z.object({ percent: z.number(), from: Money }).nullable().default(null),
+  amount: Money,
+  /** Days from order to shipping, and the date that gives if ordered on the day of issue. */
+  leadDays: Days.nullable(),
+  promisedDate: IsoDate.nullable(),
+});
 
 /**
  * All that a buyer may see of a quote. The buyer's page, the PDF, the spreadsheets and the e-mail are made
@@ -25,38 +50,25 @@ export const OfferDocument = z.object({
   buyer: z
     .object({ name: z.string(), contact: z.string(), email: z.string(), shipTo: z.string() })
     .nullable(),
+  /** The same as the buyer's, but a walk-in can have one too. Read it with `shipToOf`, as older documents lack it. */
+  shipTo: z.string().optional(),
   reference: z.string().nullable(),
   needBy: IsoDate.nullable(),
   terms: z.string(),
   notes: z.string(),
-  lines: z.array(
-    z.object({
-      id: z.string(),
-      /** The customer's own line number where they gave one. */
-      number: z.string(),
-      customerPartNumber: z.string().nullable(),
-      sku: z.string().nullable(),
-      description: z.string(),
-      /** What the customer asked for, when this line offers something else. */
-      substituteFor: z.string().nullable(),
-      /** Remarks for the buyer, such as a rounded quantity or the rep's note. */
-      remarks: z.array(z.string()),
-      quantity: Quantity,
-      unit: z.string(),
-      unitPrice: Money,
-      amount: Money,
-      /** Days from order to shipping, and the date that gives if ordered on the day of issue. */
-      leadDays: Days.nullable(),
-      promisedDate: IsoDate.nullable(),
-    }),
-  ),
+  lines: z.array(OfferLine),
+  /** Outside the total. The buyer may order one in place of the line whose id is its `optionFor`. */
+  options: z.array(OfferLine.extend({ optionFor: z.string() })).default([]),
   notQuoted: z.array(z.object({ number: z.string(), source: z.string() })),
   subtotal: Money,
   freight: Money.nullable(),
   /** Tax is excluded. */
   total: Money,
+  ...Tax.shape,
 });
 export type OfferDocument = z.infer<typeof OfferDocument>;
+
+export const shipToOf = ({ shipTo, buyer }: OfferDocument) => shipTo ?? buyer?.shipTo ?? "";
 
 export function shownRevision({
   revision,
@@ -84,6 +96,7 @@ export const BuyerView = OfferDocument.extend({
       poNumber: z.string().nullable(),
       lineIds: z.array(z.string()),
       total: Money,
+      ...Tax.shape,
     })
     .nullable(),
 });
@@ -91,7 +104,11 @@ export type BuyerView = z.infer<typeof BuyerView>;
 
 export const AcceptBody = z.object({
   poNumber: text(100).optional(),
-  lineIds: z.array(Handle).min(1).optional().describe("Default: every line"),
+  lineIds: z
+    .array(Handle)
+    .min(1)
+    .optional()
+    .describe("Default: every line. To pick an option, give its id in place of its line's"),
 });
 export type AcceptBody = z.infer<typeof AcceptBody>;
 export const DeclineBody = z.object({ reason: text(2000).optional() });

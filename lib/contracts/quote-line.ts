@@ -10,6 +10,8 @@ export const QuoteLine = z.object({
   id: z.string(),
   /** What people call the line: the customer's own number where they gave one. It is unique, and outlasts edits. */
   number: z.string(),
+  /** For an option, the id of the line that the buyer may replace with it. Line 2's are numbered 2a, 2b and so on. */
+  optionFor: z.string().nullable().default(null),
   source: z.string(),
   /** Other words of the request that the line depends on, such as a heading or a correction. */
   context: z.array(z.string()),
@@ -24,6 +26,9 @@ export const QuoteLine = z.object({
   progress: z.enum(["matching", "question", "pricing", "holding", "sourcing", "done", "no_bid"]),
   sku: z.string().nullable(),
   name: z.string().nullable(),
+  /** The item's brand and its maker's number, where the catalog has them. */
+  manufacturer: z.string().nullable().default(null),
+  mpn: z.string().nullable().default(null),
   matchedBy: MatchMethod.nullable(),
   /** Who chose the item. `model` for its recommendation, which a person then accepted. Null while there is none. */
   chosenBy: Decider.nullable(),
@@ -43,7 +48,7 @@ export const QuoteLine = z.object({
   storePrice: Money.nullable(),
   /** What one unit of a non-stock line costs, where the rep gave it. */
   nonStockCost: Money.nullable(),
-  /** Landed, for the whole line. Null while unknown. */
+  /** Landed, for the whole line. Null while unknown. An option's is the ERP's cost until it is picked and sourced. */
   cost: Money.nullable(),
   marginPercent: SignedDecimal.nullable(),
   /** What the negotiated units cost less than the ERP's cost, and the unit price that would pass it on. */

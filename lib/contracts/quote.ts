@@ -3,7 +3,8 @@ import { QUOTE_STATUSES, TURNS } from "@/lib/contracts/status";
 import { Customer } from "./customer";
 import { QuoteLine } from "./quote-line";
 import { Bargaining, Feedback, HistoryEntry, Option, Records, StoredRequest } from "./stored";
-import { Instant, IsoDate, Money, SignedDecimal } from "./values";
+import { Instant, IsoDate, Money, SignedDecimal, Tax } from "./values";
+import { Policy } from "./workspace";
 
 export const Status = z.enum(QUOTE_STATUSES);
 
@@ -88,8 +89,12 @@ export const Quote = z.object({
   reference: z.string().nullable(),
   needBy: IsoDate.nullable(),
   validUntil: IsoDate,
+  /** This quote's address, or else the customer's own. Empty if there is neither. */
+  shipTo: z.string().default(""),
   notes: z.string(),
   lines: z.array(QuoteLine),
+  /** Outside the total. One that the buyer has picked is `accepted`, and its line is not. */
+  options: z.array(QuoteLine).default([]),
   questions: z.array(Question),
   /** Set from when the rep takes it up until the quote is sent. Before that it is a question. */
   feedback: Feedback.nullable(),
@@ -97,9 +102,13 @@ export const Quote = z.object({
   notices: z.array(z.string()),
   subtotal: Money,
   freight: Money.nullable(),
+  /** Tax is excluded. */
   total: Money,
-  /** The accepted lines and the freight. Null until a buyer has accepted. */
+  ...Tax.shape,
+  /** The accepted lines and options, and the freight. Null until a buyer has accepted. */
   orderTotal: Money.nullable(),
+  orderTax: Tax.shape.tax,
+  orderTotalWithTax: Tax.shape.totalWithTax,
   /** On goods, at landed cost. Null while any cost is unknown. */
   marginPercent: SignedDecimal.nullable(),
   /** What the awards that lines rely on have saved, where the pricing agent says. */
@@ -109,6 +118,8 @@ export const Quote = z.object({
   holdReleased: z.boolean(),
   negotiations: z.array(NegotiationView),
   approval: z.object({ reasons: z.array(ApprovalReason), approvedAt: Instant.nullable() }),
+  /** What the approval rules hold it to: the workspace's, or those of the day that this revision was sent. */
+  thresholds: Policy.shape.approval,
   /** The link for this revision, once sent. */
   offer: z.object({ offerToken: z.string(), buyerUrl: z.string(), sentAt: Instant }).nullable(),
   poNumber: z.string().nullable(),

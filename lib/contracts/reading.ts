@@ -69,6 +69,7 @@ export const RequestReading = z.object({
   sender: Sender,
   reference: z.string().nullable(),
   needBy: IsoDate.nullable(),
+  shipTo: z.string().nullable().default(null),
   conditions: z.array(Condition).default([]),
   /** What the rep should know, such as an unread attachment or a date that can be read two ways. */
   notices: z.array(z.string()),

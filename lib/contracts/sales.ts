@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { AcceptBody, ChangeRequestBody, DeclineBody } from "./offer";
-import { Handle, IsoDate, Quantity, Sku, text, TypedPrice } from "./values";
+import { Address, GivenPrice, Handle, IsoDate, Quantity, Sku, text } from "./values";
 import { AnswerBody } from "./commands";
 
 // What a customer's agent and the sales agent say to each other in data parts. Unknown fields are refused, so that
@@ -28,13 +28,13 @@ export const SalesRequest = z.strictObject({
     .describe("May be left out if the message has text or a file"),
   needBy: IsoDate.optional(),
   reference: text(200).optional().describe("Your own number for the request"),
+  shipTo: Address.optional().describe("Default: one that the request names, or else your usual address"),
   customer: Ignored,
   customerId: Ignored,
 });
 export type SalesRequest = z.infer<typeof SalesRequest>;
 
 const offer = Handle.optional().describe("The offer's id, such as Q-1001-r1");
-const UnitPrice = z.union([TypedPrice, z.number().transform(String).pipe(TypedPrice)]);
 const Percent = z.number().positive().max(100);
 
 export const SalesReply = z.discriminatedUnion("action", [
@@ -47,7 +47,7 @@ export const SalesReply = z.discriminatedUnion("action", [
     lines: z
       .array(
         z
-          .strictObject({ lineId: Handle, unitPrice: UnitPrice.optional(), quantity: Quantity.optional() })
+          .strictObject({ lineId: Handle, unitPrice: GivenPrice.optional(), quantity: Quantity.optional() })
           .refine(({ unitPrice, quantity }) => unitPrice ?? quantity, "Give a unitPrice or a quantity"),
       )
       .max(100)
@@ -100,6 +100,8 @@ export const SalesStatus = z.object({
     .object({
       id: z.string(),
       total: z.string(),
+      /** Given where the seller charges tax. `total` excludes it. */
+      totalWithTax: z.string().optional(),
       currency: z.string(),
       validUntil: IsoDate,
       /** The counters that the seller has answered by keeping this offer. */

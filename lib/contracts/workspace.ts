@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ROLES } from "@/lib/contracts/status";
 import { readVocabulary } from "@/lib/contracts/vocabulary";
-import { text } from "./values";
+import { GivenPrice, Instant, Money, Percent, text } from "./values";
 
 const accepts = (build: (value: string) => unknown) => (value: string) => {
   try {
@@ -13,6 +13,36 @@ const accepts = (build: (value: string) => unknown) => (value: string) => {
 
 export const Pace = z.enum(["demo", "instant"]);
 export type Pace = z.infer<typeof Pace>;
+
+/** Past any of these, a quote needs a manager. `maxTotal` is before tax, in the quote's currency. */
+export const Thresholds = z.object({
+  minMarginPercent: Percent,
+  maxDiscountPercent: Percent,
+  maxTotal: Money,
+});
+export type Thresholds = z.infer<typeof Thresholds>;
+
+export const DEFAULT_THRESHOLDS: Thresholds = {
+  minMarginPercent: 20,
+  maxDiscountPercent: 10,
+  maxTotal: "50000",
+};
+
+/** The settings that only a manager may change, also in the open demo. Stored with each quote and offer too. */
+export const Policy = z.object({
+  taxPercent: Percent.nullable().default(null),
+  approval: Thresholds.default(DEFAULT_THRESHOLDS),
+});
+export type Policy = z.infer<typeof Policy>;
+
+export const PolicyChange = z.object({
+  at: Instant,
+  /** The manager's, on a team's desk. */
+  name: z.string().nullable(),
+  before: Policy,
+  after: Policy,
+});
+export const PolicyChangesReply = z.object({ changes: z.array(PolicyChange) });
 
 export const Settings = z.object({
   companyName: text(120).min(1),
@@ -27,6 +57,7 @@ export const Settings = z.object({
   vocabulary: z.string().default(""),
   /** Sends a customer's agent its first offer without the rep, if the quote needs no answer or approval. */
   autoSend: z.boolean().default(false),
+  ...Policy.shape,
 });
 export type Settings = z.infer<typeof Settings>;
 
@@ -41,6 +72,8 @@ export const DEFAULT_SETTINGS: Settings = {
   validDays: 30,
   vocabulary: "",
   autoSend: false,
+  taxPercent: null,
+  approval: DEFAULT_THRESHOLDS,
 };
 
 export const NewWorkspaceBody = z.object({ pace: Pace.default("demo") });
@@ -50,6 +83,8 @@ export const WorkspaceBody = z
     ...Settings.shape,
     pace: Pace,
     autoSend: z.boolean(),
+    taxPercent: Percent.nullable(),
+    approval: z.strictObject({ ...Thresholds.shape, maxTotal: GivenPrice }).partial(),
     vocabulary: text(20_000).superRefine((value, context) => {
       const [fault] = readVocabulary(value).faults;
       if (fault)
