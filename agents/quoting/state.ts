@@ -5,6 +5,7 @@ import { Basket } from "@/lib/contracts/pricing";
 import { ColumnRole } from "@/lib/contracts/reading";
 import { Bargaining, Feedback, HistoryEntry, Records, StoredRequest } from "@/lib/contracts/stored";
 import { Days, Instant, IsoDate, Money } from "@/lib/contracts/values";
+import { Policy } from "@/lib/contracts/workspace";
 import { DelegatingRun, Delegation } from "@/lib/platform/a2a/delegation";
 import { Lines } from "./lines/line";
 
@@ -37,6 +38,7 @@ const Offer = z.object({
   validUntil: IsoDate,
   expiresAt: Instant,
   customerId: z.string().nullable(),
+  policy: Policy.prefault({}),
   lines: z.record(
     z.string(),
     z.object({ priceLevel: z.string(), listPrice: Money, cost: Money.nullable(), leadDays: Days.nullable() }),
@@ -105,6 +107,10 @@ export const QuoteState = DelegatingRun.extend({
   buyerAgent: BuyerAgent.nullable().default(null),
   /** Null leaves it to the workspace's setting on the day of sending. */
   validUntil: IsoDate.nullable().default(null),
+  /** Null is the customer's own address. */
+  shipTo: z.string().nullable().default(null),
+  /** A copy of the workspace's, since a status follows from the state alone. Read it with `policyOf`. */
+  policy: Policy.prefault({}),
   notes: z.string().default(""),
   freight: Money.nullable().default(null),
   lines: Lines.default([]),
@@ -189,6 +195,11 @@ export function changeRequests({ handback }: QuoteState): string[] {
 export function standingOffer({ offer, revision }: QuoteState): Offer | null {
   return offer?.revision === revision ? offer : null;
 }
+
+/** A sent revision keeps the tax rate and the thresholds that it was sent under. */
+export const policyOf = (quote: QuoteState): Policy => (standingOffer(quote) ?? quote).policy;
+
+export const shipAddressOf = ({ shipTo, customer }: QuoteState) => shipTo ?? customer?.shipTo ?? "";
 
 /** The process then releases the holds, closes the outside records and withdraws from the suppliers. */
 export function endQuote(

@@ -3,18 +3,17 @@ import { Button } from "@/components/ui/button";
 import { Checkbox, TextField } from "@/components/ui/field";
 import { Pager, usePage } from "@/components/ui/pager";
 import { formatMoney, formatQuantity } from "@/lib/domain/format";
-import { sumAmounts } from "@/lib/domain/money";
+import { orderTotals } from "@/lib/domain/tax";
 import { AnswerDialog, type AnswerProps } from "./answer-dialog";
 import { OfferTotals } from "./offer-totals";
 
 export function AcceptDialog({ view, ...dialog }: AnswerProps) {
-  const { number, lines, seller, freight } = view;
+  const { number, lines, seller } = view;
   const [poNumber, setPoNumber] = useState("");
   const [leftOut, setLeftOut] = useState<string[]>([]);
   const page = usePage(lines);
   const chosen = lines.filter(({ id }) => !leftOut.includes(id));
-  const subtotal = sumAmounts(chosen.map(({ amount }) => amount));
-  const total = sumAmounts([subtotal, freight ?? 0]);
+  const totals = orderTotals(chosen, view);
   const isEmpty = chosen.length === 0;
   const hasAll = leftOut.length === 0;
 
@@ -28,7 +27,9 @@ export function AcceptDialog({ view, ...dialog }: AnswerProps) {
       submit={{
         variant: "accent",
         disabled: isEmpty,
-        children: isEmpty ? "Choose a line" : `Order for ${formatMoney(total, seller)}`,
+        children: isEmpty
+          ? "Choose a line"
+          : `Order for ${formatMoney(totals.totalWithTax ?? totals.total, seller)}`,
       }}
     >
       <TextField
@@ -75,7 +76,7 @@ export function AcceptDialog({ view, ...dialog }: AnswerProps) {
           ))}
         </ul>
       </div>
-      <OfferTotals label="Order total" {...{ seller, subtotal, freight, total }} />
+      <OfferTotals label="Order total" seller={seller} totals={totals} />
     </AnswerDialog>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { brandFill, Logo } from "@/components/branding/brand";
 import type { Branding } from "@/lib/contracts/branding";
-import { type BuyerView, shownRevision } from "@/lib/contracts/offer";
+import { type BuyerView, shipToOf, shownRevision } from "@/lib/contracts/offer";
 import { formatDate } from "@/lib/domain/format";
 
 function Entry({ name, children }: { name: string; children: ReactNode }) {
@@ -34,15 +34,15 @@ export function Letterhead({ view, branding }: { view: BuyerView; branding: Bran
           <p className="mt-1 text-muted">Revision {shownRevision(view)}</p>
         </div>
       </div>
-      {buyer && (
-        <dl className="grid gap-x-6 gap-y-4 sm:grid-cols-2">
+      <dl className="grid gap-x-6 gap-y-4 empty:hidden sm:grid-cols-2">
+        {buyer && (
           <Entry name="Prepared for">
             <span className="block font-medium">{buyer.name}</span>
             {[buyer.contact, buyer.email].filter(Boolean).join("\n")}
           </Entry>
-          <Entry name="Ship to">{buyer.shipTo}</Entry>
-        </dl>
-      )}
+        )}
+        <Entry name="Ship to">{shipToOf(view)}</Entry>
+      </dl>
       <dl className="grid grid-cols-2 gap-x-6 gap-y-4 sm:grid-cols-4">
         <Entry name="Issued">{formatDate(issuedOn, seller)}</Entry>
         <Entry name="Valid through">{formatDate(validUntil, seller)}</Entry>

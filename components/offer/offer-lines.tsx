@@ -3,7 +3,7 @@ import { Badge } from "@/components/ui/badge";
 import { numeric, TableHead } from "@/components/ui/table";
 import type { BuyerView } from "@/lib/contracts/offer";
 import { type Conventions, formatDate, formatMoney, formatQuantity } from "@/lib/domain/format";
-import { leadTime, type OfferLine, TO_BE_CONFIRMED } from "@/lib/domain/wording";
+import { discountOf, leadTime, makeOf, type OfferLine, TO_BE_CONFIRMED } from "@/lib/domain/wording";
 import { OfferTotals } from "./offer-totals";
 
 type LineProps = { line: OfferLine; seller: Conventions; isLeftOut: boolean };
@@ -12,6 +12,7 @@ function Line({ line, seller, isLeftOut }: LineProps) {
   const { sku, customerPartNumber, substituteFor, leadDays, promisedDate } = line;
   const quantity = `${formatQuantity(line.quantity, seller)} ${line.unit}`;
   const unitPrice = formatMoney(line.unitPrice, seller);
+  const discount = discountOf(line, seller);
   const lead = leadDays === null ? TO_BE_CONFIRMED : leadTime(leadDays);
 
   return (
@@ -22,7 +23,8 @@ function Line({ line, seller, isLeftOut }: LineProps) {
       <td className="space-y-0.5 wrap-anywhere">
         <p className="font-medium">{line.description}</p>
         <p className="flex flex-wrap gap-x-3 text-xs text-muted">
-          {sku && <span>{sku}</span>} {customerPartNumber && <span>Your part {customerPartNumber}</span>}
+          {sku && <span>{sku}</span>} <span className="empty:hidden">{makeOf(line)}</span>{" "}
+          {customerPartNumber && <span>Your part {customerPartNumber}</span>}
         </p>
         {substituteFor !== null && (
           <p className="text-xs text-muted">
@@ -32,6 +34,7 @@ function Line({ line, seller, isLeftOut }: LineProps) {
         <p className="text-xs whitespace-pre-line text-muted">{line.remarks.join("\n")}</p>
         <p className="w-0 min-w-full text-xs wrap-normal sm:hidden">
           {quantity} × {unitPrice}
+          <span className="block text-muted">{discount}</span>
           <span className="block text-muted">Lead time: {lead}</span>
         </p>
       </td>
@@ -40,7 +43,10 @@ function Line({ line, seller, isLeftOut }: LineProps) {
         {promisedDate && <p className="mt-0.5 text-xs text-muted">{formatDate(promisedDate, seller)}</p>}
       </td>
       <td className="numeric max-sm:hidden">{quantity}</td>
-      <td className="numeric max-sm:hidden">{unitPrice}</td>
+      <td className="numeric max-sm:hidden">
+        {unitPrice}
+        {discount && <p className="mt-0.5 text-xs text-muted">{discount}</p>}
+      </td>
       <td className="pr-0 numeric max-sm:pl-0">
         <p className={clsx("font-medium", isLeftOut && "line-through")}>{formatMoney(line.amount, seller)}</p>
         {isLeftOut && <p className="mt-0.5 text-xs">Not ordered</p>}
@@ -50,7 +56,7 @@ function Line({ line, seller, isLeftOut }: LineProps) {
 }
 
 export function OfferLines({ view }: { view: BuyerView }) {
-  const { lines, seller, order, subtotal, freight, total } = view;
+  const { lines, seller, order } = view;
   const ordered = new Set(order?.lineIds ?? lines.map(({ id }) => id));
   return (
     <div>
@@ -73,9 +79,10 @@ export function OfferLines({ view }: { view: BuyerView }) {
       </table>
       <div className="mt-4 ml-auto sm:w-80">
         <OfferTotals
-          orderTotal={order?.total}
+          order={order}
           label={ordered.size < lines.length ? "Quoted total" : "Total"}
-          {...{ seller, subtotal, freight, total }}
+          seller={seller}
+          totals={view}
         />
       </div>
     </div>

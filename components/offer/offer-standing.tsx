@@ -57,8 +57,9 @@ function standingOf({ status, seller, validUntil, order }: BuyerView): Standing 
 }
 
 export function OfferStanding({ view }: { view: BuyerView }) {
-  const { status, seller, order, lines, total, declinedRequests } = view;
+  const { status, seller, order, lines, declinedRequests } = view;
   const { label, tone, message } = standingOf(view);
+  const { total, tax, totalWithTax } = order ?? view;
   return (
     <div role="status" aria-label="Status" className="wrap-anywhere">
       <Badge tone={tone}>
@@ -66,9 +67,11 @@ export function OfferStanding({ view }: { view: BuyerView }) {
         {label}
       </Badge>
       <p className="mt-3 text-[min(1.75rem,7.5vw)]/9 font-semibold tracking-tight tabular-nums">
-        {formatMoney(order?.total ?? total, seller)}
+        {formatMoney(totalWithTax ?? total, seller)}
       </p>
-      <p className="text-xs text-muted">{order ? "Order" : "Quote"} total, tax excluded</p>
+      <p className="text-xs text-muted">
+        {order ? "Order" : "Quote"} total, {tax ? `with ${formatMoney(tax, seller)} tax` : "tax excluded"}
+      </p>
       <p className="mt-3 text-muted">{message}</p>
       {status === "open" && declinedRequests.length > 0 && (
         <div className="mt-4 border-t pt-4">

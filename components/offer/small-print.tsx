@@ -30,7 +30,8 @@ export function SmallPrint({ view }: { view: BuyerView }) {
       <Section title="Terms">
         {terms && <p>Payment: {terms}</p>}
         <p>
-          Prices are in {seller.currency}, exclude tax, and hold through {formatDate(validUntil, seller)}.
+          {view.tax === null ? "Prices" : "Unit prices"} are in {seller.currency}, exclude tax, and hold
+          through {formatDate(validUntil, seller)}.
         </p>
         <p>
           Lead times run from your order to shipping. The dates shown are for an order placed on{" "}

@@ -2,6 +2,8 @@ import { useState } from "react";
 import { Badge } from "@/components/ui/badge";
 import type { OutlineLine, QuoteOutline } from "@/lib/contracts/quote-outline";
 import { formatMoney, formatQuantity } from "@/lib/domain/format";
+import { taxRows } from "@/lib/domain/tax";
+import { makeOf } from "@/lib/domain/wording";
 
 const SHOWN_AT_FIRST = 6;
 
@@ -19,6 +21,7 @@ function Line({ line, quote }: { line: OutlineLine; quote: QuoteOutline }) {
         <p className="flex flex-wrap gap-x-3 text-xs text-muted">
           <span className="tabular-nums empty:hidden">{terms.join(" ")}</span>
           {sku && <span className="font-mono">{sku}</span>}
+          <span className="empty:hidden">{makeOf(line)}</span>
         </p>
         {remarks.length > 0 && <p className="text-xs text-muted">{remarks.join(" ")}</p>}
       </div>
@@ -33,6 +36,7 @@ export function CardLines({ quote }: { quote: QuoteOutline }) {
   const [showsAll, setShowsAll] = useState(false);
   const { lines, lineCount, freight } = quote;
   const shown = showsAll || lines.length <= SHOWN_AT_FIRST + 1 ? lines : lines.slice(0, SHOWN_AT_FIRST);
+  const charges = [...(freight ? [{ name: "Freight", amount: freight }] : []), ...taxRows(quote, quote)];
   if (lineCount === 0) return null;
   return (
     <section aria-label="Lines" className="divide-y">
@@ -53,12 +57,12 @@ export function CardLines({ quote }: { quote: QuoteOutline }) {
           )}
         </p>
       )}
-      {freight && (
-        <p className="flex justify-between px-4 py-2">
-          <span className="text-muted">Freight</span>
-          <span className="numeric">{formatMoney(freight, quote)}</span>
+      {charges.map(({ name, amount }) => (
+        <p key={name} className="flex justify-between px-4 py-2">
+          <span className="text-muted">{name}</span>
+          <span className="numeric">{formatMoney(amount, quote)}</span>
         </p>
-      )}
+      ))}
     </section>
   );
 }

@@ -10,6 +10,7 @@ import { DEFAULT_SETTINGS, NewWorkspaceBody } from "@/lib/contracts/workspace";
 import { saveSettings, sessionQuery, useIsOpenDemo, useMayManage, useSession } from "@/lib/queries/session";
 import { CustomerAgentsPanel } from "./customer-agents-panel";
 import { EraseButton } from "./erase-button";
+import { PolicyForm } from "./policy-form";
 import { Group, SettingsFields } from "./settings-fields";
 import { type SavedSettings, useSettingsForm } from "./use-settings-form";
 
@@ -86,6 +87,7 @@ export function SettingsScreen() {
   return (
     <>
       <SettingsForm saved={{ ...settings, pace }} />
+      <PolicyForm />
       <CustomerAgentsPanel />
       <WorkspaceSections />
     </>

@@ -112,6 +112,10 @@ export const OPERATIONS: Record<string, Operations> = {
       body: workspace.WorkspaceBody,
       reply: workspace.SessionReply,
     },
+    "GET /api/workspace/policy-changes": {
+      summary: "List the latest 50 changes to the tax rate and the approval thresholds",
+      reply: workspace.PolicyChangesReply,
+    },
     "DELETE /api/workspace": { summary: "Erase a demo visitor's workspace", reply: workspace.ErasedReply },
     "GET /api/branding": { summary: "Read the logo and the colour", reply: Branding },
     "PATCH /api/branding": { summary: "Set the colour", body: BrandColourBody, reply: Branding },

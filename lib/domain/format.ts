@@ -31,6 +31,11 @@ export function formatPercent(percent: string, { locale }: Pick<Conventions, "lo
   return new Intl.NumberFormat(locale, { style: "percent", minimumFractionDigits: 1 }).format(fraction);
 }
 
+/** A percentage that somebody set, with the decimals that they gave it. */
+export function formatRate(percent: number, conventions: Pick<Conventions, "locale">): string {
+  return `${formatQuantity(percent, conventions)}%`;
+}
+
 export function formatDate(date: string, { locale }: Pick<Conventions, "locale">): string {
   return new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeZone: "UTC" }).format(Date.parse(date));
 }

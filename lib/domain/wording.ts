@@ -1,4 +1,5 @@
 import { type OfferDocument, shownRevision } from "@/lib/contracts/offer";
+import { type Conventions, formatMoney, formatRate } from "./format";
 
 export type OfferLine = OfferDocument["lines"][number];
 
@@ -10,6 +11,18 @@ export function leadTime(days: number): string {
 
 export function remarksOf({ substituteFor, remarks }: OfferLine): string[] {
   return substituteFor === null ? remarks : [`Substitute for: ${substituteFor}`, ...remarks];
+}
+
+/** "Norvik NP-100", or whichever of the two the catalog has. */
+export function makeOf({ manufacturer, mpn }: Pick<OfferLine, "manufacturer" | "mpn">): string {
+  return [manufacturer, mpn].filter(Boolean).join(" ");
+}
+
+/** "5% off $8.00". */
+export function discountOf({ discount }: OfferLine, conventions: Conventions): string | null {
+  return (
+    discount && `${formatRate(discount.percent, conventions)} off ${formatMoney(discount.from, conventions)}`
+  );
 }
 
 export function titleOf(document: OfferDocument): string {

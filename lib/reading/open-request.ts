@@ -12,11 +12,12 @@ import { readTables, wholeHtml } from "./files/read-tables";
 import { wordToHtml } from "./files/read-word";
 import type { Table, Upload } from "./files/upload";
 import { guardRows } from "./list";
+import type { ShipTo } from "./mail/find-ship-to";
 import { unstackCells } from "./mail/unstack-cells";
 import { isTotalLabel } from "./tables/skip-reason";
 
-/** A sheet of cells, or lines of text. `file` is the same for the sheets of one workbook. `around` is the rest of a printed table's pages. */
-export type Sheet = { name: string; file: string } & (
+/** A sheet of cells, or lines of text. `file` is the same for the sheets of one workbook. `around` is the rest of a printed table's pages, and `shipTos` what a PDF gives as delivery addresses. */
+export type Sheet = { name: string; file: string; shipTos?: ShipTo[] } & (
   { table: Table; around?: string[] } | { lines: string[]; isPrinted?: boolean }
 );
 
@@ -111,11 +112,11 @@ export async function openUpload(upload: Upload, depth = 0): Promise<Opened> {
       if (extension === "xls") return openTables(upload, name, depth);
       return openText(await htmlToText(wholeHtml(upload), guardRows), name);
     case "pdf": {
-      const { rows, text, warnings } = await readPdf(upload);
+      const { rows, text, warnings, shipTos } = await readPdf(upload);
       const content =
         rows.length > 0 ? { table: { name, rows }, around: text } : { lines: text, isPrinted: true };
       return opened(
-        [{ name, file: name, ...content }],
+        [{ name, file: name, shipTos, ...content }],
         warnings.map((warning) => `${name} ${warning}`),
       );
     }

@@ -27,6 +27,8 @@ export type QuotedLine = {
   discountPercent: number;
 };
 
+export const CHANGES_NOTHING = "Nothing in it changes this quote.";
+
 /** `changes` is empty if anything is `unclear`. */
 export type Interpretation = { changes: Change[]; unclear: { words: string; why: string }[] };
 
@@ -123,6 +125,6 @@ export async function readInstruction(text: string, options: InstructionOptions)
   };
   if (Object.keys(details).length > 0) changes.push({ op: "set_details", ...details });
   if (changes.length + unclear.length === 0)
-    unclear.push({ words: requestLine(text).source, why: "Nothing in it changes this quote." });
+    unclear.push({ words: requestLine(text).source, why: CHANGES_NOTHING });
   return { changes: unclear.length > 0 ? [] : changes, unclear };
 }

@@ -9,10 +9,11 @@ import { enforceLineLimit, guardParagraphs, joinLists, type List, MAX_LINE_LENGT
 import { findNeedBy } from "./mail/find-need-by";
 import { findReference } from "./mail/find-reference";
 import { findSender } from "./mail/find-sender";
+import { chooseShipTo, placeRows, type ShipTo, shipTosIn, shipTosInMessage } from "./mail/find-ship-to";
 import { openText, openUpload, type Sheet } from "./open-request";
 import { readUntabled } from "./pdf/read-untabled";
 import { withTextAround } from "./pdf/text-around";
-import { readText, type TextReading } from "./read-text";
+import { IN_EARLIER_MESSAGE, readText, type TextReading } from "./read-text";
 import { checkNumbering } from "./tables/check-numbering";
 import { checkTotals } from "./tables/check-totals";
 import { isTabular, readTable } from "./tables/read-table";
@@ -57,6 +58,24 @@ async function readSheet(
   return { ...(await readText(typed, { catalog, locale })), columns: list.columns, isTyped: true };
 }
 
+function shipTosOf({ sheet, skipped }: List & { sheet: Sheet }): ShipTo[] {
+  if (sheet.shipTos) return sheet.shipTos;
+  if ("table" in sheet) return shipTosIn(placeRows(sheet.table.rows));
+  // An earlier message whose goods are history has a history's address too.
+  const isNewRequest = skipped.some(({ reason }) => reason === IN_EARLIER_MESSAGE);
+  return shipTosInMessage(sheet.lines, isNewRequest ? 0 : undefined);
+}
+
+/** "45 King Street" can read as 45 of something. */
+function setAddressesAside(list: List, found: ShipTo[], { catalog }: Options): void {
+  const rows = found.flatMap(({ words }) => words);
+  const isAddress = (line: RequestLine) =>
+    rows.some((row) => row.includes(line.description) && row.includes(line.quantityText ?? "")) &&
+    !catalog.match(line).accepted;
+  list.skipped.push(...list.lines.filter(isAddress).map((line) => ({ reason: SKIP_REASONS.detail, line })));
+  list.lines = list.lines.filter((line) => !isAddress(line));
+}
+
 /** A message in which no goods were found may still want some, unless it is only a greeting and a signature. */
 function askWhatIsWanted({ skipped }: List, { catalog, locale }: Options): RequestLine[] {
   const namesSomething = (words: string) => {
@@ -99,6 +118,9 @@ export async function readRequest(
   if (choice?.roles) Object.assign(shown, await readSheet(shown.sheet, options, choice.roles));
   const list = joinLists([...chosen, others]);
   enforceLineLimit(list.lines.length);
+  const addresses = chosen.flatMap(shipTosOf);
+  const delivery = chooseShipTo(addresses);
+  setAddressesAside(list, addresses, options);
 
   const text = chosen
     .flatMap(({ sheet }) => linesOf(sheet))
@@ -147,8 +169,11 @@ export async function readRequest(
     ),
     reference: findReference(remarks),
     needBy: date.needBy,
+    shipTo: delivery.shipTo,
     conditions: list.conditions.slice(0, MAX_CONDITIONS),
-    notices: [...new Set([...doubts, ...opening.notices, ...list.notices, ...date.notices])],
+    notices: [
+      ...new Set([...doubts, ...opening.notices, ...list.notices, ...date.notices, ...delivery.notices]),
+    ],
     doubts: [...doubts].slice(0, MAX_DOUBTS),
   };
 }

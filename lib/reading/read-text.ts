@@ -15,6 +15,8 @@ export type TextReading = List & { signature: string[] };
 
 type Options = { catalog: CatalogIndex; locale: string; roles?: ColumnRole[] };
 
+export const IN_EARLIER_MESSAGE = "In a quoted earlier message";
+
 const MAX_THREAD_DEPTH = 4;
 const MOST_SUSPECTS = 6;
 
@@ -150,7 +152,7 @@ export async function readText(lines: string[], options: Options, depth = 0): Pr
     if (isForward) return { ...joinLists([own, quoted]), signature: quoted.signature };
     const notices = ["The earlier message under this one lists goods too. They are among the skipped rows."];
     return {
-      ...joinLists([own, { ...setAside(quoted, "In a quoted earlier message"), notices }]),
+      ...joinLists([own, { ...setAside(quoted, IN_EARLIER_MESSAGE), notices }]),
       signature,
     };
   }

@@ -1,4 +1,5 @@
-import { lineAmount, sumAmounts } from "@/lib/domain/money";
+import { lineAmount } from "@/lib/domain/money";
+import { orderTotals } from "@/lib/domain/tax";
 
 /** An offer whose amounts follow from its lines. Each line needs only what a test cares about. */
 export function offerDocument(lines, details = {}) {
@@ -10,6 +11,9 @@ export function offerDocument(lines, details = {}) {
       customerPartNumber: null,
       sku: `HB-${index + 1}`,
       description: "Hex bolt M8 x 30 mm, zinc plated",
+      manufacturer: null,
+      mpn: null,
+      discount: null,
       substituteFor: null,
       remarks: [],
       unit: "each",
@@ -21,7 +25,6 @@ export function offerDocument(lines, details = {}) {
       ...line,
     };
   });
-  const subtotal = sumAmounts(fullLines.map(({ amount }) => amount));
   return {
     number: "Q-1042",
     revision: 2,
@@ -38,6 +41,7 @@ export function offerDocument(lines, details = {}) {
     needBy: "2027-01-20",
     terms: "Net 30",
     notes: "",
+    options: [],
     notQuoted: [],
     freight: null,
     ...details,
@@ -50,7 +54,6 @@ export function offerDocument(lines, details = {}) {
       ...details.seller,
     },
     lines: fullLines,
-    subtotal,
-    total: sumAmounts([subtotal, details.freight ?? 0]),
+    ...orderTotals(fullLines, { freight: null, taxPercent: null, ...details }),
   };
 }

@@ -19,12 +19,13 @@ export async function itemFinder({ workspaceId, catalog }: QuoteState, isNeeded:
   };
 }
 
-/** A price or a discount given for one item does not carry over to another. */
+/** A price or a discount given for one item does not carry over to another. A line in question keeps its discount. */
 export function setMatch(line: Line, match: Line["match"]): void {
+  const isSettling = (line.match?.kind ?? "unclear") === "unclear" && match?.kind !== "no_bid";
   Object.assign(line, {
     match,
     repPrice: null,
-    discountPercent: 0,
+    discountPercent: isSettling ? line.discountPercent : 0,
     substitute: false,
   } satisfies Partial<Line>);
 }

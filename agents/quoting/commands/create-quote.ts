@@ -5,6 +5,7 @@ import type { Workspace } from "@/lib/accounts/workspaces";
 import { config } from "@/lib/config/config";
 import { enforceRatePerMinute } from "@/lib/config/rate-limit";
 import type { QuoteEvent } from "@/lib/contracts/events";
+import { Policy } from "@/lib/contracts/workspace";
 import { dateIn } from "@/lib/domain/calendar";
 import { minorUnitPlaces, toAmount } from "@/lib/domain/money";
 import { NO_CATALOG } from "@/lib/matching/catalog-index";
@@ -27,6 +28,7 @@ export type NewRequest = {
   customerId?: string | null;
   needBy?: string | null;
   reference?: string;
+  shipTo?: string;
   /** Default: the workspace's current version. */
   catalog?: string;
   /** That of `catalog`'s prices. Default: the workspace's. */
@@ -68,9 +70,14 @@ export async function insertDraft(
 ): Promise<QuoteState> {
   requireNotPast("need-by", details.needBy, dateIn(workspace.settings.timeZone));
   const data = { lastQuoteNumber: { increment: 1 } };
-  const { lastQuoteNumber: number } = await tx.workspace.update({ where: { id: workspace.id }, data });
+  const { lastQuoteNumber: number, settings } = await tx.workspace.update({
+    where: { id: workspace.id },
+    data,
+  });
   const identity = { id: randomUUID(), number: quoteNumber(number), workspaceId: workspace.id };
   const quote = QuoteState.parse({ ...details, ...identity, createdAt: new Date().toISOString() });
+  // As it stands under the workspace's lock, so that a change to it either is seen here or finds this quote.
+  quote.policy = Policy.parse(settings);
   quote.amountPlaces = minorUnitPlaces(quote.currency);
   quote.freight &&= toAmount(quote.freight, quote.amountPlaces);
   addRequestLines(quote, lines);
@@ -117,6 +124,7 @@ export async function draftQuote({ id, settings }: Workspace, request: NewReques
     request: { ...reading, fileName: file.name },
     reference: request.reference || referenceOf(reading),
     needBy: needBy ?? reading.needBy,
+    shipTo: request.shipTo || reading.shipTo,
     usesMemory: request.usesMemory,
     usesModel: config.model !== null && request.usesModel !== false,
     awaitsCatalog: hasProse,

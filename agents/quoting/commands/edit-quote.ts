@@ -10,6 +10,7 @@ import { getCustomer } from "@/lib/systems/customers";
 import { isOpen } from "../rules/allowed";
 import { takeOver } from "../rules/ordering";
 import { changeRequests, returnToRep, type QuoteState, revise } from "../state";
+import { onOneLine } from "../views/wording";
 import { itemFinder, setMatch } from "./choose-item";
 import { defineCommand } from "./command";
 import { editLines } from "./edit-lines";
@@ -39,7 +40,7 @@ function setDetails(
   customers: Customer[],
   today: string,
 ): string[] {
-  const { customerId, reference, needBy, validUntil, notes, freight } = change;
+  const { customerId, reference, needBy, validUntil, notes, freight, shipTo, discountPercent } = change;
   const said: string[] = [];
   if (customerId !== undefined) {
     setCustomer(quote, customers.find(({ id }) => id === customerId) ?? null);
@@ -66,6 +67,14 @@ function setDetails(
   if (freight !== undefined) {
     quote.freight = freight && toAmount(freight, quote.amountPlaces);
     said.push(`Freight: ${quote.freight ?? "none"}`);
+  }
+  if (shipTo !== undefined) {
+    quote.shipTo = shipTo || null;
+    said.push(`Ship to: ${quote.shipTo ? onOneLine(quote.shipTo) : "the customer’s own address"}`);
+  }
+  if (discountPercent !== undefined) {
+    for (const line of quote.lines) if (line.match?.kind !== "no_bid") line.discountPercent = discountPercent;
+    said.push(`Discount on every line: ${discountPercent}%`);
   }
   return said;
 }
@@ -125,7 +134,9 @@ export const edit = defineCommand({
   },
   async run({ changes, changeRequest }, { caller, key, change }) {
     // An edit sent straight after the request may name lines that are still to be read.
-    const isAboutDetails = changes.every(({ op }) => op === "set_details");
+    const isAboutDetails = changes.every(
+      (one) => one.op === "set_details" && one.discountPercent === undefined,
+    );
     const current = await waitForAgent(key, {
       isDone: ({ awaitsCatalog }) => isAboutDetails || !awaitsCatalog,
     });

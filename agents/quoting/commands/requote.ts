@@ -57,6 +57,7 @@ export const requote = defineCommand({
         freight,
         customer,
         needBy,
+        shipTo: old.shipTo,
         usesMemory: old.usesMemory,
         usesModel,
         awaitsCatalog,

@@ -15,7 +15,8 @@ export function coveringEmail(document: OfferDocument, buyerUrl: string): Coveri
     buyer?.contact ? `Hello ${buyer.contact},` : "Hello,",
     `Thank you for your request${reference ? ` ${reference}` : ""}. Our quote ${number} is attached. ` +
       `It has ${lineCount(lines.length)}, and comes to ${formatMoney(document.total, seller)} ` +
-      `${document.freight === null ? "" : "with freight and "}before tax. ` +
+      `${document.freight === null ? "" : "with freight and "}before tax` +
+      `${document.totalWithTax ? `, or ${formatMoney(document.totalWithTax, seller)} with it` : ""}. ` +
       `It is valid through ${formatDate(document.validUntil, seller)}.`,
     substitutes.length > 0 &&
       `We offer a substitute on ${lineCount(substitutes.length)}, marked as such in the quote.`,

@@ -1,11 +1,15 @@
 import type { TransactionLine } from "@/lib/contracts/erp";
-import type { OfferDocument } from "@/lib/contracts/offer";
-import { type OfferLine, remarksOf } from "@/lib/domain/wording";
+import { type OfferDocument, shipToOf } from "@/lib/contracts/offer";
+import type { Conventions } from "@/lib/domain/format";
+import { orderTotals } from "@/lib/domain/tax";
+import { discountOf, makeOf, type OfferLine, remarksOf } from "@/lib/domain/wording";
 import { shorten } from "@/lib/platform/process/text";
 import type { Offer, QuoteState } from "../state";
 
-export function describeLine(line: OfferLine): string {
-  return shorten([line.description, ...remarksOf(line)].join("\n"), 2000);
+/** The make and the discount go into the description, which every ERP adapter already takes. */
+export function describeLine(line: OfferLine, conventions: Conventions): string {
+  const rows = [line.description, makeOf(line), discountOf(line, conventions), ...remarksOf(line)];
+  return shorten(rows.filter(Boolean).join("\n"), 2000);
 }
 
 function freightLines({ freight }: OfferDocument): TransactionLine[] {
@@ -23,7 +27,7 @@ export function transactionOf(
 ) {
   const lines = document.lines.map((line) => ({
     item: line.sku,
-    description: describeLine(line),
+    description: describeLine(line, document.seller),
     quantity: line.quantity,
     units: line.unit,
     price: offer.lines[line.id]?.priceLevel ?? "Custom",
@@ -31,13 +35,17 @@ export function transactionOf(
     amount: line.amount,
     costEstimate: costOf(line.id),
   }));
+  const { taxPercent, tax, totalWithTax } = orderTotals(document.lines, document);
   return {
     catalog: quote.catalog ?? undefined,
     entity: offer.customerId,
     terms: document.terms,
     currency: document.seller.currency,
-    shipAddress: document.buyer?.shipTo ?? "",
+    shipAddress: shipToOf(document),
     message: document.notes,
     lines: [...lines, ...freightLines(document)],
+    taxPercent: taxPercent ?? undefined,
+    tax: tax ?? undefined,
+    totalWithTax: totalWithTax ?? undefined,
   };
 }

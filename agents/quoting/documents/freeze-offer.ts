@@ -41,6 +41,7 @@ export async function freezeOffer(quote: QuoteState, tx: Tx, settings: Settings)
     validUntil,
     expiresAt: expiresAt.toISOString(),
     customerId: quote.customer?.id ?? null,
+    policy: quote.policy,
     lines: termsAsSent(quote),
     returned: false,
     declinedRequests: [],

@@ -1,7 +1,8 @@
 import { stringify } from "csv-stringify/sync";
 import writeExcelFile, { type Cell } from "write-excel-file/node";
-import type { OfferDocument } from "@/lib/contracts/offer";
+import { type OfferDocument, shipToOf } from "@/lib/contracts/offer";
 import { shownPlaces } from "@/lib/domain/format";
+import { taxRows } from "@/lib/domain/tax";
 import { remarksOf, titleOf, TO_BE_CONFIRMED } from "@/lib/domain/wording";
 
 /** A number keeps its decimal spelling, which the CSV writes as it is. */
@@ -23,10 +24,19 @@ const COLUMNS = [
   { key: "promisedDate", heading: "Promised date", width: 16 },
   { key: "remarks", heading: "Remarks", width: 48 },
 ] as const;
-type Row = Partial<Record<(typeof COLUMNS)[number]["key"], Value>>;
+/** These follow, each only in a quote that has something for it. */
+const FURTHER_COLUMNS = [
+  { key: "manufacturer", heading: "Brand", width: 16 },
+  { key: "mpn", heading: "Maker's number", width: 20 },
+  { key: "priceBeforeDiscount", heading: "Price before discount", width: 21 },
+  { key: "discountPercent", heading: "Discount (%)", width: 13 },
+] as const;
+type Row = Partial<Record<(typeof COLUMNS | typeof FURTHER_COLUMNS)[number]["key"], Value>>;
 
-/** The lines, then freight, then the total: the amounts above the last row add up to it. */
-function tableOf({ lines, notQuoted, freight, total, seller: { currency } }: OfferDocument): Value[][] {
+/** The lines, then freight, then the total, which the amounts above it add up to. Any tax follows. */
+function tableOf(document: OfferDocument) {
+  const { lines, notQuoted, freight, total, seller } = document;
+  const { currency } = seller;
   const money = (numeral: string) => ({
     numeral,
     format: `#,##${(0).toFixed(shownPlaces(numeral, currency))}`,
@@ -38,6 +48,8 @@ function tableOf({ lines, notQuoted, freight, total, seller: { currency } }: Off
       quantity: count(line.quantity),
       unitPrice: money(line.unitPrice),
       amount: money(line.amount),
+      priceBeforeDiscount: line.discount && money(line.discount.from),
+      discountPercent: line.discount && count(line.discount.percent),
       leadDays: line.leadDays === null ? null : count(line.leadDays),
       promisedDate: line.promisedDate === null ? TO_BE_CONFIRMED : { date: line.promisedDate },
       remarks: remarksOf(line).join("\n"),
@@ -45,11 +57,18 @@ function tableOf({ lines, notQuoted, freight, total, seller: { currency } }: Off
     ...notQuoted.map(({ number, source }) => ({ number, description: source, remarks: "Not quoted" })),
     ...(freight === null ? [] : [{ description: "Freight", amount: money(freight), currency }]),
     { description: "Total, excluding tax", amount: money(total), currency },
+    ...taxRows(document, seller).map(({ name, amount }) => ({
+      description: name,
+      amount: money(amount),
+      currency,
+    })),
   ];
-  return [
-    COLUMNS.map(({ heading }) => heading),
-    ...rows.map((row) => COLUMNS.map(({ key }) => row[key] ?? null)),
+  const columns = [...COLUMNS, ...FURTHER_COLUMNS.filter(({ key }) => rows.some((row) => row[key]))];
+  const table: Value[][] = [
+    columns.map(({ heading }) => heading),
+    ...rows.map((row) => columns.map(({ key }) => row[key] ?? null)),
   ];
+  return { columns, table };
 }
 
 function detailsOf(document: OfferDocument): Value[][] {
@@ -58,7 +77,7 @@ function detailsOf(document: OfferDocument): Value[][] {
     ["Document", titleOf(document)],
     ["From", `${seller.companyName}\n${seller.companyAddress}`],
     ["For", buyer && `${buyer.name}\n${buyer.contact}`],
-    ["Ship to", buyer && buyer.shipTo],
+    ["Ship to", shipToOf(document)],
     ["Your reference", document.reference],
     ["Issued", { date: document.issuedOn }],
     ["Valid through", { date: document.validUntil }],
@@ -72,7 +91,7 @@ function detailsOf(document: OfferDocument): Value[][] {
 export function quoteCsv(document: OfferDocument): Uint8Array {
   const spell = (value: Value) =>
     value === null || typeof value === "string" ? value : "date" in value ? value.date : value.numeral;
-  const rows = tableOf(document).map((row) => row.map(spell));
+  const rows = tableOf(document).table.map((row) => row.map(spell));
   // In some countries a spreadsheet splits at semicolons, where an unquoted ";=" would start a formula.
   return Buffer.from(
     stringify(rows, { bom: true, escape_formulas: true, quoted_match: /[;\t]/, record_delimiter: "windows" }),
@@ -89,12 +108,12 @@ function cellOf(value: Value, style: { fontWeight?: "bold" }): Cell {
 }
 
 export function quoteWorkbook(document: OfferDocument): Promise<Uint8Array> {
-  const table = tableOf(document);
+  const { columns, table } = tableOf(document);
   const boldIf = (isBold: boolean) => (isBold ? ({ fontWeight: "bold" } as const) : {});
   return writeExcelFile([
     {
       sheet: document.draft ? "Lines (draft)" : "Lines",
-      columns: COLUMNS.map(({ width }) => ({ width })),
+      columns: columns.map(({ width }) => ({ width })),
       stickyRowsCount: 1,
       data: table.map((row, index) =>
         row.map((value) => cellOf(value, boldIf(index === 0 || index === table.length - 1))),

@@ -57,7 +57,7 @@ async function contentsOf(quote: QuoteState) {
       const basePrice = offer.lines[line.id]?.listPrice ?? line.unitPrice;
       return {
         sku: line.sku,
-        name: describeLine(line),
+        name: describeLine(line, document.seller),
         quantity: line.quantity,
         basePrice,
         discount: toPrice(new Decimal(basePrice).minus(line.unitPrice)),

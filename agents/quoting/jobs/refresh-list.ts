@@ -1,7 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
+import { z } from "zod";
+import { Policy } from "@/lib/contracts/workspace";
 import { db, transaction } from "@/lib/platform/db/client";
 import type { Quote as Row } from "@/lib/platform/db/generated/client";
 import { quoting } from "../agent";
+import { takePolicy } from "../commands/change-policy";
 import { statusOf } from "../process";
 import { QuoteState } from "../state";
 import { announce, listColumnsOf } from "../store";
@@ -22,6 +25,12 @@ async function refresh(row: Row): Promise<void> {
   });
 }
 
+const Copy = z.object({ policy: Policy.prefault({}) });
+
+/** A change of the settings may have been cut short before it reached this quote. */
+const lacksPolicy = (state: unknown, settings: unknown) =>
+  !isDeepStrictEqual(Copy.safeParse(state).data?.policy, Policy.safeParse(settings).data);
+
 /**
  * A new release may judge a stored quote differently, by a new rule or step. So at each start, every quote that has
  * not ended gets its list entry brought up to date, and a job if a step has become due.
@@ -30,10 +39,14 @@ export async function refreshList(): Promise<void> {
   for (let after = ""; ;) {
     const rows = await db.quote.findMany({
       where: { id: { gt: after }, OR: [{ turn: null }, { turn: { not: "nobody" } }] },
+      include: { workspace: { select: { settings: true } } },
       orderBy: { id: "asc" },
       take: PAGE_SIZE,
     });
-    for (const row of rows) await refresh(row);
+    for (const { workspace, ...row } of rows) {
+      await refresh(row);
+      if (lacksPolicy(row.state, workspace.settings)) await takePolicy(row.id);
+    }
     if (rows.length < PAGE_SIZE) return;
     after = rows.at(-1)?.id ?? "";
   }

@@ -12,11 +12,15 @@ import {
 import type { Line } from "../state";
 import { quantityOf } from "./quantity";
 
+/** The rep's price, else the ERP's. */
+export const priceBeforeDiscount = ({ repPrice, pricing }: Line) =>
+  repPrice ?? pricing?.price?.unitPrice ?? null;
+
 /** The one place where a line's price and amount are decided. Every screen and record copies them. */
 export function priceOf(line: Line, places: number): { unitPrice: string; amount: string } | null {
   const [ordered, list] = [quantityOf(line), line.pricing?.price];
-  const price = line.repPrice ?? list?.unitPrice;
-  if (!ordered || price === undefined) return null;
+  const price = priceBeforeDiscount(line);
+  if (!ordered || price === null) return null;
   // The ERP's own amount is exact where its unit price is an average, as on a marginal schedule.
   if (list && line.repPrice === null && line.discountPercent === 0)
     return { unitPrice: price, amount: list.amount };

@@ -1,11 +1,12 @@
 import { sum, toAmount } from "@/lib/domain/money";
-import type { QuoteState } from "../state";
+import { taxOn } from "@/lib/domain/tax";
+import { policyOf, type QuoteState } from "../state";
 import { priceOf } from "./price";
 import { supplyOf } from "./supply";
 
-/** The lines that have a price, with their figures. */
-export function quotedLines(quote: QuoteState) {
-  return quote.lines.flatMap((line) => {
+/** Those of the lines that have a price, with their figures. */
+export function quotedLines(quote: QuoteState, lines = quote.lines) {
+  return lines.flatMap((line) => {
     const price = priceOf(line, quote.amountPlaces);
     if (!price) return [];
     const listAmount = line.pricing?.price?.amount ?? null;
@@ -13,7 +14,9 @@ export function quotedLines(quote: QuoteState) {
   });
 }
 
-export function totalsOf({ lines, freight, amountPlaces }: QuoteState) {
+export function totalsOf(quote: QuoteState, lines = quote.lines) {
+  const { freight, amountPlaces } = quote;
   const goods = sum(lines.flatMap((line) => priceOf(line, amountPlaces)?.amount ?? []));
-  return { subtotal: toAmount(goods, amountPlaces), total: toAmount(goods.plus(freight ?? 0), amountPlaces) };
+  const total = toAmount(goods.plus(freight ?? 0), amountPlaces);
+  return { subtotal: toAmount(goods, amountPlaces), total, ...taxOn(total, policyOf(quote).taxPercent) };
 }

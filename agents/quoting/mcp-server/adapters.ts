@@ -85,7 +85,7 @@ const sending = adapter({
     const form: Form = {
       message:
         `Send quote ${quote.number}, revision ${quote.revision}, to ${quote.customer?.name ?? "a walk-in customer"}?\n` +
-        `${counted(quote.lineCount, "line")}, ${formatMoney(quote.total, quote)} in all, valid until ` +
+        `${counted(quote.lineCount, "line")}, ${formatMoney(quote.totalWithTax ?? quote.total, quote)} ${quote.tax ? "with tax" : "in all"}, valid until ` +
         `${formatDate(quote.validUntil, quote)}. The buyer can then order at these prices.`,
       requestedSchema: {
         type: "object",

@@ -26,7 +26,18 @@ function firstFew(texts: string[], length = SHORT): string[] {
 }
 
 function outlineLine(line: QuoteLine): OutlineLine {
-  const { source, name, quantityNote, warnings, backorder, backordered, substitute, note } = line;
+  const {
+    source,
+    name,
+    manufacturer,
+    mpn,
+    quantityNote,
+    warnings,
+    backorder,
+    backordered,
+    substitute,
+    note,
+  } = line;
   const remarks = [
     quantityNote,
     substitute && "Offered as a substitute.",
@@ -38,6 +49,8 @@ function outlineLine(line: QuoteLine): OutlineLine {
     ...line,
     source: shorten(source, SHORT),
     name: name && shorten(name, SHORT),
+    manufacturer: manufacturer && shorten(manufacturer, SHORT),
+    mpn: mpn && shorten(mpn, SHORT),
     remarks: firstFew(remarks),
   };
 }

@@ -1,16 +1,15 @@
 import { approvalReasons, isCoveredBy } from "@/lib/domain/approval";
 import { linesInPlay } from "../lines/progress";
 import { quotedLines, totalsOf } from "../lines/totals";
-import type { QuoteState } from "../state";
+import { policyOf, type QuoteState } from "../state";
 
 /** The priced lines until the buyer accepts, then those accepted. */
 export function linesOnSale(quote: QuoteState) {
-  const inPlay = new Set(linesInPlay(quote));
-  return quotedLines(quote).filter(({ line }) => inPlay.has(line));
+  return quotedLines(quote, linesInPlay(quote));
 }
 
 export function totalOnSale(quote: QuoteState): string {
-  return totalsOf({ ...quote, lines: linesInPlay(quote) }).total;
+  return totalsOf(quote, linesInPlay(quote)).total;
 }
 
 /** An approval that was stored without its costs was of the quote as sent. */
@@ -27,17 +26,22 @@ function approvedLines(quote: QuoteState, costs: Record<string, string | null> |
 export function approvalOf(quote: QuoteState) {
   const { currency, customer } = quote;
   const approval = quote.approval?.revision === quote.revision ? quote.approval : null;
+  const thresholds = policyOf(quote).approval;
   const lines = linesOnSale(quote);
   if (lines.length === 0 || lines.some(({ settled }) => !settled))
     return { reasons: [], approvedAt: approval?.at ?? null };
   return {
-    reasons: approvalReasons({
-      lines,
-      total: totalOnSale(quote),
-      currency,
-      credit: customer?.credit ?? null,
-    }),
-    approvedAt: approval && isCoveredBy(approvedLines(quote, approval.costs), lines) ? approval.at : null,
+    reasons: approvalReasons(
+      {
+        lines,
+        total: totalOnSale(quote),
+        currency,
+        credit: customer?.credit ?? null,
+      },
+      thresholds,
+    ),
+    approvedAt:
+      approval && isCoveredBy(approvedLines(quote, approval.costs), lines, thresholds) ? approval.at : null,
   };
 }
 

@@ -42,9 +42,9 @@ async function mailOf(text: string, files: Upload[]): Promise<Upload> {
 
 /** A first message, as a request that the desk reads like any other. */
 export async function requestIn(content: Content, locale: string): Promise<NewRequest> {
-  const { data: { lines, needBy, reference } = {}, words: text } = readData(SalesRequest, content);
+  const { data: { lines, needBy, reference, shipTo } = {}, words: text } = readData(SalesRequest, content);
   const files = [...(lines ? [tableOf(lines, locale)] : []), ...content.files.map(uploadOf)];
   const [file = { text }] = files;
   const isOnePart = files.length + (text ? 1 : 0) <= 1;
-  return { source: isOnePart ? file : await mailOf(text, files), needBy, reference };
+  return { source: isOnePart ? file : await mailOf(text, files), needBy, reference, shipTo };
 }

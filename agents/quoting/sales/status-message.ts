@@ -1,6 +1,8 @@
-import type { BuyerView } from "@/lib/contracts/offer";
+import { type BuyerView, shipToOf } from "@/lib/contracts/offer";
 import type { SalesQuestion, SalesStatus } from "@/lib/contracts/sales";
+import { makeOf } from "@/lib/domain/wording";
 import type { Status } from "@/lib/platform/a2a/task-store";
+import { onOneLine } from "../views/wording";
 import type { Standing } from "./standing";
 
 // The reader may be a program that has seen nothing but the card, so money and dates are never in a locale's format.
@@ -73,6 +75,8 @@ function offerText(offerId: string | null, view: BuyerView): string {
     ...lines.map(({ number, quantity, unit, sku, description, unitPrice, amount, promisedDate, ...line }) =>
       [
         `Line ${number}: ${quantity} ${unit} of ${sku ? `${sku}, ` : ""}${description}, at ${unitPrice} = ${amount}`,
+        makeOf(line) && `Make: ${makeOf(line)}`,
+        line.discount && `That is ${line.discount.percent}% off ${line.discount.from}`,
         promisedDate && `Ships by ${promisedDate}`,
         line.substituteFor && `A substitute for "${line.substituteFor}"`,
         ...line.remarks,
@@ -88,6 +92,8 @@ function offerText(offerId: string | null, view: BuyerView): string {
     ...rows.slice(0, MOST_LINES),
     rows.length > MOST_LINES && `And ${rows.length - MOST_LINES} more lines.`,
     freight && `Freight, included in the total: ${freight}`,
+    view.tax && `Tax at ${view.taxPercent}%: ${view.tax}. Total with tax: ${view.totalWithTax}`,
+    shipToOf(view) && `Ship to: ${onOneLine(shipToOf(view))}`,
     `Terms: ${terms}`,
     notes && `Notes: ${notes}`,
     `The artifact offer-${offerId} has all of it, as data and as a PDF.`,
@@ -131,7 +137,7 @@ function describe(
           ],
     ordered: () => [
       "COMPLETED",
-      `Order ${order?.number} is confirmed${order?.poNumber ? ` for your PO ${order.poNumber}` : ""}, at ${order?.total} ${view?.seller.currency} before tax.`,
+      `Order ${order?.number} is confirmed${order?.poNumber ? ` for your PO ${order.poNumber}` : ""}, at ${order?.total} ${view?.seller.currency} before tax${order?.totalWithTax ? `, and ${order.totalWithTax} with it` : ""}.`,
       [],
     ],
     declined: () => ["CANCELED", `You have ended this request. ${ASK_AGAIN}`, []],
@@ -160,6 +166,7 @@ export function statusMessage(standing: Standing, { quote, view, problem, receip
   if (id && view) {
     const { total, seller, validUntil, declinedRequests } = view;
     data.offer = { id, total, currency: seller.currency, validUntil, declinedRequests };
+    if (view.totalWithTax) data.offer.totalWithTax = view.totalWithTax;
   }
   return { state, text: text.filter(Boolean).join("\n\n"), data };
 }

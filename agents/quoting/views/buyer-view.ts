@@ -1,5 +1,5 @@
 import { BuyerView, type OfferDocument } from "@/lib/contracts/offer";
-import { sumAmounts } from "@/lib/domain/money";
+import { orderTotals } from "@/lib/domain/tax";
 import { ProblemError } from "@/lib/platform/http/errors";
 import { statusOf } from "../process";
 import { type QuoteState, standingOffer } from "../state";
@@ -38,15 +38,14 @@ export function requireLatestOffer(quote: QuoteState, token: string): void {
   throw new ProblemError("gone", "This quote has been revised. Ask the seller for the link to the new one.");
 }
 
-function orderOf(
-  { acceptance, records, poNumber }: QuoteState,
-  { lines, freight }: OfferDocument,
-): BuyerView["order"] {
+function orderOf({ acceptance, records, poNumber }: QuoteState, document: OfferDocument): BuyerView["order"] {
   if (!acceptance) return null;
   const accepted = new Set(acceptance.lineIds);
-  const amounts = lines.filter(({ id }) => accepted.has(id)).map(({ amount }) => amount);
-  const total = sumAmounts([...amounts, freight ?? 0]);
-  return { number: records.salesOrder?.number ?? null, poNumber, lineIds: acceptance.lineIds, total };
+  const totals = orderTotals(
+    document.lines.filter(({ id }) => accepted.has(id)),
+    document,
+  );
+  return { number: records.salesOrder?.number ?? null, poNumber, lineIds: acceptance.lineIds, ...totals };
 }
 
 /** Parsing drops any field that the buyer's schema does not name. */

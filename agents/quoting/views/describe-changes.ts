@@ -1,8 +1,9 @@
-import { type Conventions, formatDate, formatMoney, formatQuantity } from "@/lib/domain/format";
+import { type Conventions, formatDate, formatMoney, formatQuantity, formatRate } from "@/lib/domain/format";
 import { priceOf } from "../lines/price";
 import { itemOf, quantityNote, quantityOf, soldBy } from "../lines/quantity";
-import type { Line, QuoteState } from "../state";
+import { type Line, type QuoteState, shipAddressOf } from "../state";
 import { nameOf } from "./offer-document";
+import { onOneLine } from "./wording";
 
 /** By label, as shown. Null or empty is "none". */
 type Facts = Record<string, string | null | undefined>;
@@ -14,7 +15,7 @@ function lineFacts(line: Line, conventions: Conventions & { places: number }) {
   return {
     quantity:
       ordered && `${formatQuantity(ordered.quantity, conventions)}${unit === "each" ? "" : ` ${unit}`}`,
-    discount: line.discountPercent ? `${formatQuantity(line.discountPercent, conventions)}%` : null,
+    discount: line.discountPercent ? formatRate(line.discountPercent, conventions) : null,
     "unit price": price && formatMoney(price.unitPrice, conventions),
     substitute: line.substitute ? "labelled" : null,
     backorder: line.backorder ? "any shortfall" : null,
@@ -27,6 +28,7 @@ function quoteFacts(quote: QuoteState, conventions: Conventions): Facts {
   return {
     Customer: customer?.name,
     Reference: reference,
+    "Ship to": onOneLine(shipAddressOf(quote)),
     Freight: freight && formatMoney(freight, conventions),
     "Need by": needBy && formatDate(needBy, conventions),
     "Valid until": validUntil && formatDate(validUntil, conventions),

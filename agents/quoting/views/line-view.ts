@@ -8,7 +8,7 @@ import { supplyOf } from "../lines/supply";
 import { silentSuppliers } from "../rules/negotiations";
 import { lineQuestion } from "../rules/questions";
 import type { Line, QuoteState } from "../state";
-import { customerPartNumberOf, nameOf } from "./offer-document";
+import { customerPartNumberOf, makerOf, nameOf } from "./offer-document";
 
 type Figures = Pick<QuoteLine, "unitPrice" | "backordered" | "promisedDate">;
 
@@ -88,6 +88,7 @@ export function lineView(
   return {
     id: line.id,
     number: line.number,
+    optionFor: null,
     source: line.source,
     context: line.context,
     readBy: readerOf(line),
@@ -99,6 +100,7 @@ export function lineView(
     progress: progressOf(line, settled || accepted === false),
     sku: itemOf(line)?.sku ?? null,
     name: nameOf(line),
+    ...makerOf(line),
     matchedBy: line.match?.kind === "item" ? line.match.method : null,
     chosenBy: chooserOf(line),
     nonStock: line.match?.kind === "non_stock",

@@ -1,10 +1,12 @@
 import { type OfferDocument, shownRevision } from "@/lib/contracts/offer";
 import type { Settings } from "@/lib/contracts/workspace";
 import { addDays, dateIn } from "@/lib/domain/calendar";
+import type { OfferLine } from "@/lib/domain/wording";
 import { latestOffer } from "../documents/offers";
+import { priceBeforeDiscount } from "../lines/price";
 import { itemOf, quantityNote, quantityOf, soldBy } from "../lines/quantity";
 import { quotedLines, totalsOf } from "../lines/totals";
-import { type Line, type QuoteState, standingOffer } from "../state";
+import { type Line, type QuoteState, shipAddressOf, standingOffer } from "../state";
 
 /** For a walk-in, and for a customer who has no terms. */
 const NO_CREDIT_TERMS = "Payment with order";
@@ -22,6 +24,11 @@ export function customerPartNumberOf(quote: QuoteState, line: Line): string | nu
   return customerPartNumber ?? onFile ?? line.partNumbers.find((written) => written !== item.sku) ?? null;
 }
 
+export function makerOf(line: Line) {
+  const { manufacturer = null, mpn = null } = itemOf(line) ?? {};
+  return { manufacturer, mpn };
+}
+
 export function validUntilOf(quote: QuoteState, settings: Settings, today: string): string {
   return standingOffer(quote)?.validUntil ?? quote.validUntil ?? addDays(today, settings.validDays);
 }
@@ -30,10 +37,42 @@ function nextSentRevision(latest: Pick<OfferDocument, "revision" | "sentRevision
   return (latest ? shownRevision(latest) : 0) + 1;
 }
 
+type Quoted = ReturnType<typeof quotedLines>[number];
+
+function offerLine(quote: QuoteState, quoted: Quoted, today: string): OfferLine {
+  const { line, number, unitPrice, amount, leadDays, backordered } = quoted;
+  const from = priceBeforeDiscount(line);
+  return {
+    id: line.id,
+    number,
+    customerPartNumber: customerPartNumberOf(quote, line),
+    sku: itemOf(line)?.sku ?? null,
+    description: nameOf(line) ?? line.source,
+    ...makerOf(line),
+    substituteFor: line.substitute ? line.description || line.partNumbers[0] || line.source : null,
+    remarks: [
+      quantityNote(line),
+      line.pricing?.price?.brackets.length && line.pricing.price.amount === amount
+        ? "Average price over quantity brackets"
+        : null,
+      backordered > 0 ? `${backordered} on backorder` : null,
+      line.note,
+    ].flatMap((remark) => remark || []),
+    quantity: quantityOf(line)?.quantity ?? 0,
+    unit: soldBy(line)?.unit ?? "",
+    unitPrice,
+    discount: line.discountPercent > 0 && from ? { percent: line.discountPercent, from } : null,
+    amount,
+    leadDays,
+    promisedDate: leadDays === null ? null : addDays(today, leadDays),
+  };
+}
+
 /** The quote as a buyer would see it if it were sent now. */
 export function draftDocument(quote: QuoteState, settings: Settings): OfferDocument {
   const { companyName, companyAddress, locale, paperSize } = settings;
   const { customer } = quote;
+  const shipTo = shipAddressOf(quote);
   const today = dateIn(settings.timeZone);
   return {
     number: quote.number,
@@ -47,34 +86,15 @@ export function draftDocument(quote: QuoteState, settings: Settings): OfferDocum
       name: customer.name,
       contact: customer.contact,
       email: customer.email,
-      shipTo: customer.shipTo,
+      shipTo,
     },
+    shipTo,
     reference: quote.reference,
     needBy: quote.needBy,
     terms: customer?.terms || NO_CREDIT_TERMS,
     notes: quote.notes,
-    lines: quotedLines(quote).map(({ line, number, unitPrice, amount, leadDays, backordered }) => ({
-      id: line.id,
-      number,
-      customerPartNumber: customerPartNumberOf(quote, line),
-      sku: itemOf(line)?.sku ?? null,
-      description: nameOf(line) ?? line.source,
-      substituteFor: line.substitute ? line.description || line.partNumbers[0] || line.source : null,
-      remarks: [
-        quantityNote(line),
-        line.pricing?.price?.brackets.length && line.pricing.price.amount === amount
-          ? "Average price over quantity brackets"
-          : null,
-        backordered > 0 ? `${backordered} on backorder` : null,
-        line.note,
-      ].flatMap((remark) => remark || []),
-      quantity: quantityOf(line)?.quantity ?? 0,
-      unit: soldBy(line)?.unit ?? "",
-      unitPrice,
-      amount,
-      leadDays,
-      promisedDate: leadDays === null ? null : addDays(today, leadDays),
-    })),
+    lines: quotedLines(quote).map((quoted) => offerLine(quote, quoted, today)),
+    options: [],
     notQuoted: quote.lines.flatMap((line) =>
       line.match?.kind === "no_bid" ? { number: line.number, source: line.source } : [],
     ),

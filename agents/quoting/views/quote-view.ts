@@ -7,13 +7,14 @@ import { dateIn } from "@/lib/domain/calendar";
 import { Decimal, sum, toAmount, toMargin } from "@/lib/domain/money";
 import { allowedActions } from "../commands/table";
 import { buyerUrl } from "../documents/offers";
+import { linesInPlay } from "../lines/progress";
 import { totalsOf } from "../lines/totals";
 import { nextStep, statusOf, STEPS, turnOf } from "../process";
-import { approvalOf, totalOnSale } from "../rules/approval";
+import { approvalOf } from "../rules/approval";
 import { isReliedOn, linesOf } from "../rules/negotiations";
 import { openQuestions } from "../rules/questions";
 import { standingOf } from "../sales/standing";
-import { type QuoteState, standingOffer } from "../state";
+import { policyOf, type QuoteState, shipAddressOf, standingOffer } from "../state";
 import { lineView } from "./line-view";
 import { noticesOf } from "./notices";
 import { validUntilOf } from "./offer-document";
@@ -56,6 +57,7 @@ export function quoteView(quote: QuoteState, settings: Settings): Quote {
   const orderDay = acceptance ? dateIn(settings.timeZone, new Date(acceptance.at)) : today;
   const accepted = acceptance && new Set(acceptance.lineIds);
   const lines = quote.lines.map((line) => lineView(line, quote, orderDay, accepted?.has(line.id) ?? null));
+  const order = acceptance && totalsOf(quote, linesInPlay(quote));
   const selling = lines.flatMap((line) =>
     line.amount && line.accepted !== false ? { ...line, amount: line.amount } : [],
   );
@@ -79,14 +81,18 @@ export function quoteView(quote: QuoteState, settings: Settings): Quote {
     reference,
     needBy,
     validUntil: validUntilOf(quote, settings, today),
+    shipTo: shipAddressOf(quote),
     notes,
     lines,
+    options: [],
     questions: openQuestions(quote),
     feedback: quote.handback || quote.ending || acceptance ? null : quote.feedback,
     notices: noticesOf(quote),
     freight,
     ...totalsOf(quote),
-    orderTotal: acceptance && totalOnSale(quote),
+    orderTotal: order?.total ?? null,
+    orderTax: order?.tax ?? null,
+    orderTotalWithTax: order?.totalWithTax ?? null,
     marginPercent: toMargin(marginPercent(selling)),
     savings: savingsOf(quote),
     holdExpiresAt: quote.hold.expiresAt,
@@ -101,6 +107,7 @@ export function quoteView(quote: QuoteState, settings: Settings): Quote {
       }),
     ),
     approval: approvalOf(quote),
+    thresholds: policyOf(quote).approval,
     offer: offer && { offerToken: offer.token, buyerUrl: buyerUrl(offer.token), sentAt: offer.sentAt },
     poNumber,
     records,

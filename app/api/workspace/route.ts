@@ -1,6 +1,6 @@
+import { changeSettings } from "@/agents/quoting/commands/change-policy";
 import { ADD_ONS } from "@/app/add-ons";
 import { requireManager, sessionOf } from "@/lib/accounts/auth";
-import { updateWorkspace } from "@/lib/accounts/workspaces";
 import { WorkspaceBody } from "@/lib/contracts/workspace";
 import { readJson } from "@/lib/server/body";
 import { eraseWorkspace } from "@/lib/server/erase-workspace";
@@ -10,7 +10,7 @@ export const PATCH = managerRoute(async ({ request, caller }) => {
   const body = await readJson(request, WorkspaceBody);
   // Like approving, this takes the manager's role in the open demo too.
   if (body.autoSend && !caller.workspace.settings.autoSend) requireManager(caller);
-  const workspace = await updateWorkspace(caller.workspace.id, body);
+  const workspace = await changeSettings(caller, body);
   return sessionOf({ ...caller, workspace });
 });
 

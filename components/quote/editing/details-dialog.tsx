@@ -1,9 +1,11 @@
+import { useRef } from "react";
 import { z } from "zod";
 import { CustomerSelect } from "@/components/request/customer-select";
 import { DialogButton } from "@/components/ui/dialog";
 import { TextareaField, TextField } from "@/components/ui/field";
 import { useCheckedForm } from "@/components/ui/use-checked-form";
-import { IsoDate, text } from "@/lib/contracts/values";
+import type { Quote } from "@/lib/contracts/quote";
+import { Address, IsoDate, text } from "@/lib/contracts/values";
 import { useQuote, useQuoteFormat } from "../quote-context";
 import { CommandDialog } from "./command-dialog";
 import { NewCustomerDialog } from "./new-customer-dialog";
@@ -20,11 +22,23 @@ const detailsSchema = (locale: string) =>
       needBy: textOrNull.pipe(IsoDate.nullable()),
       validUntil: textOrNull.pipe(IsoDate.nullable()),
       freight: typedNumbers(locale).moneyOrBlank,
+      discountPercent: typedNumbers(locale).percent,
+      shipTo: Address,
       notes: text(4000),
     })
     .partial();
 
-export function DetailsDialog({ onClose }: { onClose: () => void }) {
+/** The discount that every line has. Null where they differ. */
+export function sharedDiscount({ lines }: Quote): number | null {
+  const quoted = lines.filter(({ progress }) => progress !== "no_bid");
+  const [percent = 0, other] = new Set(quoted.map(({ discountPercent }) => discountPercent));
+  return other === undefined ? percent : null;
+}
+
+type DetailsDialogProps = { field?: "freight" | "discountPercent"; onClose: () => void };
+
+export function DetailsDialog({ field, onClose }: DetailsDialogProps) {
+  const firstInput = useRef<HTMLInputElement>(null);
   const quote = useQuote();
   const { locale } = useQuoteFormat();
   const edit = useEditCommand(onClose);
@@ -34,26 +48,53 @@ export function DetailsDialog({ onClose }: { onClose: () => void }) {
     needBy: quote.needBy ?? "",
     validUntil: quote.validUntil,
     freight: writeTypedNumber(quote.freight, locale),
+    discountPercent: writeTypedNumber(sharedDiscount(quote) || null, locale),
+    shipTo: quote.shipTo === quote.customer?.shipTo ? "" : quote.shipTo,
     notes: quote.notes,
   };
   const form = useCheckedForm(detailsSchema(locale), { defaultValues, pick: (changed) => changed });
   const setCustomer = (id: string) => form.change("customerId", id);
+  const figure = (name: NonNullable<typeof field>) =>
+    ({
+      ...form.text(name),
+      inputRef: name === field ? firstInput : undefined,
+      inputMode: "decimal",
+      className: "col-span-3",
+    }) as const;
   const save = form.handleSubmit((fields) =>
     form.isChanged() ? edit.run({ changes: [{ op: "set_details", ...fields }] }) : onClose(),
   );
 
   return (
-    <CommandDialog title="Edit details" onClose={onClose} command={edit} submitLabel="Save" onSubmit={save}>
+    <CommandDialog
+      title="Edit details"
+      onClose={onClose}
+      command={edit}
+      submitLabel="Save"
+      onSubmit={save}
+      initialFocus={field && firstInput}
+    >
       <div className="flex items-end gap-2">
         <CustomerSelect {...form.choice("customerId")} noneLabel="Walk-in, at base prices" />
         <DialogButton renderDialog={(close) => <NewCustomerDialog onChosen={setCustomer} onClose={close} />}>
           New customer
         </DialogButton>
       </div>
-      <TextField label="Their reference" {...form.text("reference")} maxLength={200} className="col-span-3" />
-      <TextField label="Freight" {...form.text("freight")} inputMode="decimal" className="col-span-3" />
+      <TextField label="Their reference" {...form.text("reference")} maxLength={200} />
+      <TextField label="Freight" {...figure("freight")} />
+      <TextField
+        label="Discount on every line, %"
+        hint={sharedDiscount(quote) === null && "It replaces the lines’ own."}
+        {...figure("discountPercent")}
+      />
       <TextField label="Need by" {...form.text("needBy")} {...DATE} />
       <TextField label="Valid until" {...form.text("validUntil")} {...DATE} />
+      <TextareaField
+        label="Ship to"
+        hint="Blank for the customer’s own address."
+        {...form.text("shipTo")}
+        maxLength={500}
+      />
       <TextareaField label="Notes to the buyer" {...form.text("notes")} maxLength={4000} />
     </CommandDialog>
   );

@@ -8,7 +8,8 @@ import { NoBidDialog } from "./no-bid-dialog";
 import { NonStockDialog } from "./non-stock-dialog";
 
 type Editor =
-  | { kind: "details" | "add_item" | "no_bid_all" }
+  | { kind: "add_item" | "no_bid_all" }
+  | { kind: "details"; field?: "freight" | "discountPercent" }
   | { kind: "line"; line: QuoteLine }
   | { kind: "non_stock"; line?: QuoteLine };
 
@@ -24,7 +25,7 @@ export function Editors({ children }: { children: ReactNode }) {
   return (
     <OpenEditor value={useQuote().actions.includes("edit") ? setEditor : null}>
       {children}
-      {editor?.kind === "details" && <DetailsDialog onClose={close} />}
+      {editor?.kind === "details" && <DetailsDialog field={editor.field} onClose={close} />}
       {editor?.kind === "add_item" && <AddItemDialog onClose={close} />}
       {editor?.kind === "no_bid_all" && <NoBidDialog onClose={close} />}
       {editor?.kind === "line" && <LineDialog line={editor.line} onClose={close} />}

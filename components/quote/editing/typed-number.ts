@@ -61,6 +61,7 @@ export function typedNumbers(locale: string) {
         return { quantity: number, unit };
       })
       .pipe(z.object({ quantity, unit: z.string().optional() })),
+    requiredPercent: percent,
     percent: textOrNull.pipe(percent.nullable()).transform((value) => value ?? 0),
     days: typed("Enter a whole number of days.", numberIn(Days)),
   };

@@ -3,6 +3,7 @@ import { TriangleAlert } from "lucide-react";
 import { Badge } from "@/components/ui/badge";
 import type { MatchMethod } from "@/lib/contracts/catalog";
 import type { QuoteLine } from "@/lib/contracts/quote-line";
+import { makeOf } from "@/lib/domain/wording";
 import { shorten } from "@/lib/platform/process/text";
 
 const READ_BY: Record<QuoteLine["readBy"], string> = {
@@ -58,7 +59,8 @@ export function ItemCell({ line }: { line: QuoteLine }) {
         {line.accepted === false && <Badge tone="warning">Not ordered</Badge>}
       </p>
       <p className="text-xs text-muted">
-        {sku && <span className="mr-1 font-mono">{sku}</span>} {showsSource && <Quoted words={source} />}{" "}
+        {sku && <span className="mr-1 font-mono">{sku}</span>}{" "}
+        <span className="mr-1 empty:hidden">{makeOf(line)}</span> {showsSource && <Quoted words={source} />}{" "}
         {quantityNote && <span className="inline-block text-ink">{quantityNote}</span>}
       </p>
       {context.length > 0 && (

@@ -1,7 +1,6 @@
 import { ListX, Plus } from "lucide-react";
 import { useDeferredValue, useState } from "react";
 import { Button } from "@/components/ui/button";
-import { Fact, Facts } from "@/components/ui/facts";
 import { Input } from "@/components/ui/field";
 import { Pager, usePage } from "@/components/ui/pager";
 import { Panel } from "@/components/ui/panel";
@@ -9,39 +8,10 @@ import { EmptyState } from "@/components/ui/states";
 import { numeric, TableHead } from "@/components/ui/table";
 import { useOpenEditor } from "../editing/editors";
 import { isAbandoned, useQuote, useQuoteFormat } from "../quote-context";
+import { Totals } from "../summary/totals";
 import { LineRow } from "./line-row";
 
 const FILTER_FROM = 12;
-
-function Totals() {
-  const { subtotal, freight, total, orderTotal } = useQuote();
-  const { money } = useQuoteFormat();
-  const openEditor = useOpenEditor();
-  const charged = freight && money(freight);
-
-  return (
-    <Facts className="w-full sm:w-72 @4xl:mr-29">
-      <Fact name="Subtotal">{money(subtotal)}</Fact>
-      <Fact name="Freight">
-        {openEditor ? (
-          <button type="button" className="link" onClick={() => openEditor({ kind: "details" })}>
-            {charged ?? "Add freight"}
-          </button>
-        ) : (
-          (charged ?? "None")
-        )}
-      </Fact>
-      <Fact name="Total, tax excluded">
-        <strong className="font-semibold">{money(total)}</strong>
-      </Fact>
-      {orderTotal && orderTotal !== total && (
-        <Fact name="Of which accepted">
-          <strong className="font-semibold">{money(orderTotal)}</strong>
-        </Fact>
-      )}
-    </Facts>
-  );
-}
 
 export function LinesPanel({ onShowRequest }: { onShowRequest: () => void }) {
   const quote = useQuote();
@@ -123,7 +93,7 @@ export function LinesPanel({ onShowRequest }: { onShowRequest: () => void }) {
             </button>
           )}
         </p>
-        <Totals />
+        <Totals className="w-full sm:w-72 @4xl:mr-29" />
       </div>
     </Panel>
   );

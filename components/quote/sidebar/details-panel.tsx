@@ -5,7 +5,7 @@ import { useOpenEditor } from "../editing/editors";
 import { useQuote, useQuoteFormat } from "../quote-context";
 
 export function DetailsPanel() {
-  const { customer, request, reference, needBy, notes, buyerAgent } = useQuote();
+  const { customer, request, reference, needBy, notes, shipTo, buyerAgent } = useQuote();
   const { date } = useQuoteFormat();
   const openEditor = useOpenEditor();
   const sender = request.sender.company ?? request.sender.email ?? request.sender.contact;
@@ -27,9 +27,7 @@ export function DetailsPanel() {
           <p className="font-medium">{customer?.name ?? "Walk-in customer"}</p>
           <p className="mt-0.5 text-xs/4.5 whitespace-pre-line text-muted">
             {customer
-              ? [customer.contact, customer.email, ...customer.otherEmails, customer.shipTo]
-                  .filter(Boolean)
-                  .join("\n")
+              ? [customer.contact, customer.email, ...customer.otherEmails].filter(Boolean).join("\n")
               : `Base prices apply.${sender ? ` The request came from ${sender}.` : ""}`}
           </p>
         </div>
@@ -40,6 +38,14 @@ export function DetailsPanel() {
           <Fact name="Reference">{reference ?? none}</Fact>
           <Fact name="Need by">{needBy ? date(needBy) : none}</Fact>
         </Facts>
+        {shipTo && (
+          <p className="border-t pt-3 whitespace-pre-line">
+            <span className="block text-xs text-muted">
+              Ship to{shipTo === request.shipTo && ", from the request"}
+            </span>
+            {shipTo}
+          </p>
+        )}
         {notes && (
           <p className="border-t pt-3 whitespace-pre-line">
             <span className="block text-xs text-muted">Notes to the buyer</span>

@@ -28,7 +28,8 @@ function Figure({ name, value, absent = "—", caption, className }: FigureProps
 }
 
 export function Figures() {
-  const { lines, total, orderTotal, marginPercent, savings, negotiations } = useQuote();
+  const { lines, total, totalWithTax, orderTotal, orderTotalWithTax, marginPercent, savings, negotiations } =
+    useQuote();
   const format = useQuoteFormat();
   const quoted = lines.filter(({ progress }) => progress !== "no_bid");
   const priced = quoted.filter(({ amount }) => amount !== null);
@@ -37,7 +38,9 @@ export function Figures() {
   function totalCaption() {
     if (priced.length < quoted.length)
       return `${format.quantity(priced.length)} of ${format.count(quoted.length, "line")} priced`;
-    return orderTotal && orderTotal !== total ? `Of ${format.money(total)} quoted` : "Tax excluded";
+    if (orderTotal && orderTotal !== total) return `Of ${format.money(total)} quoted`;
+    const withTax = orderTotalWithTax ?? totalWithTax;
+    return withTax && priced.length > 0 ? `${format.money(withTax)} with tax` : "Tax excluded";
   }
 
   return (

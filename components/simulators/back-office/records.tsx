@@ -1,11 +1,14 @@
 import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { FileText, PackageCheck, Store, Truck } from "lucide-react";
-import type { Estimate } from "@/lib/contracts/erp";
+import type { Format } from "@/components/ui/use-format";
+import type { Estimate, SalesOrder } from "@/lib/contracts/erp";
 import {
   HIDDEN_QUOTE_STATUS as HIDDEN,
   STORE_QUOTE_STATUS as STORE,
   type StoreQuote,
 } from "@/lib/contracts/store";
+import { Tax } from "@/lib/contracts/values";
+import { taxRows } from "@/lib/domain/tax";
 import { leadTime } from "@/lib/domain/wording";
 import { customersQuery } from "@/lib/queries/customers";
 import { EstimatesReply, SalesOrdersReply, StoreQuotesReply } from "@/lib/simulators/back-office";
@@ -37,6 +40,21 @@ function useCustomerNames() {
     id === null ? "Walk-in" : (customers?.find((customer) => customer.id === id)?.name ?? id);
 }
 
+function factsOf(
+  record: Estimate | SalesOrder,
+  format: Pick<Format, "money" | "locale">,
+): Record<string, string> {
+  const taxes = taxRows(Tax.parse(record), format).map(
+    ({ name, amount }) => [name, format.money(amount)] as const,
+  );
+  return {
+    Terms: record.terms,
+    "Ship to": record.shipAddress,
+    ...Object.fromEntries(taxes),
+    Message: record.message,
+  };
+}
+
 export function Estimates() {
   const nameOf = useCustomerNames();
   return (
@@ -47,7 +65,7 @@ export function Estimates() {
       origin="Sending a quote writes one Estimate here. Sending it again updates the same one."
       headings={["Customer", "Reference", "Date", "Expires"]}
       lineHeadings={["Quantity", "Price level", "Estimated cost", "Rate", "Amount"]}
-      show={(estimate, { money, quantity, date }) => ({
+      show={(estimate, { money, quantity, date, locale }) => ({
         number: estimate.tranId,
         status: ESTIMATE_STATUSES[estimate.status],
         details: [
@@ -67,7 +85,7 @@ export function Estimates() {
             money(line.amount),
           ],
         })),
-        facts: { Terms: estimate.terms, "Ship to": estimate.shipAddress, Message: estimate.message },
+        facts: factsOf(estimate, { money, locale }),
       })}
     />
   );
@@ -83,7 +101,7 @@ export function SalesOrders() {
       origin="When a buyer accepts, the agent makes one from the Estimate, and the held stock is committed to it."
       headings={["Customer", "PO number", "Created from", "Date"]}
       lineHeadings={["Quantity", "Committed", "Rate", "Amount"]}
-      show={(order, { money, quantity, date }) => ({
+      show={(order, { money, quantity, date, locale }) => ({
         number: order.tranId,
         details: [nameOf(order.entity), order.otherRefNum, order.createdFrom, date(order.tranDate)],
         lines: order.lines.map((line) => ({
@@ -96,7 +114,7 @@ export function SalesOrders() {
             money(line.amount),
           ],
         })),
-        facts: { Terms: order.terms, "Ship to": order.shipAddress, Message: order.message },
+        facts: factsOf(order, { money, locale }),
       })}
     />
   );

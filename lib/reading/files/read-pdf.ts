@@ -10,8 +10,9 @@ const THREAD_FILE = "lib/reading/pdf/pdf-thread.mjs";
 const POOL = { idleTimeout: 60_000, resourceLimits: { maxOldGenerationSizeMb: 256 } };
 
 const Texts = z.array(z.string());
+const ShipTo = z.object({ address: z.string(), words: Texts, isCorrection: z.boolean() });
 const Reply = z.union([
-  z.object({ rows: z.array(Texts), text: Texts, warnings: Texts }),
+  z.object({ rows: z.array(Texts), text: Texts, warnings: Texts, shipTos: z.array(ShipTo) }),
   z.object({ code: z.enum(["limit_exceeded", "unsupported_file", "unreadable_file"]), refusal: z.string() }),
 ]);
 

@@ -4,11 +4,12 @@ import { shorten } from "@/lib/platform/process/text";
 import { fileProblem, lockedFile } from "../files/file-kind";
 import type { Upload } from "../files/upload";
 import { guardRows } from "../list";
+import { shipTosIn } from "../mail/find-ship-to";
 import { findTables } from "./find-tables";
 import { loadPdf } from "./load-pdf";
 import { meterUnpacking } from "./meter-unpacking";
 import { marksOn } from "./page-marks";
-import { type PrintedLine, printedLines, textOf } from "./printed-lines";
+import { gapBetween, type PrintedLine, printedLines, textOf } from "./printed-lines";
 
 /** PDF.js may go through every page to find the next one. */
 const MOST_PAGES = 500;
@@ -45,7 +46,7 @@ async function readPages({ name, bytes }: Upload) {
 
 async function readTables(upload: Upload) {
   const pages = await readPages(upload);
-  const blank = pages.flatMap(({ lines }, index) => (lines.length > 0 ? [] : index + 1));
+  const blank = pages.flatMap((page, index) => (page.lines.length > 0 ? [] : index + 1));
   if (blank.length === pages.length) {
     throw fileProblem(
       "unsupported_file",
@@ -53,13 +54,14 @@ async function readTables(upload: Upload) {
       "is a scan, and has no text to read. Send the original spreadsheet or e-mail, or type the lines.",
     );
   }
+  const lines = pages.flatMap((page) => page.lines);
   const {
     rows,
     text,
     copiedPage,
     isGuessed,
     missed: [missed],
-  } = findTables(pages.flatMap(({ lines }) => lines));
+  } = findTables(lines);
   const warnings = [
     copiedPage !== undefined &&
       `has the rows of an earlier page again on page ${Math.floor(copiedPage)}. Check that they are wanted twice.`,
@@ -72,7 +74,13 @@ async function readTables(upload: Upload) {
     pages.some(({ isRecognised }) => isRecognised) &&
       "is a scan whose text was recognised by a machine. Check each line against the picture.",
   ].filter((warning) => warning !== false);
-  return { rows, text, warnings };
+  // Only here is it known which of two blocks, side by side, a line is in.
+  const shipTos = shipTosIn(
+    lines.flatMap((line, at) =>
+      gapBetween(lines[at - 1], line) > 2.5 ? [[], line.phrases] : [line.phrases],
+    ),
+  );
+  return { rows, text, warnings, shipTos };
 }
 
 /** An error loses its code on the way out of a thread, so a refusal is returned. */

@@ -1,4 +1,4 @@
-import { type OfferDocument, shownRevision } from "@/lib/contracts/offer";
+import { type OfferDocument, shipToOf, shownRevision } from "@/lib/contracts/offer";
 import { formatDate, formatMoney } from "@/lib/domain/format";
 import type { Cell, PageFlow } from "./page-flow";
 import { HAIRLINE, INK, STYLES } from "./styles";
@@ -7,7 +7,7 @@ const { title, draftTitle, strong, body, quiet, label, flag } = STYLES;
 
 /** Who quotes, to whom, and the few facts that a buyer looks for first. */
 export function drawLetterhead(flow: PageFlow, document: OfferDocument): void {
-  const { seller, buyer, draft, needBy } = document;
+  const { seller, buyer, draft, needBy, totalWithTax } = document;
   flow.row(
     [
       { texts: [[seller.companyName, title]] },
@@ -41,17 +41,18 @@ export function drawLetterhead(flow: PageFlow, document: OfferDocument): void {
           },
         ]
       : [];
+  const parties = fact("Ship to", shipToOf(document));
   if (buyer) {
-    const contact: Cell = {
+    parties.unshift({
       texts: [
         ["Prepared for", label],
         [buyer.name, strong],
         [buyer.contact, body],
         [buyer.email, body],
       ],
-    };
-    flow.row([contact, ...fact("Ship to", buyer.shipTo)], { padding: 12, rule: HAIRLINE });
+    });
   }
+  if (parties.length > 0) flow.row(parties, { padding: 12, rule: HAIRLINE });
   flow.row(
     [
       ...fact("Your reference", document.reference),
@@ -60,8 +61,8 @@ export function drawLetterhead(flow: PageFlow, document: OfferDocument): void {
       ...fact("Needed by", needBy && formatDate(needBy, seller)),
       {
         texts: [
-          ["Total, excluding tax", label],
-          [formatMoney(document.total, seller), strong],
+          [totalWithTax ? "Total with tax" : "Total, excluding tax", label],
+          [formatMoney(totalWithTax ?? document.total, seller), strong],
         ],
         width: 110,
         align: "right",

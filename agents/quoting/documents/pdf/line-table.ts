@@ -1,14 +1,16 @@
 import type { OfferDocument } from "@/lib/contracts/offer";
 import { formatDate, formatMoney, formatQuantity } from "@/lib/domain/format";
-import { leadTime, type OfferLine, TO_BE_CONFIRMED } from "@/lib/domain/wording";
+import { taxRows } from "@/lib/domain/tax";
+import { discountOf, leadTime, makeOf, type OfferLine, TO_BE_CONFIRMED } from "@/lib/domain/wording";
 import { takeTurns } from "@/lib/platform/process/take-turns";
 import type { Cell, PageFlow, Text } from "./page-flow";
 import { HAIRLINE, INK, STYLES } from "./styles";
 
 const { total: totalStyle, body, quiet, label, flag } = STYLES;
 
-/** The height of the totals, which share a page with the last line. */
+/** The totals share a page with the last line. */
 const TOTALS_HEIGHT = 70;
+const TAX_ROW_HEIGHT = 17;
 
 type Column = Omit<Cell, "texts"> & { heading: string; texts: (line: OfferLine) => Text[] };
 
@@ -27,12 +29,17 @@ function columnsOf(flow: PageFlow, { lines, seller }: OfferDocument): Column[] {
       texts: (line) => [
         [line.description, body],
         [
-          [line.sku && `SKU ${line.sku}`, line.customerPartNumber && `Your part ${line.customerPartNumber}`]
+          [
+            line.sku && `SKU ${line.sku}`,
+            makeOf(line),
+            line.customerPartNumber && `Your part ${line.customerPartNumber}`,
+          ]
             .filter(Boolean)
             .join("  ·  "),
           quiet,
         ],
         [line.substituteFor && `Substitute for: ${line.substituteFor}`, flag],
+        [discountOf(line, seller), quiet],
         ...line.remarks.map((remark): Text => [remark, quiet]),
       ],
     },
@@ -53,6 +60,7 @@ function columnsOf(flow: PageFlow, { lines, seller }: OfferDocument): Column[] {
 export async function drawLineTable(flow: PageFlow, document: OfferDocument): Promise<void> {
   const { lines, seller, freight } = document;
   const columns = columnsOf(flow, document);
+  const taxes = taxRows(document, seller);
   const drawHeadings = () =>
     flow.row(
       columns.map((column) => ({ ...column, texts: [[column.heading, label]] })),
@@ -62,7 +70,7 @@ export async function drawLineTable(flow: PageFlow, document: OfferDocument): Pr
   flow.repeat(drawHeadings);
   const giveWay = takeTurns();
   for (const line of lines) {
-    const keep = line === lines.at(-1) ? TOTALS_HEIGHT : 0;
+    const keep = line === lines.at(-1) ? TOTALS_HEIGHT + taxes.length * TAX_ROW_HEIGHT : 0;
     flow.row(
       columns.map((column) => ({ ...column, texts: column.texts(line) })),
       { padding: 5, rule: HAIRLINE, keep },
@@ -78,7 +86,7 @@ export async function drawLineTable(flow: PageFlow, document: OfferDocument): Pr
         {
           texts: [[formatMoney(amount, seller), style]],
           align: "right",
-          width: 24 + flow.measure(formatMoney(document.total, seller), totalStyle),
+          width: 24 + flow.measure(formatMoney(document.totalWithTax ?? document.total, seller), totalStyle),
         },
       ],
       { leading: style.size + 8 },
@@ -88,5 +96,6 @@ export async function drawLineTable(flow: PageFlow, document: OfferDocument): Pr
     drawSum("Subtotal", document.subtotal, body);
     drawSum("Freight", freight, body);
   }
-  drawSum("Total, excluding tax", document.total, totalStyle);
+  const sums = [{ name: "Total, excluding tax", amount: document.total }, ...taxes];
+  for (const sum of sums) drawSum(sum.name, sum.amount, sum === sums.at(-1) ? totalStyle : body);
 }

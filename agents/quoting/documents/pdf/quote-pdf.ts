@@ -20,10 +20,10 @@ function drawHeading(flow: PageFlow, heading: string, keep: number): void {
   flow.space(3);
 }
 
-function termsOf({ terms, validUntil, issuedOn, seller }: OfferDocument): string[] {
+function termsOf({ terms, validUntil, issuedOn, seller, tax }: OfferDocument): string[] {
   return [
     terms && `Payment: ${terms}`,
-    `Prices are in ${seller.currency} and exclude tax. This quote is valid through ${formatDate(validUntil, seller)}.`,
+    `${tax === null ? "Prices" : "Unit prices"} are in ${seller.currency} and exclude tax. This quote is valid through ${formatDate(validUntil, seller)}.`,
     `Shipping dates hold for an order placed on ${formatDate(issuedOn, seller)}. Lead times count from the day of your order.`,
   ];
 }

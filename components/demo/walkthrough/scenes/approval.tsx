@@ -1,7 +1,6 @@
 import { Figures } from "@/components/quote/summary/figures";
 import { Notice } from "@/components/ui/notice";
 import { numeric, Table, TableHead } from "@/components/ui/table";
-import { MARGIN_FLOOR_PERCENT } from "@/lib/domain/approval";
 import type { Story } from "../story";
 import { Nothing } from "./nothing";
 
@@ -40,7 +39,9 @@ export function ApprovalScene({ story: { quote, format } }: { story: Story }) {
                 <td className="numeric">
                   <span
                     className={
-                      Number(marginPercent) < MARGIN_FLOOR_PERCENT ? "font-semibold text-warning" : ""
+                      Number(marginPercent) < quote.thresholds.minMarginPercent
+                        ? "font-semibold text-warning"
+                        : ""
                     }
                   >
                     {marginPercent ? margin(marginPercent) : "Unknown"}
