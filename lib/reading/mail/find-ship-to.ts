@@ -13,6 +13,7 @@ export type ShipTo = { address: string; words: string[]; isCorrection: boolean }
 const MOST_LINES = 7;
 const MOST_FOUND = 20;
 const LONGEST_LEAD = 80;
+const LONGEST_LINE = 400;
 const WRAPPED_AT = 55;
 
 const LABEL = new RegExp(
@@ -67,7 +68,7 @@ function columnUnder(rows: Placed[][], at: number, top: Placed): string[] {
 function addressLines(lines: string[], isLabelled: boolean): string[] {
   const taken: string[] = [];
   let hasStreet = false;
-  for (const line of lines) {
+  for (const line of lines.map((written) => written.slice(0, LONGEST_LINE))) {
     const street: ReturnType<typeof findStreet> = hasStreet ? null : findStreet(line);
     if (street && street.start > LONGEST_LEAD) break;
     if (street || hasStreet) {
@@ -104,7 +105,7 @@ function spokenAt(rows: Placed[][], at: number, cell: Placed): ShipTo[] {
   return [...text.matchAll(CUE)].slice(0, MOST_FOUND).flatMap(({ 0: cue, index }) => {
     const [before, after] = [
       text.slice(Math.max(0, index - 60), index),
-      text.slice(index + cue.length, index + 400),
+      text.slice(index + cue.length, index + LONGEST_LINE),
     ];
     const isAsked = /\b(?:can|could|would|will) you $/i.test(before);
     if (index < readUpTo) return [];
