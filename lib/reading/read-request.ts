@@ -68,7 +68,7 @@ function shipTosOf({ sheet, skipped }: List & { sheet: Sheet }): ShipTo[] {
 
 /** "45 King Street" can read as 45 of something. */
 function setAddressesAside(list: List, found: ShipTo[], { catalog }: Options): void {
-  const rows = found.flatMap(({ words }) => words);
+  const rows = found.map(({ words }) => words.join(" "));
   const isAddress = (line: RequestLine) =>
     rows.some((row) => row.includes(line.description) && row.includes(line.quantityText ?? "")) &&
     !catalog.match(line).accepted;

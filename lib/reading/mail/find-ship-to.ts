@@ -25,7 +25,7 @@ const LABEL = new RegExp(
 );
 const GOODS = anyOf(
   "it them these those this that all everything the_(?:order|lot|goods|parts|materials?|whole_\\w+) direct(?:ly)? straight out over off up",
-);
+).replaceAll(" ", "_");
 const CUE = new RegExp(
   String.raw`\b${anyOf(`
     (?:(?:drop[_-]?)?ship(?:ped|ping|s)?|deliver(?:ed|y|ing)?|send|sent|bring|drop(?:ped)?)(?:_${GOODS}){0,3}(?:_is|_will_be)?[_-](?:to|at)(?:_address)?(?:_is|_to|_should_be)?
@@ -146,6 +146,8 @@ export function shipTosIn(rows: Placed[][]): ShipTo[] {
 
 export const placeCells = (cells: string[]): Placed[] =>
   cells.flatMap((cell, left) => (cell.trim() ? { text: cell.trim(), left, right: left + 1 } : []));
+
+export const givesShipTo = (sentence: string) => shipTosIn([placeCells([sentence])]).length > 0;
 
 /** A cell of a sheet may hold a whole block, label and all. */
 export function placeRows(rows: string[][]): Placed[][] {

@@ -27,6 +27,7 @@ const NOISE = {
   monthAndDay: String.raw`${MONTH}\.? \d{1,2}(?:st|nd|rd|th)?(?:,? 20\d\d)?(?![\w/"-])`,
   dayAndMonth: String.raw`\d{1,2}\.? (?:de )?${MONTH}(?: (?:de )?20\d\d)?`,
   shipTo: String.raw`(?<=(?:ship|deliver)(?: it| them)? to:? )\d{2,6}(?:,? \p{L}+){2,6}(?: \d{5}|(?=[.;]|$))`,
+  delivered: String.raw`(?<!(?:you|was|were) )\b(?:delivered|shipped)(?= to )`,
   address: String.raw`\d{1,5} (?:[a-z.]+ ){1,3}${STREET}\b(?=[.,]|$| (?:suite|ste|apt|bldg|unit|please|\d+$))`,
 };
 

@@ -1,3 +1,4 @@
+import { givesShipTo } from "../../mail/find-ship-to";
 import { readGoods } from "../goods";
 import type { Amending } from "../scope";
 import { anyHas, has, isMark, isOneOf, textOf, type Token } from "../tokens";
@@ -51,7 +52,11 @@ function noteCorrection({ tokens }: Clause, sentence: Sentence, amending: Amendi
   );
   if (!cue || amending.drafts.length === 0) return;
   amending.isCorrecting = true;
-  if (!amending.isReply && !isOneOf(cue, "sorry wait update hm hmm ugh"))
+  if (
+    !amending.isReply &&
+    !isOneOf(cue, "sorry wait update hm hmm ugh") &&
+    !givesShipTo(textOf(sentence.tokens))
+  )
     amending.unclear.push(hintAt([], sentence.tokens, true));
 }
 
