@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Change, QuoteDetailsBody } from "./commands";
 import { ApprovalReason, QuoteSummary } from "./quote";
-import { Money, SignedDecimal, Tax, text } from "./values";
+import { Money, SignedDecimal, text } from "./values";
 
 export const MAX_INSTRUCTION_LENGTH = 20_000;
 
@@ -9,7 +9,6 @@ export const InstructionBody = z.object({ text: text(MAX_INSTRUCTION_LENGTH).min
 
 export const Preview = z.object({
   total: Money,
-  ...Tax.shape,
   marginPercent: SignedDecimal.nullable(),
   approvalReasons: z.array(ApprovalReason),
   /** Some units have still to be held or sourced, so the margin and its approval rule use the ERP's cost for them. */

@@ -22,12 +22,8 @@ export function previewOf(before: QuoteState, quote: QuoteState): Preview {
   const earlier = new Map(before.lines.map((line) => [line.id, line]));
   const lines = quote.lines.map((line) => (isUnsettled(line) ? estimate(line, earlier.get(line.id)) : line));
   const costed = { ...quote, lines };
-  const { total, taxPercent, tax, totalWithTax } = totalsOf(costed);
   return {
-    total,
-    taxPercent,
-    tax,
-    totalWithTax,
+    total: totalsOf(costed).total,
     marginPercent: toMargin(marginPercent(quotedLines(costed))),
     approvalReasons: approvalOf(costed).reasons,
     estimated: quote.lines.some(isUnsettled),
