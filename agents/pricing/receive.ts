@@ -53,6 +53,7 @@ function receiveBasket(message: Content): Reception {
       offers: [],
       bids: [],
       bidInRound: null,
+      bidReason: null,
     }));
   return {
     work: {

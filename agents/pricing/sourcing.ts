@@ -25,6 +25,8 @@ const SupplierState = z.object({
   bids: z.array(z.array(Bid)),
   /** The task's round in which it last had a bid. */
   bidInRound: z.int().nullable(),
+  /** Why the strategy made that bid. */
+  bidReason: z.string().nullable().default(null),
 });
 export type SupplierState = z.infer<typeof SupplierState>;
 

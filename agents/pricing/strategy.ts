@@ -18,7 +18,9 @@ export type Table = {
   suppliers: readonly SupplierHistory[];
 };
 
-export type SupplierBids = { supplier: string; bids: Bid[] };
+/** `reason` is one line for our own people. The supplier is never sent it. */
+type Move = { bids: Bid[]; reason?: string };
+export type SupplierBids = Move & { supplier: string };
 
 // Asks and concessions are in percent under the list price.
 /** Offends nobody, however little room they have. */
@@ -57,40 +59,48 @@ export function nextBids({ basket, maxLeadDays, round, rounds, suppliers }: Tabl
         present.flatMap((other) => (other.history === history ? [] : other.items)),
       );
       const state = { history, items, rivals, roundsLeft: rounds - round };
-      return {
-        supplier: history.supplier,
-        bids: history.bids.length === 0 ? firstBids(state) : laterBids(state),
-      };
+      const move = history.bids.length === 0 ? firstMove(state) : laterMove(state);
+      return { supplier: history.supplier, ...move };
     });
 }
 
 /** A bid that is taken, or that offends, cannot be undone. So it first goes on small lines, and on lines a rival leads. */
-function firstBids({ items, rivals, roundsLeft }: SupplierState): Bid[] {
-  if (roundsLeft === 0) return bidOn(items, () => POLITE_ASK);
+function firstMove({ items, rivals, roundsLeft }: SupplierState): Move {
+  if (roundsLeft === 0) {
+    const reason = `There is no later round, so we ask a safe ${POLITE_ASK}% off.`;
+    return { bids: bidOn(items, () => POLITE_ASK), reason };
+  }
   const valueOf = ({ quantity, line }: Item) => quantity * Number(line.listPrice);
   const stake = (item: Item) => valueOf(item) / (askToWin(item, rivals) > 0 ? 3 : 1);
   let budget = TEST_SHARE * items.reduce((total, item) => total + valueOf(item), 0);
   const tested = items
     .toSorted((a, b) => stake(a) - stake(b))
     .filter((item, index) => (budget -= valueOf(item)) >= 0 || index === 0);
-  return bidOn(tested, () => POLITE_ASK);
+  const scope = items.length > 1 ? ` ${tested.length} of their ${items.length} items` : "";
+  return { bids: bidOn(tested, () => POLITE_ASK), reason: `We test them by asking ${POLITE_ASK}% off${scope}.` };
 }
 
-function laterBids({ history, items, rivals, roundsLeft }: SupplierState): Bid[] {
+function laterMove({ history, items, rivals, roundsLeft }: SupplierState): Move {
   const { tested, concessions, firstAsks, lastAsks } = read(history);
   const [first = 0, second] = concessions;
 
   // It moved, well short of our ask, and stopped when we did: it trades concessions. Open wide, then meet halfway.
   if (first > 0 && first < POLITE_ASK - 1 && second === first) {
-    return bidOn(items, ({ sku }) => {
+    const bids = bidOn(items, ({ sku }) => {
       const opened = firstAsks.get(sku);
       if (opened === undefined) return roundsLeft > 0 ? BOLD_ASK : first / 2;
       return (opened + first / 2) / 2;
     });
+    const opensWide = roundsLeft > 0 && items.some(({ sku }) => !firstAsks.has(sku));
+    const plan = opensWide ? "open wide, to have room to give" : "meet them halfway";
+    return { bids, reason: `They move only when we do, so we ${plan}.` };
   }
 
   // It is holding out, and would take any ask short of its floor just before it gave that much.
-  if (first < TOKEN) return bidOn(items, () => BOLD_ASK);
+  if (first < TOKEN) {
+    const reason = `They held out against our test, so we ask ${BOLD_ASK}% off and wait.`;
+    return { bids: bidOn(items, () => BOLD_ASK), reason };
+  }
 
   const safeAsk = ({ sku, line }: Item) => {
     const conceded = lastAsks.has(sku) ? percentOff(line, line.volumePrice) : (concessions.at(-1) ?? 0);
@@ -99,12 +109,20 @@ function laterBids({ history, items, rivals, roundsLeft }: SupplierState): Bid[]
 
   // If no safe ask would win it a line, the rivals are a full fallback. Ask what it would take to beat them.
   if (items.every((item) => askToWin(item, rivals) > safeAsk(item))) {
-    return bidOn(items, (item) => Math.min(BOLD_ASK, askToWin(item, rivals) + 2));
+    return {
+      bids: bidOn(items, (item) => Math.min(BOLD_ASK, askToWin(item, rivals) + 2)),
+      reason: "Rivals are cheaper on every item, so we can risk a hard bid.",
+    };
   }
 
   // A modest first step fits both a trader and one who takes offence. A round without a concession tells them apart.
-  const isUnclear = second === undefined && first < GENEROUS && roundsLeft >= 2;
-  return bidOn(isUnclear ? items.filter(({ sku }) => tested.has(sku)) : items, safeAsk);
+  if (second === undefined && first < GENEROUS && roundsLeft >= 2) {
+    const again = items.filter(({ sku }) => tested.has(sku));
+    return { bids: bidOn(again, safeAsk), reason: "They gave a little, so we test again without conceding." };
+  }
+
+  const reason = "They have given ground, so we bid just past their next step.";
+  return { bids: bidOn(items, safeAsk), reason };
 }
 
 /** A supplier that still bargains has about one more step in it. Ask for that step, and as much more as is safe. */

@@ -48,6 +48,8 @@ export const RoundArtifact = z.object({
       openingTotal: Money.nullable(),
       bidTotal: Money.nullable(),
       offerTotal: Money.nullable(),
+      /** Why this round's bid was made, in one line. The supplier is never told. */
+      bidReason: z.string().nullable().default(null),
     }),
   ),
   /** The landed cost of the best award found from the offers standing after this round. */

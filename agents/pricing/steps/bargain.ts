@@ -20,19 +20,19 @@ export const bargain: Step = {
       return;
     }
 
-    const bidsBySupplier = new Map(planned.map(({ supplier, bids }) => [supplier, bids]));
     task.seats = await callSuppliers(systems, task.seats, async (state, call) => {
       const standing = state.offers.at(-1);
-      const bids = bidsBySupplier.get(state.supplier);
-      if (!standing || !bids) return {};
+      const move = planned.find(({ supplier }) => supplier === state.supplier);
+      if (!standing || !move) return {};
 
+      const { bids, reason: bidReason = null } = move;
       const { negotiation } = standing;
       const answer = await call(supplierTools.counter, { negotiation, round: standing.round + 1, bids });
       const answered = new Set(answer.lines.map(({ sku }) => sku));
       if (answer.status !== "withdrawn" && !standing.lines.every(({ sku }) => answered.has(sku))) {
         throw new CallError(`${state.name} left items out of its offer.`);
       }
-      return { offers: [...state.offers, answer], bids: [...state.bids, bids], bidInRound: round };
+      return { offers: [...state.offers, answer], bids: [...state.bids, bids], bidInRound: round, bidReason };
     });
     task.round = round;
     task.previousAward = task.award;

@@ -7,7 +7,7 @@ import { awardRequest, maxLeadDaysOf, type SupplierState, type Sourcing, type St
 /** Up to this many lines, solving takes so little that every round is solved. */
 const FEW_LINES = 8;
 
-const NO_TOTALS = { lineCount: 0, openingTotal: null, bidTotal: null, offerTotal: null };
+const NO_TOTALS = { lineCount: 0, openingTotal: null, bidTotal: null, offerTotal: null, bidReason: null };
 
 function standingOf(
   state: SupplierState,
@@ -20,7 +20,7 @@ function standingOf(
   if (!opening || !offer) return { supplier, name, status: "final", ...NO_TOTALS };
   const bids = (state.bidInRound === round && state.bids.at(-1)) || null;
   const totals = roundTotals({ basket: basket.lines, maxLeadDays, opening, bids, offer });
-  return { supplier, name, status: offer.status, ...totals };
+  return { supplier, name, status: offer.status, ...totals, bidReason: bids && state.bidReason };
 }
 
 /** Finds the best award from the standing offers, and reports the round. */

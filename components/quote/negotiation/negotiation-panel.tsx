@@ -6,6 +6,7 @@ import type { StreamedQuoteEvent } from "@/lib/contracts/events";
 import { Availability } from "./availability";
 import { AwardFigures } from "./award-figures";
 import { AwardTable } from "./award-table";
+import { BidReasons } from "./bid-reasons";
 import { Caveats } from "./caveats";
 import { NegotiationHeadline } from "./negotiation-headline";
 import { PriceChart } from "./price-chart";
@@ -82,6 +83,7 @@ export function NegotiationPanel({ events, action }: NegotiationPanelProps) {
         ) : (
           rounds.length > 0 && <RoundGrid negotiation={negotiation} />
         )}
+        <BidReasons negotiation={negotiation} />
         {award && award.purchases.length > 0 && (
           <>
             <AwardFigures award={award} simulated={negotiation.simulated} />
