@@ -1,9 +1,10 @@
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useAddOns } from "@/components/ui/add-ons";
-import { ButtonLink, buttonClass } from "@/components/ui/button";
+import { ButtonLink } from "@/components/ui/button";
 import { Navigation } from "./navigation";
 import { RoleSwitch } from "./role-switch";
+import { SkipLink } from "./skip-link";
 import { ThemeToggle } from "./theme-toggle";
 import { Wordmark } from "./wordmark";
 
@@ -14,9 +15,7 @@ export function DeskShell({ children }: { children: ReactNode }) {
   const { Banner, footnote } = useAddOns();
   return (
     <div className="flex min-h-dvh flex-col">
-      <a href="#content" className={buttonClass({ className: "fixed -top-12 left-2 z-10 focus:top-2" })}>
-        Skip to the content
-      </a>
+      <SkipLink />
       <header className="border-b bg-surface">
         <div className={`${COLUMN} flex flex-wrap items-center gap-x-2`}>
           <Wordmark />

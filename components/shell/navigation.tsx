@@ -1,16 +1,25 @@
 import { useQuery } from "@tanstack/react-query";
+import { clsx } from "clsx";
+import { ChevronDown } from "lucide-react";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import { type Page, useAddOns } from "@/components/ui/add-ons";
 import { Badge } from "@/components/ui/badge";
+import { Menu, MenuLink } from "@/components/ui/menu";
 import { deskOverviewQuery } from "@/lib/queries/quotes";
 import { useIsOpenDemo, useSession } from "@/lib/queries/session";
 
-/** On a phone the links scroll sideways. */
-function reveal(link: HTMLElement | null): void {
-  link?.parentElement?.scrollTo({ left: link.offsetLeft - 2 * link.offsetWidth });
-}
+const WORKSPACE_PAGES: Page[] = [
+  { href: "/connect", label: "Connect" },
+  { href: "/settings", label: "Settings" },
+];
+
+const entryClass = (isCurrent: boolean) =>
+  clsx(
+    "relative flex h-10 shrink-0 items-center gap-1 border-y-2 border-transparent font-medium -outline-offset-2 lg:h-12",
+    isCurrent ? "border-b-ink" : "text-muted hover:text-ink",
+  );
 
 function PageLink({ href, label, children }: Page & { children?: ReactNode }) {
   const isCurrent = usePathname().startsWith(href);
@@ -19,9 +28,8 @@ function PageLink({ href, label, children }: Page & { children?: ReactNode }) {
       href={href}
       // Otherwise the first page would download every other.
       prefetch={false}
-      ref={isCurrent ? reveal : undefined}
       aria-current={isCurrent ? "page" : undefined}
-      className="relative flex h-10 shrink-0 items-center gap-1.5 border-y-2 border-transparent font-medium text-muted -outline-offset-2 hover:text-ink aria-[current]:border-b-ink aria-[current]:text-ink xl:h-12"
+      className={entryClass(isCurrent)}
     >
       {label}
       {children}
@@ -29,8 +37,29 @@ function PageLink({ href, label, children }: Page & { children?: ReactNode }) {
   );
 }
 
+function PageMenu({ label, pages }: { label: string; pages: Page[] }) {
+  const pathname = usePathname();
+  const current = pages.find(({ href }) => pathname.startsWith(href));
+  const trigger = (
+    <button type="button" className={entryClass(current !== undefined)}>
+      {label}
+      <ChevronDown aria-hidden className="size-3.5" />
+    </button>
+  );
+  return (
+    <Menu trigger={trigger} align="start">
+      {pages.map((page) => (
+        <MenuLink key={page.href} href={page.href} aria-current={page === current ? "page" : undefined}>
+          {page.label}
+        </MenuLink>
+      ))}
+    </Menu>
+  );
+}
+
+/** Daily work has links of its own, and the rest is in menus. */
 export function Navigation() {
-  const { pages = [], visitorPages } = useAddOns();
+  const { pages = [], workspacePages = [], visitorPages } = useAddOns();
   const session = useSession();
   const isOpenDemo = useIsOpenDemo();
   const { data } = useQuery({ ...deskOverviewQuery, enabled: Boolean(session) });
@@ -39,7 +68,7 @@ export function Navigation() {
   return (
     <nav
       aria-label="Main"
-      className="relative flex scroll-px-10 items-center gap-4 overflow-x-auto sm:gap-5 max-xl:order-last max-xl:w-full max-md:mask-r-from-90% max-md:pr-10 xl:ml-6"
+      className="flex items-center gap-3 overflow-x-auto max-lg:order-last max-lg:w-full max-sm:text-[0.8125rem] sm:gap-6 lg:ml-6"
     >
       <PageLink href="/quotes" label="Quotes">
         {waiting > 0 && (
@@ -52,10 +81,8 @@ export function Navigation() {
       {pages.map((page) => (
         <PageLink key={page.href} {...page} />
       ))}
-      <PageLink href="/connect" label="Connect" />
-      <PageLink href="/settings" label="Settings" />
-      {isOpenDemo && visitorPages && <span className="h-4 border-l border-line-strong" />}
-      {isOpenDemo && visitorPages?.map((page) => <PageLink key={page.href} {...page} />)}
+      <PageMenu label="Workspace" pages={[...workspacePages, ...WORKSPACE_PAGES]} />
+      {isOpenDemo && visitorPages && <PageMenu label="Demo" pages={visitorPages} />}
     </nav>
   );
 }

@@ -4,10 +4,8 @@ import { FaultSign } from "./faults/fault-sign";
 import { MapPanel } from "./map/system-map";
 
 export const simulators: PageAddOns = {
-  pages: [
-    { href: "/catalog", label: "Catalog" },
-    { href: "/back-office", label: "Back office" },
-  ],
+  pages: [{ href: "/catalog", label: "Catalog" }],
+  workspacePages: [{ href: "/back-office", label: "Back office" }],
   footnote:
     "The demo’s NetSuite, BigCommerce and suppliers are simulated, and its companies and people are fictional.",
   Banner: FaultSign,

@@ -6,8 +6,11 @@ export type Page = { href: string; label: string };
 
 /** Where the parts that a fork may delete join the pages. app/desk-layout.tsx lists the parts. */
 export type PageAddOns = {
+  /** Beside Quotes in the navigation, for daily work. */
   pages?: Page[];
-  /** Left out of the navigation on a team's desk. */
+  /** In the navigation's Workspace menu. */
+  workspacePages?: Page[];
+  /** In its Demo menu, which a team's desk goes without. */
   visitorPages?: Page[];
   footnote?: string;
   Banner?: ComponentType;

@@ -1,15 +1,18 @@
 "use client";
 
 import { Menu as BaseMenu } from "@base-ui/react/menu";
-import type { ReactElement, ReactNode } from "react";
+import Link from "next/link";
+import type { ComponentProps, ReactElement, ReactNode } from "react";
+
+type MenuProps = { trigger: ReactElement; align?: "start" | "end"; children: ReactNode };
 
 /** `trigger` is a button. */
-export function Menu({ trigger, children }: { trigger: ReactElement; children: ReactNode }) {
+export function Menu({ trigger, align = "end", children }: MenuProps) {
   return (
     <BaseMenu.Root>
       <BaseMenu.Trigger render={trigger} />
       <BaseMenu.Portal>
-        <BaseMenu.Positioner align="end" sideOffset={4}>
+        <BaseMenu.Positioner align={align} sideOffset={4}>
           <BaseMenu.Popup className="popup min-w-44 p-1 [&_svg]:size-4 [&_svg]:text-muted">
             {children}
           </BaseMenu.Popup>
@@ -21,6 +24,16 @@ export function Menu({ trigger, children }: { trigger: ReactElement; children: R
 
 export function MenuItem(props: { onClick: () => void; children: ReactNode }) {
   return <BaseMenu.Item {...props} className="popup-item" />;
+}
+
+export function MenuLink(props: ComponentProps<typeof Link>) {
+  return (
+    <BaseMenu.LinkItem
+      render={<Link prefetch={false} {...props} />}
+      closeOnClick
+      className="popup-item aria-[current]:font-semibold"
+    />
+  );
 }
 
 export function MenuDownload(props: { href: string; children: ReactNode }) {
