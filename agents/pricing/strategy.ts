@@ -77,7 +77,10 @@ function firstMove({ items, rivals, roundsLeft }: SupplierState): Move {
     .toSorted((a, b) => stake(a) - stake(b))
     .filter((item, index) => (budget -= valueOf(item)) >= 0 || index === 0);
   const scope = items.length > 1 ? ` ${tested.length} of their ${items.length} items` : "";
-  return { bids: bidOn(tested, () => POLITE_ASK), reason: `We test them by asking ${POLITE_ASK}% off${scope}.` };
+  return {
+    bids: bidOn(tested, () => POLITE_ASK),
+    reason: `We test them by asking ${POLITE_ASK}% off${scope}.`,
+  };
 }
 
 function laterMove({ history, items, rivals, roundsLeft }: SupplierState): Move {
