@@ -16,7 +16,8 @@ const latin = localFont({
 
 export const metadata: Metadata = {
   title: { default: "Quotewire", template: "%s · Quotewire" },
-  description: "A quoting desk for an industrial distributor, built on MCP and A2A.",
+  description:
+    "A distributor’s quoting desk that reads a request, prices it and bargains with suppliers. Built on MCP and A2A.",
 };
 
 export default function RootLayout({ children }: { children: ReactNode }) {

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
+import { SiteShell } from "@/components/demo/site/site-shell";
 import { UnlessOnStage } from "@/components/demo/walkthrough/unless-on-stage";
-import { DeskLayout } from "../desk-layout";
 
 export default function DemoLayout({ children }: { children: ReactNode }) {
   return (
     <UnlessOnStage page={children}>
-      <DeskLayout>{children}</DeskLayout>
+      <SiteShell>{children}</SiteShell>
     </UnlessOnStage>
   );
 }

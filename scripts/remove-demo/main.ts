@@ -7,8 +7,8 @@ import { editsFor } from "./edits";
 import { filesToRemove } from "./plan";
 
 const BACKUP = "removed-demo.zip";
-/** Only the lab uses these. */
-const PACKAGES = ["ws", "@types/ws"];
+/** Only the showcase uses these. */
+const PACKAGES = ["ws", "@types/ws", "sugar-high"];
 
 const options = process.argv.slice(2);
 if (options.some((option) => option !== "--simulators")) {

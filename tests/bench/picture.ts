@@ -1,4 +1,4 @@
-// npm run picture. The README's picture: the front page, in the middle of a real negotiation.
+// npm run picture. The README's picture: the front page, at the end of a real run.
 import { chromium } from "@playwright/test";
 import sharp from "sharp";
 import { programs } from "@/scripts/programs";
@@ -10,14 +10,14 @@ const server = await startServer();
 try {
   const browser = await chromium.launch({ executablePath: programs.chromium.path });
   const page = await browser.newPage({
-    viewport: { width: 1360, height: 760 },
+    viewport: { width: 1440, height: 880 },
     deviceScaleFactor: 1.5,
     reducedMotion: "reduce",
   });
   await page.goto(server.url, { waitUntil: "networkidle" });
   await page.getByRole("button", { name: "Run a live quote" }).click();
   await page.getByRole("button", { name: /glove/ }).first().press("Enter");
-  await page.getByText(/After [3-5] rounds/).waitFor({ timeout: 90_000 });
+  await page.getByText("Quoted, for a manager to approve").waitFor({ timeout: 90_000 });
   await page.getByRole("heading", { level: 1 }).click();
   const screenshot = await page.screenshot();
   await browser.close();

@@ -30,15 +30,15 @@ async function tabToAndPress(page, target) {
 test("a first visitor's click lights the map, and reloading or going back loses and repeats nothing", async ({
   page,
 }) => {
-  await page.goto("/");
+  await page.goto("/", { waitUntil: "networkidle" });
   const run = region(page, "Live run");
-  await expect(mapIn(run)).toHaveAccessibleName(/ 0 to NetSuite/);
+  await expect(mapIn(page)).toHaveAccessibleName(/ 0 to NetSuite/);
   await expect(page.getByRole("link", { name: "Scenarios" })).toBeVisible();
   expect(await page.context().cookies()).toEqual([]);
 
   await button(page, "Run a live quote").dblclick();
-  await expect(run).toContainText("Which item is line 6?");
-  await expect(mapIn(run)).toHaveAccessibleName(/ [1-9] to NetSuite.* pricing agent: 0\./);
+  await expect(run).toContainText("A question about line 6");
+  await expect(mapIn(page)).toHaveAccessibleName(/ [1-9] to NetSuite.* pricing agent: 0\./);
   await expectAccessible(page);
   await page.reload();
   await button(run, "Nitrile coated work glove, large").dblclick();
@@ -75,10 +75,10 @@ test("a first visitor's click lights the map, and reloading or going back loses 
 test("on a phone, the keyboard alone takes a quote from the front page to an order", async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 740 });
   await page.request.post("/api/workspaces", { data: { pace: "instant" } });
-  await page.goto("/");
+  await page.goto("/", { waitUntil: "networkidle" });
   await expect(page.getByRole("link", { name: "Scenarios" })).toBeVisible();
   await tabToAndPress(page, button(page, "Run a live quote"));
-  await expect(region(page, "Live run")).toContainText("Which item is line 6?");
+  await expect(region(page, "Live run")).toContainText("A question about line 6");
   await expectToFit(page);
   await tabToAndPress(page, page.getByRole("link", { name: "Open Q-1001" }));
 
@@ -105,10 +105,10 @@ test("on a phone, the keyboard alone takes a quote from the front page to an ord
 
 test("how it works shows the visitor's own exchanges beside the source that made them", async ({ page }) => {
   await page.request.post("/api/workspaces", { data: { pace: "instant" } });
-  await page.goto("/how-it-works");
+  await page.goto("/how-it-works", { waitUntil: "networkidle" });
   await expect(page.getByRole("link", { name: "How it works" })).toBeVisible();
   await button(page, "Run a live quote").click();
-  await button(page, /^Accept delivery by/).click();
+  await button(region(page, "Live run"), /^Accept delivery by/).click();
   await expect(region(page, "Live run")).toContainText("Ready to send");
   await page.reload();
 
@@ -134,7 +134,7 @@ test("how it works shows the visitor's own exchanges beside the source that made
 test("two visitors at once never see each other's work", async ({ page, browser, baseURL }) => {
   const other = await browser.newPage({ baseURL });
   const start = async (visitor, scenario) => {
-    await visitor.goto("/scenarios");
+    await visitor.goto("/scenarios", { waitUntil: "networkidle" });
     await expect(visitor.getByRole("link", { name: "Scenarios" })).toBeVisible();
     await button(visitor, scenario).click();
     await expect(visitor.getByRole("heading", { level: 1 })).toContainText("Q-1001");
@@ -152,7 +152,7 @@ test("two visitors at once never see each other's work", async ({ page, browser,
   await other.goto(`/?quote=${mine[0].id}`);
   expect((await refused).status()).toBe(404);
   await expect(button(other, "Run a live quote")).toBeVisible();
-  await other.getByRole("link", { name: /^Quotes/ }).click();
+  await other.getByRole("link", { name: "Open the desk" }).click();
   await expect(other.getByRole("main")).toContainText(theirs[0].customerName);
   await expect(other.getByRole("main")).not.toContainText(mine[0].customerName);
   await other.close();

@@ -134,7 +134,8 @@ test("on the embedded database it finds its pages, threads and fonts", async () 
   const { url } = await start();
   await orderWalkthrough(url);
 
-  expect(await (await fetch(`${url}/how-it-works`)).text()).toContain("systems.erp(erpTools.priceLines");
+  const explained = await (await fetch(`${url}/how-it-works`)).text();
+  expect(explained.replaceAll(/<[^>]+>/g, "")).toContain("systems.erp(erpTools.priceLines");
   const page = await (await fetch(url)).text();
   expect((await fetch(url + /\/_next\/static\/[^"]+\.css/.exec(page)![0])).status).toBe(200);
   expect(await readCard(await openDesk({ url }))).toContain("Waiting for the quote");

@@ -5,7 +5,7 @@ import {
   McpAgainstA2a,
 } from "@/components/demo/how-it-works/chapters";
 import { RunBar } from "@/components/demo/how-it-works/run-bar";
-import { PageHeader } from "@/components/ui/page-header";
+import { SiteHeader } from "@/components/demo/site/headings";
 
 export const metadata = { title: "How it works" };
 
@@ -14,16 +14,16 @@ export const dynamic = "force-static";
 
 export default function HowItWorksPage() {
   return (
-    <div className="mx-auto max-w-7xl pb-10">
-      <PageHeader
+    <>
+      <SiteHeader
         title="How it works"
-        description="The ideas, with exchanges as they crossed the wire and the code that made them."
+        lead="The ideas, with exchanges as they crossed the wire and the code that made them."
       />
       <RunBar />
       <McpAgainstA2a />
       <HandlesAgainstSessions />
       <LifeOfATask />
       <AskingAndWaiting />
-    </div>
+    </>
   );
 }

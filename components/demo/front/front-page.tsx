@@ -1,36 +1,54 @@
-import { ArrowRight } from "lucide-react";
+import { ArrowRight, ListChecks, MessageSquareText, Sigma } from "lucide-react";
 import Link from "next/link";
-import type { ReactNode } from "react";
-import { ButtonLink } from "@/components/ui/button";
 import { WALKTHROUGH } from "@/lib/demo/scenarios/scenarios";
-import { RunButton } from "../run/run-button";
-import { ScenarioGallery } from "../scenarios/scenario-gallery";
+import { LEAD, SiteSection } from "../site/headings";
 import { ForkIt } from "./fork-it";
 import { LiveRun } from "./live-run";
+import { RunMap } from "./run-map";
 
-const YOUR_OWN = [
+type Point = { title: string; text: string; href?: string };
+
+const DECIDERS = [
   {
-    href: "/quotes/new",
-    title: "Quote your own request",
-    text: "Paste an e-mail or a list, or drop a spreadsheet or a PDF, as the customer sent it.",
+    icon: ListChecks,
+    title: "Rules read, price and bid",
+    text: "They find the lines in a request, match them to the catalog, apply your prices and choose each bid. Where they are unsure, they ask.",
   },
   {
+    icon: Sigma,
+    title: "A solver picks the suppliers",
+    text: "It weighs packs, minimums, price breaks, freight and dates for the whole order, and splits it where that costs less.",
+  },
+  {
+    icon: MessageSquareText,
+    title: "A language model only advises",
+    text: "It is optional. If you set one, it checks the reading and recommends items. It never sets a price, approves or sends.",
+  },
+];
+
+const YOUR_OWN: Point[] = [
+  {
     href: "/catalog",
-    title: "Load your catalog",
-    text: "Import a price list or a store’s export. Only your workspace sees it, and you can undo it.",
+    title: "Set up your business",
+    text: "Load your catalog, customers and suppliers from the files that you have. Only your workspace sees them.",
   },
   {
     href: "/walkthrough",
     title: "Present it",
-    text: "The whole story in five minutes, paced by the arrow keys, under your own name and logo.",
+    text: "Take one request to an order in five minutes, under your own name and logo.",
+  },
+  {
+    href: "/scenarios",
+    title: "Try the hard cases",
+    text: "A date that cannot be met, a customer on credit hold, a supplier that is down.",
   },
 ];
 
-const UNDERNEATH = [
+const PROTOCOLS: Point[] = [
   {
     href: "/how-it-works",
-    title: "How it works",
-    text: "MCP against A2A, handles against sessions, and a task’s life, each with a real exchange and its source.",
+    title: "MCP for a call, A2A for a task",
+    text: "Prices and stock are tool calls that return. Bargaining takes a while and may ask, so it is handed to a second agent.",
   },
   {
     href: "/lab",
@@ -40,78 +58,111 @@ const UNDERNEATH = [
   {
     href: "/connect",
     title: "Connect your own client",
-    text: "Every server’s tools and the agent’s card, with snippets that call them.",
+    text: "An assistant can work the desk over MCP, and a customer’s agent can buy from it over A2A.",
   },
 ];
 
-type Destination = { href: string; title: string; text: string };
+const FORKING: Point[] = [
+  {
+    title: "Each system is a URL",
+    text: "Point one at your own MCP server, and the doctor says what is missing.",
+  },
+  { title: "The demo comes out", text: "One command removes it, and the desk still builds." },
+];
 
-function LinkRow({ links }: { links: Destination[] }) {
+const POINT_TITLE = "text-[1.0625rem]/6 font-semibold tracking-tight";
+const POINT_TEXT = "mt-1.5 max-w-lg text-[0.9375rem]/6 text-pretty text-muted";
+
+function Deciders() {
   return (
-    <ul className="grid gap-x-10 gap-y-6 md:grid-cols-3">
-      {links.map(({ href, title, text }) => (
-        <li key={href} className="group relative border-t border-line-strong pt-4 hover:border-ink">
-          <Link
-            href={href}
-            prefetch={false}
-            className="flex items-center gap-2 text-[0.9375rem] font-semibold after:absolute after:inset-0"
-          >
-            {title}
-            <ArrowRight aria-hidden className="size-4 text-muted group-hover:text-ink" />
-          </Link>
-          <p className="mt-1.5 text-pretty text-muted">{text}</p>
+    <ul className="grid rounded-2xl border bg-surface shadow-xs max-md:divide-y md:grid-cols-3 md:divide-x">
+      {DECIDERS.map(({ icon: Icon, title, text }) => (
+        <li key={title} className="p-6 lg:p-8">
+          <Icon aria-hidden className="mb-5 size-6 lg:mb-8" strokeWidth={1.5} />
+          <h3 className={POINT_TITLE}>{title}</h3>
+          <p className={POINT_TEXT}>{text}</p>
         </li>
       ))}
     </ul>
   );
 }
 
-function Section({ title, children }: { title: string; children: ReactNode }) {
+function Points({ points, className = "" }: { points: Point[]; className?: string }) {
   return (
-    <section
-      aria-label={title}
-      className="mt-14 [contain-intrinsic-size:auto_24rem] [content-visibility:auto] lg:mt-20"
-    >
-      <h2 className="mb-5 text-2xl font-semibold tracking-tight">{title}</h2>
-      {children}
-    </section>
+    <ul className={`grid gap-x-12 gap-y-7 ${className}`}>
+      {points.map(({ href, title, text }) => (
+        <li key={title} className="group relative border-t border-line-strong pt-5">
+          <h3 className={POINT_TITLE}>
+            {href ? (
+              <Link
+                href={href}
+                prefetch={false}
+                className="flex items-center gap-2 after:absolute after:inset-0"
+              >
+                {title}
+                <ArrowRight
+                  aria-hidden
+                  className="size-4 text-muted transition group-hover:translate-x-0.5 group-hover:text-ink"
+                />
+              </Link>
+            ) : (
+              title
+            )}
+          </h3>
+          <p className={POINT_TEXT}>{text}</p>
+        </li>
+      ))}
+    </ul>
   );
 }
 
-export function FrontPage() {
+const SPLIT = "grid items-center gap-x-16 gap-y-10 lg:grid-cols-2";
+
+export function FrontPage({ hasOwnCatalog }: { hasOwnCatalog: boolean }) {
   return (
-    <div className="mx-auto max-w-7xl pb-10">
-      <div className="grid items-end gap-x-16 gap-y-4 pt-1 pb-6 lg:grid-cols-2 lg:pt-4 lg:pb-9 2xl:pt-12 2xl:pb-14">
-        <h1 className="text-[2rem]/[1.08] font-semibold tracking-[-0.03em] text-balance sm:text-5xl/[1.05] xl:text-[3.5rem]/[1.05]">
-          From a messy request to a negotiated quote
-        </h1>
-        <div>
-          <p className="text-base text-pretty text-muted">
-            Quotewire is a distributor’s quoting desk, where one agent prices and holds stock over MCP and
-            asks another, over A2A, to bargain with suppliers for the rest.
+    <>
+      <LiveRun
+        scenario={hasOwnCatalog ? undefined : { id: WALKTHROUGH.id, text: WALKTHROUGH.text }}
+        headline={
+          <h1 className="text-[2.5rem]/[1.04] font-semibold tracking-[-0.04em] sm:text-[3.5rem]/[1.02] xl:text-[4rem]/none">
+            Quote in seconds. <span className="block text-muted">Buy for less.</span>
+          </h1>
+        }
+        lead={
+          <p className={LEAD}>
+            Quotewire is a distributor’s quoting desk. It reads the request, prices and holds your stock, and
+            bargains for the rest.
           </p>
-          <div className="mt-4 flex flex-wrap items-center gap-x-3 gap-y-2">
-            <RunButton scenario={WALKTHROUGH.id} />
-            <ButtonLink href="/quotes/new" prefetch={false} size="large">
-              Paste your own
-            </ButtonLink>
-            <p className="text-muted">No sign-up, no key.</p>
+        }
+      />
+      <SiteSection
+        title="Who decides what"
+        lead="Every price and every bid can be explained, and your people approve and send."
+      >
+        <Deciders />
+      </SiteSection>
+      <div className="[contain-intrinsic-size:auto_96rem] [content-visibility:auto]">
+        <SiteSection title="See it on your business" lead="There is no sign-up, and no key to get.">
+          <Points points={YOUR_OWN} className="md:grid-cols-3" />
+        </SiteSection>
+        <SiteSection
+          title="Two agents, on two open protocols"
+          lead="The outside systems are simulated, but the calls are real. Your run lights this map."
+        >
+          <div className={SPLIT}>
+            <div className="rounded-2xl border bg-surface p-4 shadow-xs sm:p-10">
+              <RunMap />
+            </div>
+            <Points points={PROTOCOLS} />
           </div>
-        </div>
+        </SiteSection>
+        <SiteSection title="Fork it" lead="It is TypeScript under the MIT licence, and needs only Node.">
+          <div className={SPLIT}>
+            <ForkIt />
+            <Points points={FORKING} />
+          </div>
+        </SiteSection>
       </div>
-      <LiveRun request={WALKTHROUGH.text} />
-      <Section title="Scenarios, each with one point to make">
-        <ScenarioGallery />
-      </Section>
-      <Section title="Try it on your business">
-        <LinkRow links={YOUR_OWN} />
-      </Section>
-      <Section title="See what is underneath">
-        <LinkRow links={UNDERNEATH} />
-      </Section>
-      <Section title="Fork it">
-        <ForkIt />
-      </Section>
-    </div>
+    </>
   );
 }

@@ -1,41 +1,42 @@
-import { type Format, useFormat } from "@/components/ui/use-format";
-import type { Quote } from "@/lib/contracts/quote";
+import { useQuote, useQuoteFormat } from "@/components/quote/quote-context";
+import type { Format } from "@/components/ui/use-format";
 import type { QuoteLine } from "@/lib/contracts/quote-line";
 import { addQuantities } from "@/lib/domain/units";
 
-function supplyOf({ progress, held, fills, short }: QuoteLine, { quantity }: Format): string {
+const LINES_SHOWN = 6;
+
+function supplyOf({ progress, held, fills, short, backordered }: QuoteLine, { quantity }: Format): string {
   if (progress === "question") return "Waits for your answer";
+  if (progress === "no_bid") return "No bid";
   const fromStock = addQuantities(held.map((allocation) => allocation.quantity));
-  const bought = fills.map((fill) => `${quantity(fill.quantity)} from ${fill.name.split(" ")[0]}`);
   return [
     fromStock > 0 && `${quantity(fromStock)} held`,
-    ...bought,
-    short > 0 && bought.length === 0 && `${quantity(short)} short`,
+    ...fills.map((fill) => `${quantity(fill.quantity)} from ${fill.name}`),
+    backordered > 0 && `${quantity(backordered)} on backorder`,
+    short > 0 && fills.length === 0 && backordered === 0 && `${quantity(short)} short`,
   ]
     .filter(Boolean)
     .join(", ");
 }
 
-export function RunLines({ quote: { lines, total, currency } }: { quote: Quote }) {
-  const format = useFormat(currency);
-  const isPriced = lines.every(({ amount }) => amount !== null);
+export function RunLines() {
+  const { lines } = useQuote();
+  const format = useQuoteFormat();
   return (
-    <>
-      <ul aria-label="Lines" className="grid grow grid-cols-1 divide-y">
-        {lines.map((line) => (
-          <li key={line.id} className="flex min-h-11 items-center justify-between gap-3 text-[0.8125rem]/4.5">
-            <span className="min-w-0">
-              <span className="block truncate font-medium">{line.name ?? line.source}</span>
-              <span className="block truncate text-xs text-muted">{supplyOf(line, format)}</span>
-            </span>
-            <span className="numeric">{line.amount ? format.money(line.amount) : "—"}</span>
-          </li>
-        ))}
-      </ul>
-      <p className="flex items-baseline justify-between border-t border-line-strong pt-2.5 font-medium">
-        {isPriced ? "Total" : "Total so far"}
-        <span className="numeric text-lg font-semibold">{format.money(total)}</span>
-      </p>
-    </>
+    <ul aria-label="Lines" className="flex flex-col divide-y text-[0.8125rem]/5">
+      {lines.slice(0, LINES_SHOWN).map((line) => (
+        <li
+          key={line.id}
+          className="grid max-h-17 grow basis-12 animate-arrive grid-cols-[1fr_auto] content-center gap-x-3"
+        >
+          <span className="truncate font-medium">{line.name ?? line.source}</span>
+          <span className="numeric">{line.amount ? format.money(line.amount) : "—"}</span>
+          <span className="col-span-2 h-4 truncate text-xs text-muted">{supplyOf(line, format)}</span>
+        </li>
+      ))}
+      {lines.length > LINES_SHOWN && (
+        <li className="py-2.5 text-muted">And {format.count(lines.length - LINES_SHOWN, "more line")}</li>
+      )}
+    </ul>
   );
 }

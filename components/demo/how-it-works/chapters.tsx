@@ -1,23 +1,13 @@
 import Link from "next/link";
-import type { ReactNode } from "react";
 import { readExcerpt } from "@/lib/demo/source-excerpt";
+import { SiteSection } from "../site/headings";
 import { Comparison } from "./comparison";
 import { CallWithHandle, FirstMessage, TaskLife, ToolCall } from "./exchanges";
 import { Exhibit } from "./exhibit";
 
-function Chapter({ title, lead, children }: { title: string; lead: string; children: ReactNode }) {
-  return (
-    <section aria-label={title} className="mt-14">
-      <h2 className="text-2xl font-semibold tracking-tight">{title}</h2>
-      <p className="mt-2 mb-5 max-w-3xl text-base text-pretty text-muted">{lead}</p>
-      {children}
-    </section>
-  );
-}
-
 export async function McpAgainstA2a() {
   return (
-    <Chapter
+    <SiteSection
       title="MCP against A2A"
       lead="MCP is for a call that returns. A2A is for work that is handed over, takes a while and may ask a question. An agent that is reached over A2A uses MCP for its own tools."
     >
@@ -60,13 +50,13 @@ export async function McpAgainstA2a() {
         </p>
         <p>The reply is a stream of server-sent events: first the task, then each change to it.</p>
       </Exhibit>
-    </Chapter>
+    </SiteSection>
   );
 }
 
 export async function HandlesAgainstSessions() {
   return (
-    <Chapter
+    <SiteSection
       title="Handles against sessions"
       lead="MCP has had no sessions since its revision of 2026-07-28, yet bargaining needs a memory. So the supplier gives the negotiation a name, a handle, and each later call passes it as an argument."
     >
@@ -101,13 +91,13 @@ export async function HandlesAgainstSessions() {
           shows what becomes of a session behind a load balancer.
         </p>
       </Exhibit>
-    </Chapter>
+    </SiteSection>
   );
 }
 
 export async function LifeOfATask() {
   return (
-    <Chapter
+    <SiteSection
       title="The life of a task"
       lead="A task works, may pause for input, and ends as completed, failed, canceled or rejected. It outlives any connection to it."
     >
@@ -128,13 +118,13 @@ export async function LifeOfATask() {
           offers are an artifact, which stays on the task.
         </p>
       </Exhibit>
-    </Chapter>
+    </SiteSection>
   );
 }
 
 export function AskingAndWaiting() {
   return (
-    <Chapter
+    <SiteSection
       title="Asking and waiting"
       lead="Both protocols can stop for input, and both have tasks. In MCP a question ends the call, and tasks are an optional extension. In A2A a question is a state of the task. This desk asks an assistant’s user with MCP’s input_required. It uses no MCP task: a quote outlives many calls, so its handle does that job."
     >
@@ -175,6 +165,6 @@ export function AskingAndWaiting() {
           ["It yields", "One result", "One result, at the end", "Artifacts, as it goes"],
         ]}
       />
-    </Chapter>
+    </SiteSection>
   );
 }

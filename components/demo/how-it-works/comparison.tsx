@@ -10,7 +10,7 @@ export function Comparison({ sides, rows }: ComparisonProps) {
       role="group"
       aria-label={label}
       tabIndex={0}
-      className="relative overflow-x-auto rounded-lg border bg-surface"
+      className="relative overflow-x-auto rounded-xl border bg-surface shadow-xs"
     >
       <table
         aria-label={label}

@@ -4,8 +4,8 @@ import { Play } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { ErrorNotice, Notice } from "@/components/ui/notice";
-import { PageHeader } from "@/components/ui/page-header";
 import { ExperimentId } from "@/lib/demo/lab/contract";
+import { SiteHeader } from "../site/headings";
 import { DecisionMatrix } from "./decision-matrix";
 import { ExperimentDetail } from "./experiment-detail";
 import { Scoreboard } from "./scoreboard";
@@ -23,27 +23,26 @@ export function LabScreen({ children }: { children: ReactNode }) {
   }
 
   return (
-    <div className="mx-auto max-w-7xl">
-      <PageHeader
+    <div>
+      <SiteHeader
         title="Why not WebSocket or SSE?"
-        description="The transport lab serves one MCP tool three ways, on two replicas behind a round-robin proxy. It starts them for your run, so every result here is measured while you watch."
-        actions={
-          <>
-            <span role="status" aria-label="Progress" className="text-muted tabular-nums max-sm:order-last">
-              {done} of {ExperimentId.options.length} run
-            </span>
-            <Button
-              variant="accent"
-              size="large"
-              busy={lab.isRunning}
-              onClick={() => lab.run(ExperimentId.options)}
-            >
-              {!lab.isRunning && <Play aria-hidden />}
-              Run all experiments
-            </Button>
-          </>
-        }
-      />
+        lead="The transport lab serves one MCP tool three ways, on two replicas behind a round-robin proxy. It starts them for your run, so every result here is measured while you watch."
+      >
+        <div className="mt-6 flex items-center gap-4">
+          <Button
+            variant="accent"
+            size="large"
+            busy={lab.isRunning}
+            onClick={() => lab.run(ExperimentId.options)}
+          >
+            {!lab.isRunning && <Play aria-hidden />}
+            Run all experiments
+          </Button>
+          <span role="status" aria-label="Progress" className="text-muted tabular-nums">
+            {done} of {ExperimentId.options.length} run
+          </span>
+        </div>
+      </SiteHeader>
       {lab.isWaiting && (
         <Notice tone="warning" className="mb-4">
           Another visitor is using the lab, which takes one run at a time. Yours starts by itself when it is

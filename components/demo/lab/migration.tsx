@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { CodeBlock } from "@/components/ui/code-block";
 import * as legacy from "@/lib/demo/lab/servers/legacy-sse.ts" with { type: "text" };
 import * as migrated from "@/lib/demo/lab/servers/streamable-http.ts" with { type: "text" };
+import { ColouredCode } from "../site/coloured-code";
 import { Section } from "./section";
 
 /** The bundler puts each file's text in place of its code, which TypeScript does not know. */
@@ -26,7 +26,7 @@ export function Migration() {
               <h3 className="font-semibold">{title}</h3>
               <span className="font-mono text-xs text-muted">lib/demo/lab/servers/{file}</span>
             </div>
-            <CodeBlock label={title} text={text} className="grow max-lg:max-h-120" />
+            <ColouredCode label={title} text={text} className="grow rounded-xl border max-lg:max-h-120" />
           </div>
         ))}
       </div>

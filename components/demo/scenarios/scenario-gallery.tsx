@@ -41,7 +41,7 @@ export function ScenarioGallery() {
   return (
     <>
       <ErrorNotice error={error} className="mb-3" />
-      <div className="overflow-hidden rounded-lg border bg-surface">
+      <div className="overflow-hidden rounded-xl border bg-surface shadow-xs">
         <ul aria-label="Scenarios" className="-mr-px -mb-px grid md:grid-cols-3">
           {GALLERY.map(({ id, title, summary }) => {
             const Icon = ICONS[id] ?? Play;
