@@ -1,20 +1,19 @@
 import { z } from "zod";
-import { config } from "@/lib/config/config";
+import type { Workspace } from "@/lib/accounts/workspaces";
 import { Basket, PricingAnswer, type PricingQuestion } from "@/lib/contracts/pricing";
 import { needsBySku } from "@/lib/domain/supplier-offer";
 import type { Content } from "@/lib/platform/a2a/agent";
 import type { Status } from "@/lib/platform/a2a/task-store";
 import { objectIn } from "@/lib/platform/process/text";
+import { knownSuppliers, suppliersFor } from "@/lib/systems/suppliers";
 import { EXAMPLE_BASKET } from "./card";
 import type { Sourcing } from "./sourcing";
 import { questionStatus } from "./steps/ask-about-date";
 
 type Reception = { work: Sourcing | null; status: Status };
 
-const slugs = config.suppliers.map(({ slug }) => slug);
-
 /** A misspelt `needBy` must not pass as a basket without a date, so unknown fields are refused. */
-const WantedBasket = Basket.extend({ suppliers: z.array(z.enum(slugs)).optional() })
+const wantedBasket = (slugs: string[]) => Basket.extend({ suppliers: z.array(z.enum(slugs)).optional() })
   .strict()
   .transform(({ lines, ...terms }): z.input<typeof Basket> => ({
     ...terms,
@@ -32,18 +31,20 @@ function askForBasket(problem: string): Reception {
   return { work: null, status: { state: "INPUT_REQUIRED", text } };
 }
 
-function receiveBasket(message: Content): Reception {
+function receiveBasket(message: Content, from?: Workspace): Reception {
   const data = dataOf(message);
   if (data === undefined) return askForBasket("Which items should I source, and how many of each?");
-  const parsed = WantedBasket.safeParse(data);
+  const known = knownSuppliers(from?.business);
+  const parsed = wantedBasket(known.map(({ slug }) => slug)).safeParse(data);
   if (!parsed.success) {
     const causes = z.prettifyError({ issues: parsed.error.issues.slice(0, 3) });
     return askForBasket(`That basket is not valid.\n${causes.slice(0, 1000)}`);
   }
 
   const basket = parsed.data;
-  const seats = config.suppliers
-    .filter(({ slug }) => basket.suppliers?.includes(slug) ?? true)
+  const invited = basket.suppliers ?? suppliersFor(from?.business.suppliers).map(({ slug }) => slug);
+  const seats = known
+    .filter(({ slug }) => invited.includes(slug))
     .map(({ slug, name }) => ({
       supplier: slug,
       name,
@@ -89,6 +90,6 @@ function receiveAnswer(sourcing: Sourcing, question: PricingQuestion, message: C
 }
 
 /** A task waits for one of two things: its basket, or the answer to its question. */
-export function receive(sourcing: Sourcing | null, message: Content): Reception {
-  return sourcing?.question ? receiveAnswer(sourcing, sourcing.question, message) : receiveBasket(message);
+export function receive(sourcing: Sourcing | null, message: Content, from?: Workspace): Reception {
+  return sourcing?.question ? receiveAnswer(sourcing, sourcing.question, message) : receiveBasket(message, from);
 }

@@ -5,7 +5,7 @@ import { Basket } from "@/lib/contracts/pricing";
 import { ColumnRole } from "@/lib/contracts/reading";
 import { Bargaining, Feedback, HistoryEntry, Records, StoredRequest } from "@/lib/contracts/stored";
 import { Days, Instant, IsoDate, Money } from "@/lib/contracts/values";
-import { Policy } from "@/lib/contracts/workspace";
+import { OwnSupplier, Policy } from "@/lib/contracts/workspace";
 import { DelegatingRun, Delegation } from "@/lib/platform/a2a/delegation";
 import { Lines } from "./lines/line";
 
@@ -94,6 +94,8 @@ export const QuoteState = DelegatingRun.extend({
   usesMemory: z.boolean().default(true),
   /** A language model is set, and has not failed on this quote. */
   usesModel: z.boolean().default(false),
+  /** Those that the workspace had named when the quote was made. Without any, it asks the configured ones. */
+  ownSuppliers: z.array(OwnSupplier).default([]),
   /** The request has words, whose lines are found once the catalog is at hand. */
   awaitsCatalog: z.boolean().default(false),
   awaitsReading: z.boolean().default(false),

@@ -9,7 +9,7 @@ import { API_TOKEN_PREFIX, findApiToken } from "./api-tokens";
 import { ACCESS_TOKEN_PREFIX, findAccessToken } from "./oauth/grants";
 import { requireOpenDemo } from "./open-demo";
 import { isServed } from "./team-workspace";
-import { ANY_AGENT, API_AUDIENCE, mintToken, type Scope, SCOPES, verifyToken } from "./tokens";
+import { ANY_AGENT, ANY_SUPPLIER, API_AUDIENCE, mintToken, type Scope, SCOPES, verifyToken } from "./tokens";
 import { teamWorkspace, visitWorkspace, Workspace } from "./workspaces";
 
 const COOKIE = "quotewire";
@@ -129,7 +129,7 @@ export function visitorToken(
     workspaceId: workspace.id,
     generation: workspace.tokenGeneration,
     role,
-    audiences: [API_AUDIENCE, ANY_AGENT, ...config.systems.map(({ audience }) => audience)],
+    audiences: [API_AUDIENCE, ANY_AGENT, ANY_SUPPLIER, ...config.systems.map(({ audience }) => audience)],
     scopes,
     lifetimeSeconds: VISITOR_LIFETIME_SECONDS,
   });
@@ -150,8 +150,9 @@ export async function sessionCookie(workspace: Workspace, role: Role): Promise<s
 type Viewer = Pick<Caller, "workspace" | "role"> & Partial<Pick<Caller, "user">>;
 
 export function sessionOf({ workspace, role, user = null }: Viewer): { session: Session } {
-  const { id: workspaceId, pace, settings } = workspace;
-  return { session: { workspaceId, role, user, pace, settings } };
+  const { id: workspaceId, pace, settings, business } = workspace;
+  const suppliers = business.suppliers.map(({ slug, name }) => ({ slug, name }));
+  return { session: { workspaceId, role, user, pace, settings, ...(suppliers.length > 0 && { suppliers }) } };
 }
 
 /** Having no workspace yet is no error: it is how every visit begins. */

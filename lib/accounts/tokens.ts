@@ -13,6 +13,9 @@ export const API_AUDIENCE = "/api";
 /** A token with this audience is good at every A2A agent here. */
 export const ANY_AGENT = "/api/a2a/";
 
+/** And with this one, at every supplier here, whatever a workspace comes to call its own. */
+export const ANY_SUPPLIER = "/api/mcp/suppliers/";
+
 export const SCOPES = ["read", "write"] as const;
 export type Scope = (typeof SCOPES)[number];
 
@@ -75,7 +78,7 @@ export async function mintToken({
 
 export async function verifyToken(token: string, audience: string) {
   try {
-    const audiences = audience.startsWith(ANY_AGENT) ? [audience, ANY_AGENT] : audience;
+    const audiences = [audience, ...[ANY_AGENT, ANY_SUPPLIER].filter((any) => audience.startsWith(any))];
     const { payload } = await jwtVerify(token, await signingKey(), {
       audience: audiences,
       algorithms: ["HS256"],

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { config } from "@/lib/config/config";
-import { DEFAULT_SETTINGS, Pace, Settings, type WorkspaceBody } from "@/lib/contracts/workspace";
+import { DEFAULT_SETTINGS, OwnBusiness, Pace, Settings, type WorkspaceBody } from "@/lib/contracts/workspace";
 import { db, type Tx } from "@/lib/platform/db/client";
 import { ProblemError } from "@/lib/platform/http/errors";
 import { requireOpenDemo } from "./open-demo";
@@ -11,6 +11,7 @@ export const Workspace = z.object({
   id: z.string(),
   pace: Pace,
   settings: Settings,
+  business: OwnBusiness.prefault({}),
   tokenGeneration: z.int(),
 });
 export type Workspace = z.infer<typeof Workspace>;
@@ -26,7 +27,7 @@ export async function createWorkspace(pace: Pace): Promise<Workspace> {
   }
   const workspace = { id: randomUUID(), pace, settings: DEFAULT_SETTINGS, tokenGeneration: 0 };
   await db.workspace.create({ data: workspace });
-  return workspace;
+  return Workspace.parse(workspace);
 }
 
 export async function findWorkspace(id: string): Promise<Workspace | null> {

@@ -11,6 +11,7 @@ const Limits = z.object({
   MAX_REQUEST_LINES: limit(2000),
   MAX_CATALOG_MB: limit(50),
   MAX_CATALOG_ROWS: limit(100_000),
+  MAX_CUSTOMER_ROWS: limit(20_000),
   MAX_UNPACKED_MB: limit(200),
   MAX_LOGO_MB: limit(2),
   MAX_QUOTES_PER_MINUTE: limit(120),

@@ -22,6 +22,7 @@ export type Credit = z.infer<typeof Credit>;
 export const Customer = CustomerDetails.extend({
   id: Handle,
   otherEmails: z.array(z.email()).default([]),
+  addresses: z.array(text(500)).default([]).describe("Every address that it ships to, with shipTo first"),
   priceLevel: text(100).describe("Empty if the customer has none"),
   terms: text(100).describe("Empty if the customer has none"),
   credit: Credit,
@@ -35,6 +36,7 @@ export const CustomerRecord = Customer.pick({ id: true, name: true, credit: true
     contact: text(200).nullish(),
     email: z.string().nullish().describe("Any number of addresses. Quotes are addressed to the first"),
     shipTo: text(500).nullish(),
+    addresses: z.array(text(500)).nullish().describe("Further addresses that it ships to"),
     priceLevel: text(100).nullish(),
     terms: text(100).nullish(),
   },

@@ -47,7 +47,7 @@ export const EditInput = z.object({
   instruction: InstructionBody.shape.text
     .optional()
     .describe(
-      'The change in plain words, such as "5% off line 1" or "add 10 x HB-M8X40-88", or the customer\'s ' +
+      'The change in plain words, such as "5% off line 1" or "add 10 x <SKU>", or the customer\'s ' +
         "follow-up e-mail. It is refused, with the reason, if any part is unclear",
     ),
   changes: EditBody.shape.changes

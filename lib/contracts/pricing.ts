@@ -9,7 +9,7 @@ export const Basket = z.object({
   rounds: z.int().min(0).max(12).default(5).describe("The most rounds of bids to make"),
   catalog: CatalogVersion,
   currency: Currency.describe("Suppliers are asked to round amounts to its minor unit. Default: two places"),
-  suppliers: z.array(Handle).optional().describe("Whom to invite. Default: every configured supplier"),
+  suppliers: z.array(Handle).optional().describe("Whom to invite. Default: all of the workspace's suppliers"),
   firmForMinutes: z
     .number()
     .positive()

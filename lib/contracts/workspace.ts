@@ -76,6 +76,18 @@ export const DEFAULT_SETTINGS: Settings = {
   approval: DEFAULT_THRESHOLDS,
 };
 
+/** A supplier that a workspace has named, and that this server serves at /api/mcp/suppliers/{slug}. */
+export const OwnSupplier = z.object({ slug: z.string(), name: z.string() });
+export type OwnSupplier = z.infer<typeof OwnSupplier>;
+
+/** Stored. The simulators write it, and keep fields of their own in it. */
+export const OwnBusiness = z.looseObject({
+  suppliers: z.array(OwnSupplier.loose()).default([]),
+  /** No new quote asks these, but earlier ones may still order from them. */
+  formerSuppliers: z.array(OwnSupplier.loose()).default([]),
+});
+export type OwnBusiness = z.infer<typeof OwnBusiness>;
+
 export const NewWorkspaceBody = z.object({ pace: Pace.default("demo") });
 export const NewWorkspaceReply = z.object({ id: z.string(), token: z.string() });
 export const WorkspaceBody = z
@@ -117,6 +129,8 @@ export const Session = z.object({
   user: User.nullable(),
   pace: Pace,
   settings: Settings,
+  /** Given once the workspace has named its suppliers. */
+  suppliers: z.array(OwnSupplier).optional(),
 });
 export type Session = z.infer<typeof Session>;
 export const SessionReply = z.object({

@@ -1,6 +1,8 @@
 import { A2A_PROTOCOL_VERSION, AgentCard } from "@a2a-js/sdk";
+import type { Caller } from "@/lib/accounts/auth";
+import type { Workspace } from "@/lib/accounts/workspaces";
 import { config } from "@/lib/config/config";
-import { agentPath, createTaskAgent, type Task, type TaskAgentDefinition } from "@/lib/platform/a2a/agent";
+import { agentPath, type Content, createTaskAgent, type Task, type TaskAgent, type TaskAgentDefinition } from "@/lib/platform/a2a/agent";
 import { delegate } from "@/lib/platform/a2a/delegate";
 import { serveAgent } from "@/lib/platform/a2a/endpoint";
 import { hasEnded } from "@/lib/platform/a2a/task-store";
@@ -35,12 +37,33 @@ export function agentCard(name: string, fields: Card, token: { description: stri
   });
 }
 
+type Definition<Work extends object> = TaskAgentDefinition<Work, StepContext>;
+
+/** The workspace of each message that is being received. The platform hands an agent only the message. */
+const senders = new WeakMap<Content, Workspace>();
+
 /** An A2A agent of this server. Once it is listed in app/agents.ts, it is at /api/a2a/{name}, with its card below that. */
 export function defineAgent<Work extends object>(
-  definition: Omit<TaskAgentDefinition<Work, StepContext>, "card" | "context" | "ceiling"> & { card: Card },
+  definition: Omit<Definition<Work>, "card" | "context" | "ceiling" | "receive"> & {
+    card: Card;
+    receive(work: Work | null, message: Content, from?: Workspace): ReturnType<Definition<Work>["receive"]>;
+  },
 ) {
   const card = agentCard(definition.name, definition.card, { description: OWN_TOKEN, bearerFormat: "JWT" });
-  const agent = createTaskAgent({ ...definition, card, context: stepContext, ceiling: () => CEILING });
+  const tasks = createTaskAgent<Work, StepContext>({
+    ...definition,
+    card,
+    context: stepContext,
+    ceiling: () => CEILING,
+    receive: (work, message) => definition.receive(work, message, senders.get(message)),
+  });
+  const agent: TaskAgent<Caller> = {
+    ...tasks,
+    receive(message, caller, task) {
+      senders.set(message, caller.workspace);
+      return tasks.receive(message, caller, task);
+    },
+  };
   return { ...agent, serve: (request: Request) => serveAgent(host, agent, request) };
 }
 

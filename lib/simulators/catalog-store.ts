@@ -2,13 +2,14 @@ import { randomUUID } from "node:crypto";
 import { db, transaction, type Tx } from "@/lib/platform/db/client";
 import { Prisma } from "@/lib/platform/db/generated/client";
 import { ToolError } from "@/lib/platform/mcp/errors";
+import { takeTurns } from "@/lib/platform/process/take-turns";
 import { demoCatalog } from "./data/demo-catalog";
 import { pageFrom, type PageQuery } from "./paging";
 import { itemsVersion } from "./sandbox";
 import { StoredItem } from "./stored-item";
 
 /** Short enough that other requests get their turn on the embedded database's one connection. */
-const BATCH_SIZE = 1000;
+export const BATCH_SIZE = 1000;
 
 /** The id of a version, or of a sandbox of one, that this workspace may read. Without `version`, its current one. */
 export async function resolveCatalog(workspaceId: string, version?: string): Promise<string> {
@@ -39,6 +40,25 @@ export async function findItems(version: string, skus: readonly string[]): Promi
     SELECT data FROM demo_item
     WHERE catalog = ${itemsVersion(version)} AND sku = ANY(${[...new Set(skus)]}::text[])`;
   return new Map(rows.map(({ data }) => StoredItem.parse(data)).map((item) => [item.sku, item]));
+}
+
+/** Finds items by SKU, or else by a maker's number that only one has, in any letter case. */
+export async function findByCodes(version: string, codes: readonly string[]) {
+  const wanted = [...new Set(codes)];
+  const rows = await db.$queryRaw<{ data: unknown }[]>`
+    WITH wanted AS (SELECT upper(unnest(${wanted}::text[])) AS code)
+    SELECT data FROM demo_item WHERE catalog = ${itemsVersion(version)}
+      AND (upper(sku) IN (SELECT code FROM wanted) OR upper(data->>'mpn') IN (SELECT code FROM wanted))`;
+  const [bySku, byMpn] = [new Map<string, StoredItem>(), new Map<string, StoredItem | undefined>()];
+  const giveWay = takeTurns();
+  for (const { data } of rows) {
+    const item = StoredItem.parse(data);
+    const mpn = item.mpn?.toUpperCase();
+    bySku.set(item.sku.toUpperCase(), item);
+    if (mpn) byMpn.set(mpn, byMpn.has(mpn) ? undefined : item);
+    await giveWay();
+  }
+  return (code: string) => bySku.get(code.toUpperCase()) ?? byMpn.get(code.toUpperCase());
 }
 
 /** In SKU order. Each word of `search` must be somewhere in the SKU or the name. */

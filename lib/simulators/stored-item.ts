@@ -13,14 +13,11 @@ export const StoredItem = CatalogItem.extend({
   breaks: z.array(z.object({ from: Quantity, price: Money })),
   /** Prices each bracket apart: the break's price is for the units beyond `from`. */
   marginal: z.boolean(),
-  /** In the order of WAREHOUSES. A missing entry is an empty shelf. */
+  /** In the order of the warehouses. A missing entry is an empty shelf. */
   stock: z.array(z.object({ onHand: Count, committed: Count, onOrder: Count })),
+  /** Whom the distributor usually buys it from. */
+  vendor: z.string().optional(),
   restockDays: Days.nullable(),
   simulated: z.array(SimulatedField),
 });
 export type StoredItem = z.infer<typeof StoredItem>;
-
-export const WAREHOUSES = [
-  { name: "Columbus", leadDays: 1 },
-  { name: "Reno", leadDays: 3 },
-] as const;

@@ -1,14 +1,16 @@
 import type { z } from "zod";
 import { config, type SystemAddress } from "@/lib/config/config";
+import type { OwnBusiness } from "@/lib/contracts/workspace";
 import { type CallObserver, callTool } from "@/lib/platform/mcp/client";
 import { ToolError } from "@/lib/platform/mcp/errors";
 import type { ToolContract } from "@/lib/platform/mcp/tool";
 import { accountAt, authFor } from "./credentials";
+import { knownSuppliers } from "./suppliers";
 
 export type Systems = ReturnType<typeof connectSystems>;
 
 /** The outside systems as one workspace sees them: `await systems.erp(erpTools.priceLines, { lines })`. */
-export function connectSystems(workspaceId: string, observer: CallObserver = {}) {
+export function connectSystems(workspaceId: string, observer: CallObserver = {}, business?: OwnBusiness) {
   const connect =
     (system: SystemAddress, timeoutMs: number) =>
     async <Input extends z.ZodObject, Output extends z.ZodObject>(
@@ -25,7 +27,7 @@ export function connectSystems(workspaceId: string, observer: CallObserver = {})
     /** Null when it is turned off. */
     store: config.store && connect(config.store, config.callTimeoutMs),
     supplier(slug: string) {
-      const supplier = config.suppliers.find((candidate) => candidate.slug === slug);
+      const supplier = knownSuppliers(business).find((candidate) => candidate.slug === slug);
       if (!supplier) throw new ToolError("unknown_supplier", `No supplier "${slug}" is configured.`);
       return connect(supplier, config.supplierTimeoutMs);
     },

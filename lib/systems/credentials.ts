@@ -25,11 +25,8 @@ const known = singleton(
   () => new Map(config.systems.map((system) => [system.audience, readAccess(system)])),
 );
 
-function accessTo(system: SystemAddress) {
-  const access = known.get(system.audience) ?? readAccess(system);
-  known.set(system.audience, access);
-  return access;
-}
+/** Any other is served here. It is not remembered, since visitors name suppliers without end. */
+const accessTo = (system: SystemAddress) => known.get(system.audience) ?? readAccess(system);
 
 function withoutCredentials(system: SystemAddress): AuthProvider {
   const message = `${system.name} wants credentials. ${howToSignIn(system)}`;

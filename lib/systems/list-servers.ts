@@ -1,7 +1,9 @@
+import type { Workspace } from "@/lib/accounts/workspaces";
 import { config, type SystemAddress } from "@/lib/config/config";
 import { type ListedServer, ListedTool } from "@/lib/contracts/servers";
 import { describeServer } from "@/lib/platform/mcp/describe-server";
 import { accountAt, authFor } from "./credentials";
+import { suppliersFor } from "./suppliers";
 
 const TIMEOUT_MS = 10_000;
 
@@ -23,9 +25,9 @@ async function listServer(system: SystemAddress, workspaceId: string): Promise<L
   }
 }
 
-export function listServers(workspaceId: string): Promise<ListedServer[]> {
-  const servers = [config.deskTool, config.erp, config.store, ...config.suppliers].filter(
+export function listServers({ id, business }: Workspace): Promise<ListedServer[]> {
+  const servers = [config.deskTool, config.erp, config.store, ...suppliersFor(business.suppliers)].filter(
     (one) => one !== null,
   );
-  return Promise.all(servers.map((system) => listServer(system, workspaceId)));
+  return Promise.all(servers.map((system) => listServer(system, id)));
 }

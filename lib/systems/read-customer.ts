@@ -18,6 +18,7 @@ export function customerOf({
   contact,
   email,
   shipTo,
+  addresses,
   priceLevel,
   terms,
   ...record
@@ -27,6 +28,7 @@ export function customerOf({
     ...addressesIn(email),
     contact: contact ?? "",
     shipTo: shipTo ?? "",
+    addresses: [...new Set([shipTo ?? "", ...(addresses ?? [])])].filter(Boolean),
     priceLevel: priceLevel ?? "",
     terms: terms ?? "",
   };

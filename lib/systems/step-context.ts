@@ -9,9 +9,10 @@ import { connectSystems, type Systems } from "./connect";
 export type StepContext = { systems: Systems; settings: Settings; today: string };
 
 export async function stepContext({ workspaceId }: Run, { observer }: Attempt): Promise<StepContext | null> {
-  const settings = (await findWorkspace(workspaceId))?.settings;
-  if (!settings) return null;
-  return { systems: connectSystems(workspaceId, observer), settings, today: dateIn(settings.timeZone) };
+  const workspace = await findWorkspace(workspaceId);
+  if (!workspace) return null;
+  const { settings, business } = workspace;
+  return { systems: connectSystems(workspaceId, observer, business), settings, today: dateIn(settings.timeZone) };
 }
 
 export const CEILING: Ceiling = {

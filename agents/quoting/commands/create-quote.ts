@@ -36,6 +36,8 @@ export type NewRequest = {
   /** Both default to true. A quote that must end the same way every time uses neither. */
   usesMemory?: boolean;
   usesModel?: boolean;
+  /** Default: true. False asks the configured suppliers, whichever the workspace has named. */
+  usesOwnSuppliers?: boolean;
 };
 
 export type Draft = {
@@ -104,7 +106,7 @@ export function openQuote(caller: Caller, draft: Draft, key: string | null): Pro
  * Reads the request before it answers, so that one it cannot read is refused with the reason. A table's lines are
  * final. Words are read again by the agent, with the catalog.
  */
-export async function draftQuote({ id, settings }: Workspace, request: NewRequest): Promise<Draft> {
+export async function draftQuote({ id, settings, business }: Workspace, request: NewRequest): Promise<Draft> {
   const { locale, timeZone } = settings;
   const { source, customerId = null, needBy = null, catalog = null, currency = settings.currency } = request;
   const { systems, calls } = lookUps(id);
@@ -127,6 +129,7 @@ export async function draftQuote({ id, settings }: Workspace, request: NewReques
     shipTo: request.shipTo || reading.shipTo,
     usesMemory: request.usesMemory,
     usesModel: config.model !== null && request.usesModel !== false,
+    ownSuppliers: request.usesOwnSuppliers === false ? [] : business.suppliers,
     awaitsCatalog: hasProse,
   };
   const requestDigest = createHash("sha256")

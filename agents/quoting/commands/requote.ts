@@ -43,7 +43,8 @@ export const requote = defineCommand({
     const { currency, request, reference, notes, freight, usesModel, awaitsCatalog, awaitsReading } = old;
     const { systems, calls } = lookUps(old.workspaceId);
     const isSameCurrency = currency === caller.workspace.settings.currency;
-    const { catalog, lines } = (isSameCurrency ? await inCurrentCatalog(old, systems) : null) ?? old;
+    const current = isSameCurrency ? await inCurrentCatalog(old, systems) : null;
+    const { catalog, lines } = current ?? old;
     const customer = old.customer && (await getCustomer(systems, old.customer.id, catalog));
     const needBy = old.needBy && old.needBy >= dateIn(caller.workspace.settings.timeZone) ? old.needBy : null;
     const { name, bytes } = await db.requestFile.findUniqueOrThrow({ where: { quoteId: old.id } });
@@ -60,6 +61,7 @@ export const requote = defineCommand({
         shipTo: old.shipTo,
         usesMemory: old.usesMemory,
         usesModel,
+        ownSuppliers: current ? caller.workspace.business.suppliers : old.ownSuppliers,
         awaitsCatalog,
         awaitsReading,
       },

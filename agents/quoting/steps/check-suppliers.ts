@@ -1,9 +1,9 @@
-import { config } from "@/lib/config/config";
 import { Basket } from "@/lib/contracts/pricing";
 import { supplierTools } from "@/lib/contracts/supplier";
 import { MAX_QUANTITY } from "@/lib/contracts/values";
 import { addQuantities } from "@/lib/domain/units";
 import { isUnderway } from "@/lib/platform/a2a/delegation";
+import { suppliersFor } from "@/lib/systems/suppliers";
 import { linesInPlay, needsSourcing, toSource } from "../lines/progress";
 import { itemOf } from "../lines/quantity";
 import { orderDeadline } from "../rules/deadline";
@@ -46,7 +46,7 @@ export const checkSuppliers: Step = {
 
     const refusals = (slug: string) => quote.acceptance?.refusedBy.filter((one) => one === slug).length ?? 0;
     const suppliers = await Promise.all(
-      config.suppliers
+      suppliersFor(quote.ownSuppliers)
         .filter(({ slug }) => refusals(slug) < MAX_REFUSALS)
         .map(async ({ slug, name }) => {
           const reply = await systems

@@ -12,7 +12,7 @@ export const rehearsalIn = (version: string, label: string, conditions?: Conditi
   usesModel: false,
 });
 
-/** Always in a new sandbox of the demo's catalog, and in that catalog's currency. */
+/** Always in a new sandbox of the demo's catalog, with that catalog's currency and suppliers. */
 export function requestOfScenario(scenario: Scenario, { pace, settings }: Workspace) {
   const { id, text, customerId, supplierDown, firstHoldSeconds } = scenario;
   return {
@@ -20,6 +20,7 @@ export function requestOfScenario(scenario: Scenario, { pace, settings }: Worksp
     customerId,
     needBy: needByOf(scenario, settings.timeZone),
     currency: DEFAULT_SETTINGS.currency,
+    usesOwnSuppliers: false,
     ...rehearsalIn(demoCatalog().id, id, { supplierDown, firstHoldSeconds: firstHoldSeconds?.[pace] }),
   };
 }

@@ -7,7 +7,7 @@ import { withWorkspaceLock } from "../workspace-lock";
 import { faultsIn, isOpenStatus } from "./quote-faults";
 
 const FIRST_NUMBER = 3001;
-const STORE_URL = "https://store.harlow.example";
+const STORE_URL = "https://store.example";
 
 /** A workspace's store, on the day that it is there. */
 export type Store = { workspaceId: string; today: string };

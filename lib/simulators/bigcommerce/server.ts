@@ -39,7 +39,7 @@ const tools = [
   }),
   implement(storeTools.getBuyerPrices, async ({ customerId, lines, ...input }, { workspace }) => {
     const catalog = await resolveCatalog(workspace.id, input.catalog);
-    const priceLevel = (await findAccount(workspace.id, customerId, catalog))?.priceLevel ?? BASE_LEVEL;
+    const { priceLevel = BASE_LEVEL, percentOff } = (await findAccount(workspace.id, customerId, catalog)) ?? {};
     const items = await findItems(
       catalog,
       lines.map(({ sku }) => sku),
@@ -47,7 +47,7 @@ const tools = [
     return {
       lines: lines.map(({ id, sku, quantity }) => {
         const item = items.get(sku);
-        return { id, unitPrice: item ? storePrice(item, catalog, priceLevel, quantity) : null };
+        return { id, unitPrice: item ? storePrice(item, catalog, priceLevel, quantity, percentOff) : null };
       }),
     };
   }),

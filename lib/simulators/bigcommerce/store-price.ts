@@ -1,6 +1,6 @@
 import { lessPercent, toPrice } from "@/lib/domain/money";
 import { isDemoCatalog } from "../data/demo-catalog";
-import { BASE_LEVEL } from "../data/price-levels";
+import { BASE_LEVEL, PRICE_LEVELS } from "../data/price-levels";
 import { listPrice } from "../list-price";
 import { atLevel } from "../netsuite/price-item";
 import type { StoredItem } from "../stored-item";
@@ -18,11 +18,11 @@ export function bulkRules(item: StoredItem): StoredItem["breaks"] {
 }
 
 /** Each price level is a customer group, whose price list overrides the bulk rules. Null if not on sale. */
-export function storePrice(item: StoredItem, catalog: string, priceLevel: string, quantity: number) {
+export function storePrice(item: StoredItem, catalog: string, priceLevel: string, quantity: number, percentOff = PRICE_LEVELS.get(priceLevel)) {
   if (item.price === null) return null;
   if (priceLevel === BASE_LEVEL) {
     return toPrice(bulkRules(item).findLast(({ from }) => quantity >= from)?.price ?? item.price);
   }
   const offer = isDemoCatalog(catalog) && WEB_OFFERS.get(item.sku);
-  return offer ? listPrice(lessPercent(item.price, offer)) : atLevel(item.price, priceLevel);
+  return offer ? listPrice(lessPercent(item.price, offer)) : atLevel(item.price, percentOff);
 }

@@ -19,11 +19,11 @@ const LETTERED_CODE = /^(?=.*\d)(?=.*\p{Lu})[\p{Lu}\d][\p{Lu}\d._/-]{2,29}$/u;
 const NO_CODES_HEADING =
   /price|cost|total|value|amount|qty|stock|date|time|created|updated|size|weight|image|location|\b(?:bin|shelf|lot|batch|serial|parent|hsn?)\b/;
 
-const isCode = (cell: string) => /\d|^\P{Ll}+$/u.test(cell) && !cell.replaceAll(" : ", "").includes(" ");
+export const isCode = (cell: string) => /\d|^\P{Ll}+$/u.test(cell) && !cell.replaceAll(" : ", "").includes(" ");
 export const isAmount = (cell: string) =>
   /^[-+']*[.,]?\d[^\p{L}]*$|\d[-–+\s]*[:=@]/u.test(splitPrice(cell).numeral.replace(/e[-+]/i, ""));
 const isPhrase = (cell: string) => /\p{L}{3}/u.test(cell) && cell.includes(" ") && !cell.includes("://");
-const most = (cells: string[], test: (cell: string, index: number) => boolean) =>
+export const most = (cells: string[], test: (cell: string, index: number) => boolean) =>
   cells.filter(test).length > cells.length / 2;
 const distinct = (cells: string[]) => new Set(cells).size;
 const goodIf = (isGood: boolean, otherwise: Fit = "wrong"): Fit => (isGood ? "good" : otherwise);
@@ -142,6 +142,7 @@ export function columnContent(headings: readonly string[], rows: readonly Row[])
     /** The currency sign in a column's heading, or else in its first cell. */
     signOf: (column: number) =>
       splitCurrency(headings[column] ?? "").sign ?? splitCurrency(cellsIn(column)[0] ?? "").sign,
+    holdsAmounts: (column: number) => most(cellsIn(column), isAmount),
     hasRepeats: (column: number) => distinct(cellsIn(column, rows)) < cellsIn(column, rows).length,
     hasBlanks: (column: number) => rows.some(({ cells }) => !cells[column]),
   };

@@ -26,13 +26,21 @@ export const ColumnRole = z.enum([
   "options",
   "spareSku",
   "packQuantity",
+  "vendor",
+  "stock2",
+  "stock3",
+  "stock4",
+  "stock5",
 ]);
 export type ColumnRole = z.infer<typeof ColumnRole>;
+
+/** By warehouse. */
+export const STOCK_ROLES: ColumnRole[] = ["stock", "stock2", "stock3", "stock4", "stock5"];
 
 /** Several columns may share one of these roles. */
 export const REPEATABLE_ROLES: ColumnRole[] = ["ignore", "breakQuantity", "breakPrice", "options"];
 
-const listOf = <Entry extends z.ZodType<string, string>>(entry: Entry) =>
+export const listOf = <Entry extends z.ZodType<string, string>>(entry: Entry) =>
   z
     .string()
     .transform((list) => list.split(",").map((word) => word.trim()))
@@ -53,18 +61,26 @@ export type ImportChoices = z.infer<typeof ImportChoices>;
 export const SkippedRow = z.object({ row: z.int(), reason: z.string() });
 export type SkippedRow = z.infer<typeof SkippedRow>;
 
-export const ImportPreview = z.object({
+export const previewColumns = <Role extends z.ZodType<string>>(role: Role) =>
+  z.array(z.object({ heading: z.string(), role, examples: z.array(z.string()) }));
+
+/** What the preview of any file says. */
+export const FilePreview = z.object({
   sheets: z.array(z.string()),
   sheet: z.string(),
   headerRow: z.int(),
-  columns: z.array(z.object({ heading: z.string(), role: ColumnRole, examples: z.array(z.string()) })),
   /** Why the file cannot be imported with these choices. */
   problem: z.string().nullable(),
-  itemCount: z.int(),
-  sample: z.array(StoredItem),
   skippedCount: z.int(),
   firstSkipped: z.array(SkippedRow),
   notes: z.array(z.string()),
+});
+export type FilePreview = z.infer<typeof FilePreview>;
+
+export const ImportPreview = FilePreview.extend({
+  columns: previewColumns(ColumnRole),
+  itemCount: z.int(),
+  sample: z.array(StoredItem),
   /** Null where the file names none. */
   currency: z.string().nullable(),
   /** A number that only `decimalMark` can settle. */

@@ -2,7 +2,7 @@ import { type DecimalMark } from "@/lib/domain/format";
 import { canonicalUnit } from "@/lib/domain/units";
 import { takeTurns } from "@/lib/platform/process/take-turns";
 import { findDecimalMark, isAmbiguousNumber } from "@/lib/reading/files/numbers";
-import type { ColumnRole } from "./contract";
+import { type ColumnRole, STOCK_ROLES } from "./contract";
 import type { Layout } from "./layout";
 import { holdsBreaks, splitBreaks, splitPacks, splitPrice } from "./price-text";
 
@@ -14,7 +14,7 @@ const NUMERIC_ROLES: ColumnRole[] = [
   "breakPrice",
   "breaks",
   "packs",
-  "stock",
+  ...STOCK_ROLES,
   "orderMultiple",
 ];
 
@@ -58,7 +58,7 @@ export async function findDecimalMarks({ table, roles, rows }: Layout): Promise<
       // To a spreadsheet a list is text, which keeps its own mark when the numbers around it change theirs.
       if (mark && role !== "breaks" && role !== "packs") overall[mark]++;
       const countMark =
-        role === "stock" &&
+        STOCK_ROLES.includes(role) &&
         table.format !== "workbook" &&
         markOfCount(cells[column] ?? "", cells[unitColumn] ?? "");
       if (countMark) votes[countMark]++;

@@ -2,17 +2,18 @@ import { ProblemError } from "@/lib/platform/http/errors";
 import { takeTurns } from "@/lib/platform/process/take-turns";
 import type { Table } from "@/lib/reading/files/upload";
 import { type ColumnContent, columnContent, isAmount } from "./column-content";
-import { type ColumnRole, type ImportChoices, REPEATABLE_ROLES } from "./contract";
+import { type ColumnRole, type ImportChoices, REPEATABLE_ROLES, STOCK_ROLES } from "./contract";
 import { FROM_QUANTITY } from "./heading-names";
 import { breakInHeading, rolesOf, wordsOf } from "./headings";
-import { isUsable, type Layout, type Row } from "./layout";
+import { filledRows, isUsable, type Layout, type Row } from "./layout";
 import { type Currencies, isNotStated } from "./price-text";
 
 /** How far down, in rows that hold something, the headings may be. */
 export const MAX_TITLE_ROWS = 30;
-const MAX_COLUMNS = 300;
-const MAX_HEADING_LENGTH = 100;
+export const MAX_COLUMNS = 300;
+export const MAX_HEADING_LENGTH = 100;
 const SAMPLE_ROWS = 40;
+const NO_STOCK_HEADING = /\b(?:price|cost|value|bin|min|max|(?:re)?order|committed|reserved|sold|lead)\b/;
 
 /** A column that is missing may be made up for by another. */
 function withStandIns(found: ColumnRole[], headings: string[], content: ColumnContent): ColumnRole[] {
@@ -86,13 +87,47 @@ const hasPrices = ({ roles }: Columns) =>
 /** Each way that the chosen sheets could be read: without headings, or with them in one of the first rows. */
 function* possibleLayouts(tables: Table[], { sheet, headerRow }: ImportChoices, currencies: Currencies) {
   for (const table of tables.filter(({ name }) => sheet === undefined || name === sheet)) {
-    const filled = table.rows.flatMap((cells, index) =>
-      cells.some(Boolean) ? [{ number: index + 1, cells }] : [],
-    );
+    const filled = filledRows(table);
     const firstRows = filled.slice(0, MAX_TITLE_ROWS).map(({ number }) => number);
     for (const row of headerRow === undefined ? [0, ...firstRows] : [headerRow])
       yield layoutAt(table, filled, row, currencies);
   }
+}
+
+export function chosenRoles<Role extends string>(chosen: Role[], width: number, repeatable: Role[]) {
+  const roles = Array.from({ length: width }, (_, column) => chosen[column] ?? "ignore");
+  const repeated = chosen.find((role, column) => !repeatable.includes(role) && roles.slice(column + 1).includes(role));
+  if (repeated) throw new ProblemError("invalid_request", `columns: only one column can be "${repeated}".`);
+  return roles;
+}
+
+export const noSuchSheet = (sheet?: string) => new ProblemError("invalid_request", `The file has no sheet named "${sheet}".`);
+
+/** A column of figures that is headed with a warehouse's name is that warehouse's stock. */
+export function withWarehouseColumns(layout: Layout, warehouses: readonly string[]): Layout {
+  const roles = [...layout.roles];
+  const content = columnContent(layout.headings, layout.rows);
+  const words = layout.headings.map((heading) => ` ${wordsOf(heading)} `);
+  // The longest name chooses first, so that "Leeds" does not take the column of "Leeds North".
+  const byLength = [...warehouses.entries()].toSorted(([, one], [, other]) => other.length - one.length);
+  const taken = new Set<number>();
+  for (const [index, name] of byLength) {
+    const role = STOCK_ROLES[index];
+    const column = words.findIndex(
+      (heading, place) =>
+        heading.includes(` ${wordsOf(name)} `) &&
+        !NO_STOCK_HEADING.test(heading.replace(wordsOf(name), "")) &&
+        !taken.has(place) &&
+        ["ignore", "stock"].includes(roles[place] ?? "") &&
+        content.holdsAmounts(place),
+    );
+    if (!role || column < 0) continue;
+    taken.add(column);
+    roles[column] = role;
+  }
+  // A further column of stock beside them is their total.
+  const isTotal = (role: ColumnRole, column: number) => role === "stock" && !taken.has(column) && (taken.size > 1 || roles.indexOf(role) !== roles.lastIndexOf(role));
+  return { ...layout, roles: roles.map((role, column) => (isTotal(role, column) ? "ignore" : role)) };
 }
 
 /** The sheet, the row of headings and each column's role, as chosen or else as they appear to be. */
@@ -115,7 +150,7 @@ export async function findLayout(
     if (lead > 0) best = next;
     await giveWay();
   }
-  if (!best) throw new ProblemError("invalid_request", `The file has no sheet named "${choices.sheet}".`);
+  if (!best) throw noSuchSheet(choices.sheet);
 
   const { table, headerRow } = best;
   const { headings, rows, doubts, content, recognised, roles: found } = withSubheadings(best, currencies);
@@ -125,12 +160,7 @@ export async function findLayout(
   const otherCodes = isSkuCertain ? [] : content.findCodes(found);
   const codeColumn = isUsable(found) && !found.includes("sku") ? otherCodes.shift() : undefined;
   if (codeColumn !== undefined) found[codeColumn] = "sku";
-  const roles = found.map((role, column) => (choices.columns ? (choices.columns[column] ?? "ignore") : role));
-  const repeated = roles.find(
-    (role, column) => !REPEATABLE_ROLES.includes(role) && roles.indexOf(role) < column,
-  );
-  if (repeated && choices.columns)
-    throw new ProblemError("invalid_request", `columns: only one column can be "${repeated}".`);
+  const roles = choices.columns ? chosenRoles(choices.columns, found.length, REPEATABLE_ROLES) : found;
   const passedOver = choices.columns
     ? { otherCodes: [], otherPrices: [], priceCurrencies: [] }
     : { ...priceDoubts, otherCodes };

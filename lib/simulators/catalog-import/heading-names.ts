@@ -74,7 +74,13 @@ export const HEADING_NAMES: HeadingNames[] = [
   {
     role: "manufacturer",
     names: `manufacturer, manufacturer name, mfr, mfg, brand, brand name, make, maker, hersteller, marke, fabricant,
-      marque, fabricante, marca, produttore, merk, fabrikant, producent, производитель, 品牌, vendor`,
+      marque, fabricante, marca, produttore, merk, fabrikant, producent, производитель, 品牌`,
+  },
+  {
+    role: "vendor",
+    names: `preferred vendor, preferred supplier, primary vendor, primary supplier, main supplier, default supplier,
+      default vendor, default vendor name, vendor, vendor name, vendors, supplier, supplier name, suppliers, prefvend, lieferant,
+      hauptlieferant, fournisseur, proveedor, fornitore, fornecedor, leverancier, dostawca, поставщик, 供应商`,
   },
   {
     role: "unit",

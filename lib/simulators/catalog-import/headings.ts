@@ -16,7 +16,7 @@ export function wordsOf(heading: string): string {
     .trim();
 }
 
-const squeeze = (words: string) => words.replaceAll(" ", "");
+export const squeeze = (words: string) => words.replaceAll(" ", "");
 
 const BREAK_HEADING =
   /^(?:(?:unit )?price|preis|prix|precio|qty|quantity)?[\s:(]*(?:(?:[>≥]=?|@|at|from|ab|qty|dès|desde)\s*(\d[\d,.]*)\+?|(\d[\d,.]*)\s*(?:\+|[-–]\s*[\d,.]+|(?=pcs)))\s*(?:pcs|units|stk|stück)?[\s.)]*(?:price)?$/i;
@@ -79,11 +79,18 @@ function repeatedRoles(headings: readonly string[]): ColumnRole[] {
 const FIELD_SUFFIX =
   /-[a-z]{2}_[a-z]{2}\b(?:-[a-z_]+)?|[_ ]en[_ ](?:us|gb)(?![a-z]).*|(?<=_id)\/(?:id|name)$/i;
 
-/** Odoo's "standard_price" and PrestaShop's "Wholesale price" are costs, while a price list sells at either. */
-function withCostsNamed(headings: readonly string[]): string[] {
+/**
+ * Odoo's "standard_price" and PrestaShop's "Wholesale price" are costs, while a price list sells at either.
+ * Shopify's "Vendor" is the brand, and anyone else's a supplier.
+ */
+function inPlainNames(headings: readonly string[]): string[] {
   const isPrestaShop = headings.some((heading) => /tax[ _]rules?[ _](?:id|group)/i.test(heading));
   const cost = isPrestaShop ? /^wholesale[ _]price$/i : /^standard_price$/i;
-  return headings.map((heading) => (cost.test(heading) ? "cost" : heading));
+  const isShopify = headings.some((heading) => /^(?:url )?handle$|^variant (?:sku|price)$/i.test(heading));
+  return headings.map((heading) => {
+    if (isShopify && /^vendor$/i.test(heading)) return "brand";
+    return cost.test(heading) ? "cost" : heading;
+  });
 }
 
 /** A heading's words, whole and without what only qualifies it. */
@@ -134,7 +141,7 @@ export function rolesOf(headings: readonly string[], { judge, signOf }: Content,
     if (role === "options") return judge(role, column, false) === "wrong" ? "ignore" : role;
     return role === "ignore" && judge("rowType", column, false) === "good" ? "rowType" : role;
   });
-  const spellings = withCostsNamed(headings).map(spell);
+  const spellings = inPlainNames(headings).map(spell);
   let isSkuCertain = false;
   let otherPrices: number[] = [];
   let priceCurrencies: string[] = [];

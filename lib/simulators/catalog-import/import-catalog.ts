@@ -4,9 +4,11 @@ import { enforceLimit } from "@/lib/config/limits";
 import { db } from "@/lib/platform/db/client";
 import { ProblemError } from "@/lib/platform/http/errors";
 import type { Upload } from "@/lib/reading/files/upload";
+import { businessOf } from "../business/stored";
 import { discardCatalog, publishCatalog, startCatalog, writeItems } from "../catalog-store";
 import type { ImportChoices, ImportProgress, ImportResult } from "./contract";
 import { adoptCurrency, undoneVersions } from "./current-catalog";
+import { withWarehouseColumns } from "./find-layout";
 import { readCatalog } from "./read-catalog";
 import { simulateMissing } from "./simulate-missing";
 
@@ -20,7 +22,8 @@ async function importedRows(importer: string): Promise<number> {
     _sum: { itemCount: true },
     where: { workspaceId: { not: null }, id: { notIn: await undoneVersions(importer) } },
   });
-  return _sum.itemCount ?? 0;
+  const customers = await db.addedCustomer.count({ where: { source: { not: "added" } } });
+  return (_sum.itemCount ?? 0) + customers + (await db.supplierListPrice.count());
 }
 
 /**
@@ -42,20 +45,32 @@ async function emptyUnusedVersions(): Promise<void> {
     DELETE FROM demo_item WHERE catalog IN (SELECT id FROM unused)`;
 }
 
-async function enforceRoomFor(importer: string, itemCount: number): Promise<void> {
+export async function enforceRoomFor(importer: string, itemCount: number): Promise<void> {
   if ((await importedRows(importer)) + itemCount <= config.limits.MAX_IMPORTED_ROWS) return;
   await emptyUnusedVersions();
   const total = (await importedRows(importer)) + itemCount;
   enforceLimit("MAX_IMPORTED_ROWS", total, "With this file, the total imported to this server", "rows");
 }
 
+export const readCatalogFor = (
+  workspace: Workspace,
+  upload: Upload,
+  choices: ImportChoices,
+  onProgress?: (progress: ImportProgress) => void,
+) =>
+  readCatalog(upload, workspace.settings.currency, choices, {
+    onProgress,
+    refine: (layout) => withWarehouseColumns(layout, businessOf(workspace).warehouses),
+  });
+
 /** Writes a new version out of sight, then makes it the workspace's catalog in one step. */
 export async function importCatalog(
-  { id: workspaceId, settings }: Workspace,
+  workspace: Workspace,
   upload: Upload,
   choices: ImportChoices,
   onProgress?: (progress: ImportProgress) => void,
 ): Promise<ImportResult> {
+  const { id: workspaceId, settings } = workspace;
   // What a killed server left half written would count against the limit for good.
   await db.catalogVersion.deleteMany({
     where: { finished: false, createdAt: { lt: new Date(Date.now() - ABANDONED_AFTER_MS) } },
@@ -67,7 +82,7 @@ export async function importCatalog(
     notes,
     problem,
     currency: marked,
-  } = await readCatalog(upload, settings.currency, choices, onProgress);
+  } = await readCatalogFor(workspace, upload, choices, onProgress);
   if (problem) throw new ProblemError("unprocessable", problem);
   await enforceRoomFor(workspaceId, items.length);
 

@@ -1,3 +1,4 @@
+import { shorten } from "@/lib/platform/process/text";
 import type { Table } from "@/lib/reading/files/upload";
 import type { ColumnRole } from "./contract";
 
@@ -17,6 +18,15 @@ export type Layout = {
   /** The currencies that the file offers its prices in. */
   priceCurrencies: string[];
 };
+
+export const filledRows = ({ rows }: Table): Row[] =>
+  rows.flatMap((cells, index) => (cells.some(Boolean) ? [{ number: index + 1, cells }] : []));
+
+/** For a message about a column that is missing. Empty if the file has no headings. */
+export function headingsIn(headings: readonly string[]): string {
+  const found = shorten(headings.filter(Boolean).join(", "), 200);
+  return found && `The headings are: ${found}.`;
+}
 
 /** Names alone, or codes alone, could be a list of anything. With prices, either one serves as the other. */
 export function isUsable(roles: readonly ColumnRole[]): boolean {

@@ -2,7 +2,7 @@ import { BUYING_WORDS } from "./heading-names";
 import { wordsOf } from "./headings";
 import type { Layout, Row } from "./layout";
 
-const TOTAL =
+export const TOTAL =
   /^(?:(?:grand |sub-? ?)?totals?(?: for .*| general)?|(?:gesamt|zwischen)?summe|gesamt|totaal|totale|итого|合计):?$/i;
 const TEMPLATE_HINT = /^#? ?\(?(?:required|optional|mandatory)\)?(?:$| ?[|:.])/i;
 const END_OF_TEMPLATE = /start entering data below/i;
@@ -11,7 +11,7 @@ const STOCK_TYPE = /inventory|^service$/i;
 const ACCOUNTING_TYPE =
   /^(?:subtotal|discount|markup|payment|(?:sales )?tax (?:item|group)|description|category)$/i;
 const BASE_LEVEL = /^(?:base price|standard selling)$/i;
-const YES = /^(?:1|y|yes|true|t)$/i;
+export const YES = /^(?:1|y|yes|true|t)$/i;
 const NO = /^(?:0|n|no|false|f)$/i;
 const INACTIVE = /^(?:inactive|not-active|archived|discontinued|disabled)$/i;
 

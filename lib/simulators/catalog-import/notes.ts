@@ -22,7 +22,7 @@ const ADJUSTMENTS: Record<Adjustment, string> = {
 };
 const MAX_BLANKED_NOTES = 5;
 
-function onRows(what: string, rows: ReadRow[]): string[] {
+export function onRows(what: string, rows: { row: number }[]): string[] {
   const [first] = rows;
   if (!first) return [];
   const others = rows.length > 1 ? ` and ${(rows.length - 1).toLocaleString("en")} more` : "";

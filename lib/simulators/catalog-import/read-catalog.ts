@@ -1,12 +1,11 @@
 import { enforceLimit } from "@/lib/config/limits";
-import { shorten } from "@/lib/platform/process/text";
 import { fileProblem } from "@/lib/reading/files/file-kind";
 import { readTables } from "@/lib/reading/files/read-tables";
 import type { Upload } from "@/lib/reading/files/upload";
 import type { ImportChoices, ImportProgress, SkippedRow } from "./contract";
 import { inOneCurrency, mainCurrency } from "./currencies";
 import { findLayout, MAX_TITLE_ROWS } from "./find-layout";
-import { isUsable, type Layout } from "./layout";
+import { headingsIn, isUsable, type Layout } from "./layout";
 import { describeReading } from "./notes";
 import { currencyReader } from "./price-text";
 import { readRows } from "./read-rows";
@@ -15,7 +14,7 @@ import type { ReadRow } from "./row-reader";
 const enforceRows = (rows: number) => enforceLimit("MAX_CATALOG_ROWS", rows, "The catalog", "rows");
 
 /** A download that broke off ends inside a row, without a line break, after rows that are all whole. */
-function refuseIfCutShort({ name, bytes }: Upload, { table, headings, rows }: Layout): void {
+export function refuseIfCutShort({ name, bytes }: Upload, { table, headings, rows }: Pick<Layout, "table" | "headings" | "rows">): void {
   const last = rows.at(-1);
   const endsInLineBreak = bytes.subarray(-2).some((byte) => byte === 10 || byte === 13);
   if (table.format === "workbook" || endsInLineBreak || !last || rows.length < 5) return;
@@ -32,8 +31,7 @@ function refuseIfCutShort({ name, bytes }: Upload, { table, headings, rows }: La
 function missingColumns({ roles, headings }: Layout): string | null {
   if (isUsable(roles)) return null;
   const missing = [!roles.includes("sku") && "SKU", !roles.includes("name") && "name"].filter(Boolean);
-  const found = shorten(headings.filter(Boolean).join(", "), 200);
-  return `No column is headed as the ${missing.join(" or the ")}. ${found ? `The headings are: ${found}.` : "A catalog needs the headings sku and name."}`;
+  return `No column is headed as the ${missing.join(" or the ")}. ${headingsIn(headings) || "A catalog needs the headings sku and name."}`;
 }
 
 function noUsableRow([first]: SkippedRow[]): string {
@@ -42,16 +40,23 @@ function noUsableRow([first]: SkippedRow[]): string {
     : "The file has headings, but no items under them.";
 }
 
+type ReadingOptions = {
+  onProgress?: (progress: ImportProgress) => void;
+  /** Improves on the columns' roles from what the workspace knows, unless they were chosen. */
+  refine?: (layout: Layout) => Layout | Promise<Layout>;
+};
+
 /** A file's items, and the reason for each row that is none. It writes nothing and invents nothing. */
 export async function readCatalog(
   upload: Upload,
   ownCurrency: string,
   choices: ImportChoices = {},
-  onProgress?: (progress: ImportProgress) => void,
+  { onProgress, refine }: ReadingOptions = {},
 ) {
   const tables = await readTables(upload, (filledRows) => enforceRows(filledRows - MAX_TITLE_ROWS));
   const currencies = { named: currencyReader(ownCurrency), own: ownCurrency };
-  const layout = inOneCurrency(await findLayout(tables, choices, currencies), currencies);
+  const found = await findLayout(tables, choices, currencies);
+  const layout = inOneCurrency(refine && !choices.columns ? await refine(found) : found, currencies);
   const total = layout.rows.length;
   enforceRows(total);
   const columnProblem = missingColumns(layout);
@@ -84,6 +89,7 @@ export async function readCatalog(
   return {
     layout,
     sheets,
+    rows: kept,
     items: kept.map(({ item }) => item),
     skipped,
     currency,

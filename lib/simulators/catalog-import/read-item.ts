@@ -1,10 +1,11 @@
 import { LONGEST_SPECIFICATION } from "@/lib/matching/item-reading";
 import type { StoredItem } from "../stored-item";
+import { STOCK_ROLES } from "./contract";
 import { isNotStated, splitCurrency, splitPacks } from "./price-text";
 import { type MayLack, oneLine, readIdentity } from "./read-identity";
 import { type PriceHeading, readMoney, readPrices } from "./read-prices";
 import { readUnit, type Unit, withPackQuantity } from "./read-unit";
-import type { RowReader } from "./row-reader";
+import type { Cell, RowReader } from "./row-reader";
 
 const UNCOUNTED_STOCK = /^(?:in[ _]?stock|available|unlimited|yes|y|true)$/i;
 const NONE_IN_STOCK = /^(?:out[ _]?of[ _]?stock|sold out|no stock|no|n|false)$/i;
@@ -20,14 +21,22 @@ function readPacks(row: RowReader): StoredItem["packs"] {
   }));
 }
 
-/** No entry at all where the file gives no figure, which is what the offer of seeded stock looks for. */
-function readStock(row: RowReader): StoredItem["stock"] {
-  const cell = row.cell("stock");
+function readOnHand(row: RowReader, cell: Cell): number | null {
   const text = cell.text();
-  if (isNotStated(text) || UNCOUNTED_STOCK.test(text)) return [];
+  if (isNotStated(text) || UNCOUNTED_STOCK.test(text)) return null;
   const onHand = cell.number(NONE_IN_STOCK.test(text) ? "0" : text.replaceAll(/^>\s*|\+$/g, ""));
   if (onHand.lt(0)) row.adjustments.add("negativeStock");
-  return [{ onHand: Math.max(0, onHand.toDecimalPlaces(6).toNumber()), committed: 0, onOrder: 0 }];
+  return Math.max(0, onHand.toDecimalPlaces(6).toNumber());
+}
+
+/** No entry at all where the file gives no figure, which is what the offer of seeded stock looks for. */
+function readStock(row: RowReader): StoredItem["stock"] {
+  const counts = STOCK_ROLES.map((role) =>
+    row.roles.includes(role) ? row.optional(() => readOnHand(row, row.cell(role)), null) : null,
+  );
+  return counts
+    .slice(0, counts.findLastIndex((count) => count !== null) + 1)
+    .map((count) => ({ onHand: count ?? 0, committed: 0, onOrder: 0 }));
 }
 
 function readOrderMultiple(row: RowReader): number | null {
@@ -56,7 +65,7 @@ export type FileHints = {
 };
 
 /** Throws a RowProblem for a row that cannot be an item. */
-export function readItem(row: RowReader, { headings, countsInLetters, mayLack }: FileHints): StoredItem {
+export function readItem(row: RowReader, { headings, countsInLetters, mayLack }: FileHints) {
   const identity = readIdentity(row, mayLack);
   const currencyCell = row.cell("currency");
   const { sign } = splitCurrency(currencyCell.text());
@@ -73,7 +82,8 @@ export function readItem(row: RowReader, { headings, countsInLetters, mayLack }:
   );
   const { sku, name, description } = withContents(identity, sold);
   const { price, cost, breaks } = readPrices(row, headings, sold);
-  return {
+  const vendor = row.optional(() => oneLine(row.cell("vendor").text(200)), "");
+  const item: StoredItem = {
     sku,
     name,
     description,
@@ -85,11 +95,13 @@ export function readItem(row: RowReader, { headings, countsInLetters, mayLack }:
     price,
     cost,
     breaks,
-    stock: row.optional(() => readStock(row), []),
+    stock: readStock(row),
+    ...(vendor && { vendor }),
     marginal: false,
     successor: null,
     pricingGroup: null,
     restockDays: null,
     simulated: [],
   };
+  return { item, contents: sold.contents };
 }

@@ -17,7 +17,7 @@ type Options = {
   onRow: (done: number) => void;
 };
 
-function checkShape({ table, headerRow }: Layout, { cells }: Row): void {
+export function checkShape({ table, headerRow }: Pick<Layout, "table" | "headerRow">, { cells }: Row): void {
   const headings = table.rows[headerRow - 1];
   if (!headings) return;
   if (headings.every((heading, column) => heading === (cells[column] ?? ""))) {
@@ -54,13 +54,14 @@ export async function readRows(layout: Layout, { currencyOf, decimalMark, onRow 
     if (!row) throw new RowProblem("It is an image, video or rule row, not an item.");
     if (isParent(written, next)) throw new RowProblem("It stands for its variants, which are the items.");
     const reader = rowReader(spelling, row);
-    const item = readItem(reader, hints);
+    const { item, contents } = readItem(reader, hints);
     const [holder] = bySku.get(item.sku.toLowerCase()) ?? [];
     if (holder && holder.item.name !== item.name) item.sku = unsharedSku(reader, item, row.options);
     if (isInactive(written)) reader.adjustments.add("inactive");
     const entry = {
       row: written.number,
       item,
+      contents,
       currency: reader.currency(),
       adjustments: [...reader.adjustments],
       blanked: [...reader.blanked.keys()],

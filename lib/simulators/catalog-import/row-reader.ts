@@ -10,10 +10,10 @@ import type { Layout, Row } from "./layout";
 
 const MAX_NUMBER = 1e12;
 const EXPONENTIAL = /^\d(?:[.,]\d+)?e[-+]\d\d?$/i;
-const FORMULA_ERROR =
+export const FORMULA_ERROR =
   /^(?:#(?:N\/A|NV|(?:REF|VALUE|DIV\/0|NUM|NULL|SPILL|ERROR|WERT|BEZUG)!|NAME\?|#{2,})|Err:\d{3})$/;
 /** How databases, NetSuite and pandas write an empty cell. */
-const NULL = /^(?:NULL|\\N|- None -|NaN|nan)$/;
+export const NULL = /^(?:NULL|\\N|- None -|NaN|nan)$/;
 
 /** Why a row is skipped, or a cell left blank. */
 export class RowProblem extends Error {
@@ -44,6 +44,8 @@ export type Adjustment =
 export type ReadRow = {
   row: number;
   item: StoredItem;
+  /** What one unit holds, if it is a pack of a stated size. */
+  contents?: { count: number; of: string };
   currency: string | null;
   adjustments: Adjustment[];
   /** What was wrong with each cell that was left blank. */

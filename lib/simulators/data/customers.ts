@@ -5,6 +5,10 @@ import { BASE_LEVEL } from "./price-levels";
 export type Account = CustomerDetails & {
   id: string;
   credit: Credit;
+  /** Those beside `shipTo`. */
+  addresses?: string[];
+  /** What its level takes off, where that is not the built-in level of the name. */
+  percentOff?: number;
   /** The price level that replaces the customer's own, by pricing group. */
   groupLevels?: Map<string, string>;
   /** Contract prices per base unit, by SKU. */

@@ -1,16 +1,18 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { config } from "@/lib/config/config";
+import type { Workspace } from "@/lib/accounts/workspaces";
+import { config, type SystemAddress } from "@/lib/config/config";
 import { db } from "@/lib/platform/db/client";
 import { ProblemError } from "@/lib/platform/http/errors";
 import type { Gate } from "@/lib/server/endpoints";
+import { knownSuppliers, suppliersFor } from "@/lib/systems/suppliers";
 import { withWorkspaceLock } from "../workspace-lock";
 import { Fault, Faults } from "./contract";
 
-const SYSTEMS = [config.erp, config.store, ...config.suppliers].filter((system) => system !== null);
+const systemsWith = (suppliers: SystemAddress[]) => [config.erp, config.store, ...suppliers].filter((system) => system !== null);
 
 /** A fault has no effect on a system that is configured to run elsewhere. */
-export function faultySystems() {
-  const simulated = SYSTEMS.filter(({ builtIn }) => builtIn);
+export function faultySystems({ business }: Workspace) {
+  const simulated = systemsWith(suppliersFor(business.suppliers)).filter(({ builtIn }) => builtIn);
   return { systems: simulated.map(({ slug, name }) => ({ slug, name })) };
 }
 
@@ -19,11 +21,14 @@ export async function listFaults(workspaceId: string) {
   return Faults.parse({ faults: await db.fault.findMany({ where, orderBy: { position: "asc" } }) });
 }
 
-export async function setFaults(workspaceId: string, faults: Fault[]): Promise<void> {
-  const slugs = SYSTEMS.map(({ slug }) => slug);
+export function requireKnownSystems({ business }: Workspace, faults: Fault[]): void {
+  const slugs = systemsWith(knownSuppliers(business)).map(({ slug }) => slug);
   const unknown = faults.find(({ system }) => !slugs.includes(system));
   if (unknown)
     throw new ProblemError("unprocessable", `"${unknown.system}" is not one of ${slugs.join(", ")}.`);
+}
+
+export async function setFaults(workspaceId: string, faults: Fault[]): Promise<void> {
   await withWorkspaceLock(workspaceId, async (tx) => {
     await tx.fault.deleteMany({ where: { workspaceId } });
     await tx.fault.createMany({

@@ -1,18 +1,33 @@
 import { createHash } from "node:crypto";
-import { CustomerDetails, type CustomerRecord } from "@/lib/contracts/customer";
+import type { Workspace } from "@/lib/accounts/workspaces";
+import type { CustomerDetails, CustomerRecord } from "@/lib/contracts/customer";
 import { sumAmounts } from "@/lib/domain/money";
 import { db, type Tx } from "@/lib/platform/db/client";
+import { Prisma } from "@/lib/platform/db/generated/client";
 import { ToolError } from "@/lib/platform/mcp/errors";
+import { type Business, StoredCustomer } from "../business/contract";
+import { businessOf } from "../business/stored";
 import { type Account, DEMO_CUSTOMERS } from "../data/customers";
 import { isDemoCatalog } from "../data/demo-catalog";
-import { PRICE_LEVELS } from "../data/price-levels";
+import { BASE_LEVEL, PRICE_LEVELS, TERMS } from "../data/price-levels";
 import { pageFrom, type PageQuery } from "../paging";
 import { isSandbox } from "../sandbox";
 
-const NO_CREDIT_LIMIT = { hold: "auto", limit: null, balance: "0.00", unbilledOrders: "0.00" } as const;
-
 function addedAccount({ id, details }: { id: string; details: unknown }): Account {
-  return { ...CustomerDetails.parse(details), id, credit: NO_CREDIT_LIMIT };
+  const { partNumbers, otherAddresses: addresses, ...customer } = StoredCustomer.parse(details);
+  const skus = new Map(partNumbers.map(({ partNumber, sku }) => [partNumber, sku]));
+  return { ...customer, id, addresses, partNumbers: skus };
+}
+
+export const customerIdOf = (key: string) => `N-${createHash("sha256").update(key).digest("hex").slice(0, 12)}`;
+
+/** What a new customer may be given: the imported customers' levels and terms, or else the demo's. */
+function choicesIn({ customers }: Business) {
+  const own = customers?.levels.map(({ name, percentOff }) => [name, percentOff] as const);
+  return {
+    levels: own ? new Map([[BASE_LEVEL, 0], ...own]) : PRICE_LEVELS,
+    terms: customers?.terms.length ? customers.terms : TERMS,
+  };
 }
 
 /** Contract prices and part numbers name the demo's SKUs, so they hold for no other catalog. */
@@ -47,31 +62,38 @@ export async function customerView(client: Tx, workspaceId: string, catalog: str
   });
 }
 
+/** A customer that an import has replaced is left out of the list, but its quotes still find it by its id. */
 export async function pageCustomers(
-  workspaceId: string,
+  workspace: Workspace,
   catalog: string,
   { ids, cursor = "", limit }: PageQuery & { ids?: string[] },
 ) {
-  const added = await db.addedCustomer.findMany({ where: { workspaceId, id: ids && { in: ids } } });
-  const accounts = [...demoAccounts(catalog), ...added.map(addedAccount)]
-    .filter(({ id }) => id > cursor && (ids?.includes(id) ?? true))
-    .toSorted((first, second) => (first.id < second.id ? -1 : 1));
+  const business = businessOf(workspace);
+  const added = await db.$queryRaw<{ id: string; details: unknown }[]>`
+    SELECT id, details FROM demo_customer WHERE "workspaceId" = ${workspace.id} AND id > ${cursor} COLLATE "C"
+      AND ${ids ? Prisma.sql`id = ANY(${ids}::text[])` : Prisma.sql`source <> 'former'`}
+    ORDER BY id COLLATE "C" LIMIT ${limit + 1}`;
+  const demo = demoAccounts(catalog).filter(({ id }) => id > cursor && (ids?.includes(id) ?? !business.customers));
+  const accounts = [...demo, ...added.map(addedAccount)].toSorted((first, second) => (first.id < second.id ? -1 : 1));
   const { items, nextCursor } = pageFrom(accounts, limit, ({ id }) => id);
-  return { items: items.map(await customerView(db, workspaceId, catalog)), nextCursor };
+  const { levels, terms } = choicesIn(business);
+  const view = await customerView(db, workspace.id, catalog);
+  return { items: items.map(view), nextCursor, priceLevels: [...levels.keys()], terms };
 }
 
-export async function upsertCustomer(workspaceId: string, externalId: string, details: CustomerDetails) {
-  if (!PRICE_LEVELS.has(details.priceLevel)) {
-    const levels = [...PRICE_LEVELS.keys()].join(", ");
+export async function upsertCustomer(workspace: Workspace, externalId: string, customer: CustomerDetails) {
+  const { levels } = choicesIn(businessOf(workspace));
+  const percentOff = levels.get(customer.priceLevel);
+  if (percentOff === undefined) {
     throw new ToolError(
       "invalid_request",
-      `There is no price level "${details.priceLevel}". Use one of: ${levels}.`,
+      `There is no price level "${customer.priceLevel}". Use one of: ${[...levels.keys()].join(", ")}.`,
     );
   }
-  const id = `N-${createHash("sha256").update(externalId).digest("hex").slice(0, 12)}`;
+  const [workspaceId, details] = [workspace.id, { ...customer, percentOff }];
   const saved = await db.addedCustomer.upsert({
     where: { workspaceId_externalId: { workspaceId, externalId } },
-    create: { workspaceId, externalId, id, details },
+    create: { workspaceId, externalId, id: customerIdOf(externalId), details },
     update: { details },
   });
   return (await customerView(db, workspaceId))(addedAccount(saved));

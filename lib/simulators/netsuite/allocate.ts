@@ -1,6 +1,7 @@
 import type { Allocation } from "@/lib/contracts/erp";
 import { addQuantities, subtractQuantity } from "@/lib/domain/units";
-import { type StoredItem, WAREHOUSES } from "../stored-item";
+import type { StoredItem } from "../stored-item";
+import { warehousesUpTo } from "../warehouses";
 
 /** Units of one item in one warehouse. */
 export type Claim = { sku: string; warehouse: string; quantity: number };
@@ -10,8 +11,9 @@ export type Usage = { held: Map<string, number>; taken: Map<string, number> };
 
 export const shelfKey = (sku: string, warehouse: string) => `${warehouse}/${sku}`;
 
-export function stockOf(item: StoredItem, usage: Usage) {
-  return WAREHOUSES.map(({ name: warehouse, leadDays }, index) => {
+/** In each warehouse that has a figure for the item, and in the first `atLeast`. */
+export function stockOf(item: StoredItem, usage: Usage, atLeast = 0) {
+  return warehousesUpTo(Math.max(atLeast, item.stock.length)).map(({ warehouse, leadDays }, index) => {
     const { onHand = 0, committed: committedBefore = 0, onOrder = 0 } = item.stock[index] ?? {};
     const key = shelfKey(item.sku, warehouse);
     const committed = addQuantities([committedBefore, usage.taken.get(key) ?? 0]);

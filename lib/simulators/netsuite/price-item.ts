@@ -6,14 +6,13 @@ import { BASE_LEVEL, PRICE_LEVELS } from "../data/price-levels";
 import { listPrice } from "../list-price";
 import type { StoredItem } from "../stored-item";
 
-type Agreement = Pick<Account, "priceLevel" | "groupLevels" | "itemPrices">;
+type Agreement = Pick<Account, "priceLevel" | "percentOff" | "groupLevels" | "itemPrices">;
 type Schedule = Pick<StoredItem, "breaks" | "marginal"> & { price: string };
 type Figures = Omit<ItemPrice, "basePrice" | "rule" | "priceLevel">;
 
 const NO_BREAKS = { breakFrom: null, brackets: [], nextBreak: null };
 
-export function atLevel(price: string, level: string): string {
-  const percentOff = PRICE_LEVELS.get(level);
+export function atLevel(price: string, percentOff: number | undefined): string {
   return percentOff ? listPrice(lessPercent(price, percentOff)) : toPrice(price);
 }
 
@@ -40,7 +39,7 @@ function onSchedule({ price, breaks, marginal }: Schedule, quantity: number, pla
 /** Null unless the quantity is whole packs, of a kind that has its own price. */
 function byThePack(
   item: StoredItem,
-  level: string,
+  percentOff: number | undefined,
   quantity: number,
   unit: string | null,
   places: number,
@@ -49,10 +48,10 @@ function byThePack(
   if (!pack?.price) return null;
   const count = new Decimal(quantity).div(pack.size);
   if (!count.isInteger()) return null;
-  const price = atLevel(pack.price, level);
+  const price = atLevel(pack.price, percentOff);
   const unitPrice = new Decimal(price).div(pack.size);
   const next = item.breaks
-    .map((step) => ({ quantity: step.from, unitPrice: atLevel(step.price, level) }))
+    .map((step) => ({ quantity: step.from, unitPrice: atLevel(step.price, percentOff) }))
     .find((step) => step.quantity > quantity && unitPrice.gt(step.unitPrice));
   return {
     ...NO_BREAKS,
@@ -86,12 +85,13 @@ export function priceItem(
 
   const groupLevel = item.pricingGroup === null ? undefined : customer?.groupLevels?.get(item.pricingGroup);
   const priceLevel = groupLevel ?? customer?.priceLevel ?? BASE_LEVEL;
-  const breaks = item.breaks.map(({ from, price }) => ({ from, price: atLevel(price, priceLevel) }));
+  const percentOff = customer?.percentOff ?? PRICE_LEVELS.get(priceLevel);
+  const breaks = item.breaks.map(({ from, price }) => ({ from, price: atLevel(price, percentOff) }));
   const loose =
-    basePrice && onSchedule({ ...item, price: atLevel(basePrice, priceLevel), breaks }, quantity, places);
+    basePrice && onSchedule({ ...item, price: atLevel(basePrice, percentOff), breaks }, quantity, places);
 
   // Asking by the box never forfeits a quantity break that is the better deal.
-  const packed = byThePack(item, priceLevel, quantity, pack, places);
+  const packed = byThePack(item, percentOff, quantity, pack, places);
   const breakIsBetter =
     loose && packed && loose.breakFrom !== null && new Decimal(loose.amount).lt(packed.amount);
   if (packed && !breakIsBetter) return { ...packed, basePrice, rule: "pack", priceLevel };

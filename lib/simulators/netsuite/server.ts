@@ -1,11 +1,13 @@
+import type { Workspace } from "@/lib/accounts/workspaces";
 import { erpTools, Estimate, SalesOrder } from "@/lib/contracts/erp";
 import { db } from "@/lib/platform/db/client";
 import { createMcpEndpoint, implement } from "@/lib/server/endpoints";
+import { businessOf } from "../business/stored";
 import { currentCatalog, pageItems, resolveCatalog } from "../catalog-store";
-import { PRICE_LEVELS, TERMS } from "../data/price-levels";
 import { withFaults } from "../faults/faults";
 import { documentPage } from "../paging";
 import { itemsVersion } from "../sandbox";
+import { warehouseNames } from "../warehouses";
 import { findAccount, pageCustomers, upsertCustomer } from "./accounts";
 import { limitConcurrency } from "./concurrency-limit";
 import { upsertEstimate } from "./estimates";
@@ -13,6 +15,8 @@ import { pageHolds, setHolds } from "./holds";
 import { priceItem } from "./price-item";
 import { upsertSalesOrder } from "./sales-orders";
 import { pageStock, requireItems } from "./stock";
+
+const warehousesOf = (workspace: Workspace) => warehouseNames(businessOf(workspace).warehouses);
 
 const tools = [
   implement(erpTools.getCatalog, async (_, { workspace }) => {
@@ -23,13 +27,9 @@ const tools = [
     const catalog = await resolveCatalog(workspace.id, query.catalog);
     return { ...(await pageItems(catalog, query)), sameItemsAs: itemsVersion(catalog) };
   }),
-  implement(erpTools.listCustomers, async (query, { workspace }) => ({
-    ...(await pageCustomers(workspace.id, await resolveCatalog(workspace.id, query.catalog), query)),
-    priceLevels: [...PRICE_LEVELS.keys()],
-    terms: TERMS,
-  })),
+  implement(erpTools.listCustomers, async (query, { workspace }) => pageCustomers(workspace, await resolveCatalog(workspace.id, query.catalog), query)),
   implement(erpTools.upsertCustomer, ({ externalId, ...details }, { workspace }) =>
-    upsertCustomer(workspace.id, externalId, details),
+    upsertCustomer(workspace, externalId, details),
   ),
   implement(erpTools.priceLines, async ({ customerId, lines, amountPlaces, ...input }, { workspace }) => {
     const catalog = await resolveCatalog(workspace.id, input.catalog);
@@ -52,16 +52,24 @@ const tools = [
       }),
     };
   }),
-  implement(erpTools.setHolds, (request, { workspace }) => setHolds(workspace.id, request)),
+  implement(erpTools.setHolds, async (request, { workspace }) => {
+    const { expiresAt, lines } = await setHolds(workspace.id, request);
+    const { withName } = warehousesOf(workspace);
+    return { expiresAt, lines: lines.map((line) => ({ ...line, allocations: line.allocations.map(withName) })) };
+  }),
   implement(erpTools.upsertEstimate, (fields, { workspace }) => upsertEstimate(workspace.id, fields)),
   implement(erpTools.upsertSalesOrder, (fields, { workspace }) => upsertSalesOrder(workspace.id, fields)),
   implement(erpTools.listStock, async (query, { workspace }) =>
     pageStock(
       { workspaceId: workspace.id, catalog: await resolveCatalog(workspace.id, query.catalog) },
       query,
+      warehousesOf(workspace),
     ),
   ),
-  implement(erpTools.listHolds, (query, { workspace }) => pageHolds(workspace.id, query)),
+  implement(erpTools.listHolds, async (query, { workspace }) => {
+    const { items, nextCursor } = await pageHolds(workspace.id, query);
+    return { items: items.map(warehousesOf(workspace).withName), nextCursor };
+  }),
   implement(erpTools.listEstimates, (query, { workspace }) =>
     documentPage(workspace.id, query, Estimate, (page) => db.erpEstimate.findMany(page)),
   ),

@@ -3,6 +3,7 @@ import { ToolError } from "@/lib/platform/mcp/errors";
 import { findItems, pageItems, resolveCatalog } from "../catalog-store";
 import { isSandbox, itemsVersion } from "../sandbox";
 import { sharesStockWith } from "../shared-stock";
+import { warehouseNames } from "../warehouses";
 import { type Claim, shelfKey, stockOf, type Usage } from "./allocate";
 
 export type StockScope = { workspaceId: string; catalog: string };
@@ -71,7 +72,7 @@ export async function takeStock(tx: Tx, { workspaceId, catalog }: StockScope, cl
     ON CONFLICT ("workspaceId", catalog, sku, warehouse) DO UPDATE SET quantity = old.quantity + excluded.quantity`;
 }
 
-export async function pageStock(scope: StockScope, query: Parameters<typeof pageItems>[1]) {
+export async function pageStock(scope: StockScope, query: Parameters<typeof pageItems>[1], { count, withName } = warehouseNames([])) {
   const { items, nextCursor } = await pageItems(scope.catalog, query);
   const usage = await readUsage(
     db,
@@ -83,7 +84,7 @@ export async function pageStock(scope: StockScope, query: Parameters<typeof page
       ...item,
       basePrice: item.price,
       unitCost: item.cost,
-      locations: stockOf(item, usage),
+      locations: stockOf(item, usage, count).map(withName),
     })),
     nextCursor,
   };

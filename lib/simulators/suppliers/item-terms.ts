@@ -13,6 +13,8 @@ export type ItemTerms = Omit<OfferLine, "unitPrice" | "volumePrice"> & { room: n
 
 const SHARE_CARRIED = 0.85;
 const COST_SHARE_OF_PRICE = 0.7;
+const SHORT_NOTICE_MARKUP = 1.16;
+const ROUNDING_ALLOWANCE = 0.001;
 const PACK_COUNTS = [1, 5, 10, 25, 50, 100, 250, 500];
 
 /** Four significant digits, or whole cents. Rounded up, so that rounding never breaks a floor. */
@@ -23,10 +25,10 @@ export function supplierPrice(base: string, factor: number): string {
 }
 
 /** Null when the supplier does not carry the item, or the item has neither a cost nor a price. */
-export function itemTerms(profile: SupplierProfile, item: SourcedItem): ItemTerms | null {
+export function itemTerms(profile: SupplierProfile, item: SourcedItem, shareCarried = SHARE_CARRIED): ItemTerms | null {
   const cost = marketCost(item);
   const random = seededRandom("terms", profile.seed, profile.slug, item.sku);
-  if (cost === null || !random.chance(SHARE_CARRIED)) return null;
+  if (cost === null || !random.chance(shareCarried)) return null;
 
   const listPrice = supplierPrice(cost, random.between(0.955, 1.048));
   const room = profile.room + random.between(-0.02, 0.02);
@@ -50,6 +52,20 @@ export function itemTerms(profile: SupplierProfile, item: SourcedItem): ItemTerm
     breaks: drawBreaks(random, packSize, packValue),
     room: profile.temperament === "never_moves" ? 0 : room,
   };
+}
+
+/**
+ * The terms for a distributor's real item. It pays more at short notice than for stock, so no price that bargaining
+ * and breaks can reach lies under its usual `cost`. `listed` is the price in the supplier's file.
+ */
+export function aboveCost(terms: ItemTerms, cost: string | null, listed: string | undefined): ItemTerms {
+  const isListed = listed !== undefined && new Decimal(listed).gt(cost ?? 0);
+  const own = isListed ? { ...terms, listPrice: listed, breaks: [] } : terms;
+  if (cost === null) return own;
+  const listPrice = isListed ? listed : supplierPrice(terms.listPrice, SHORT_NOTICE_MARKUP);
+  const lowestBreak = Number(listPrice) * (1 - (own.breaks.at(-1)?.percentOff ?? 0) / 100);
+  const roomLeft = Math.max(0, 1 - Number(cost) / lowestBreak - ROUNDING_ALLOWANCE);
+  return { ...own, listPrice, room: Math.min(terms.room, roomLeft) };
 }
 
 function marketCost({ cost, price }: SourcedItem): string | null {

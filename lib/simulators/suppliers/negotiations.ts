@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
+import type { Workspace } from "@/lib/accounts/workspaces";
 import { SupplierOffer, type supplierTools } from "@/lib/contracts/supplier";
 import { db, transaction } from "@/lib/platform/db/client";
 import { wholeJson } from "@/lib/platform/db/json";
@@ -7,7 +8,7 @@ import { ToolError } from "@/lib/platform/mcp/errors";
 import { resolveCatalog } from "../catalog-store";
 import { type Account, digestOf, refuseReusedKey } from "./account";
 import { counter, type Negotiation, openNegotiation } from "./bargaining";
-import { SITE_SEED, supplierProfile } from "./profile";
+import { siteProfile } from "./profile";
 import { currentShelf } from "./shelf";
 
 export type InputOf<Tool extends keyof typeof supplierTools> = z.output<
@@ -40,18 +41,18 @@ export async function readRound({ id, supplier }: { id: string; supplier: string
     where: { negotiationId: id, round: { lte: upTo } },
     orderBy: { round: "desc" },
   });
-  return { profile: supplierProfile(SITE_SEED, supplier), ...StoredRound.parse(state) };
+  return { profile: siteProfile(supplier), ...StoredRound.parse(state) };
 }
 
 export function assertNotWithdrawn({ withdrawn }: { withdrawn: boolean }): void {
   if (withdrawn) throw new ToolError("offer_expired", "You have withdrawn from this negotiation.");
 }
 
-export async function open(account: Account, { key, ...request }: InputOf<"openNegotiation">) {
+export async function open(workspace: Workspace, account: Account, { key, ...request }: InputOf<"openNegotiation">) {
   const catalog = await resolveCatalog(account.workspaceId, request.catalog);
-  const shelf = await currentShelf(account, catalog, request.lines);
+  const shelf = await currentShelf(workspace, account, catalog, request.lines);
   const id = `neg-${randomUUID()}`;
-  const opened = openNegotiation(supplierProfile(SITE_SEED, account.supplier), shelf, id, new Date());
+  const opened = openNegotiation(siteProfile(account.supplier), shelf, id, new Date());
   opened.offer.currency = request.currency;
   const digest = digestOf(request);
 

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import type { Workspace } from "@/lib/accounts/workspaces";
 import { FirmOffer, type SupplierOrder } from "@/lib/contracts/supplier";
 import { db, transaction } from "@/lib/platform/db/client";
 import type { SupplierFirmOffer, SupplierOrder as OrderRow } from "@/lib/platform/db/generated/client";
@@ -26,7 +27,7 @@ function orderOf(
   };
 }
 
-export async function takeFirmOffer(account: Account, { key, ...request }: InputOf<"takeFirmOffer">) {
+export async function takeFirmOffer(workspace: Workspace, account: Account, { key, ...request }: InputOf<"takeFirmOffer">) {
   if (request.lines.length === 0)
     throw new ToolError("invalid_quantity", "A firm offer needs at least one line.");
   const negotiation = await findNegotiation(account, request.negotiation);
@@ -37,7 +38,7 @@ export async function takeFirmOffer(account: Account, { key, ...request }: Input
   if ((await db.supplierFirmOffer.count({ where })) === 0) {
     const now = new Date();
     const priced = firmOffer(await readRound(negotiation), request.lines, now);
-    assertInStock(await currentShelf(account, negotiation.catalog, priced.lines), priced.lines);
+    assertInStock(await currentShelf(workspace, account, negotiation.catalog, priced.lines), priced.lines);
     const expiresAt = new Date(now.getTime() + request.minutes * 60_000);
     const data = { id: `offer-${randomUUID()}`, ...where, digest, expiresAt, priced };
     await db.supplierFirmOffer.createMany({ data, skipDuplicates: true });
@@ -48,6 +49,7 @@ export async function takeFirmOffer(account: Account, { key, ...request }: Input
 }
 
 export async function placeOrder(
+  workspace: Workspace,
   account: Account,
   { key, offer: offerId, reference }: InputOf<"placeOrder">,
 ) {
@@ -58,7 +60,7 @@ export async function placeOrder(
   if (!offer) throw new ToolError("not_found", "There is no such offer.");
   const { lines } = Priced.parse(offer.priced);
   const { catalog } = offer.negotiation;
-  const shelf = await fullShelf(account, catalog, lines);
+  const shelf = await fullShelf(workspace, account.supplier, catalog, lines);
 
   return transaction(async (tx) => {
     // One order at a time per account, so that two cannot take the same stock or the same number.

@@ -1,23 +1,47 @@
+import type { Workspace } from "@/lib/accounts/workspaces";
 import type { Wanted } from "@/lib/contracts/supplier";
 import { needsBySku } from "@/lib/domain/supplier-offer";
 import { subtractQuantity } from "@/lib/domain/units";
 import { db, type Tx } from "@/lib/platform/db/client";
 import { ToolError } from "@/lib/platform/mcp/errors";
+import { nameKey } from "../business/contract";
+import { findSupplier } from "../business/stored";
 import { findItems } from "../catalog-store";
+import { isDemoCatalog } from "../data/demo-catalog";
 import { sharesStockWith } from "../shared-stock";
+import type { StoredItem } from "../stored-item";
 import type { Account } from "./account";
-import { type ItemTerms, itemTerms } from "./item-terms";
-import { SITE_SEED, supplierProfile } from "./profile";
+import { aboveCost, type ItemTerms, itemTerms } from "./item-terms";
+import { siteProfile } from "./profile";
 
-/** The supplier's terms for those of `lines` that it carries, before any order. */
-export async function fullShelf({ supplier }: Account, catalog: string, lines: readonly Wanted[]) {
-  const skus = [...needsBySku(lines).keys()];
-  const items = await findItems(catalog, skus);
-  const profile = supplierProfile(SITE_SEED, supplier);
-  return skus.flatMap((sku) => {
-    const item = items.get(sku);
-    return (item && itemTerms(profile, item)) ?? [];
+async function listedPrices(workspaceId: string, list: string, skus: string[]) {
+  const rows = await db.supplierListPrice.findMany({ where: { workspaceId, list, sku: { in: skus } } });
+  return new Map(rows.map(({ sku, price }) => [sku, price]));
+}
+
+/** The supplier's terms for those of `items` that it carries, before any order. */
+export async function termsFor(workspace: Workspace, slug: string, catalog: string, items: StoredItem[]) {
+  const own = findSupplier(workspace, slug);
+  const profile = siteProfile(slug);
+  if (!own && isDemoCatalog(catalog)) return items.flatMap((item) => itemTerms(profile, item) ?? []);
+
+  const skus = items.map(({ sku }) => sku);
+  const prices = own?.prices && (await listedPrices(workspace.id, own.prices.id, skus));
+  function shareCarried({ sku, vendor = "" }: StoredItem) {
+    if (prices) return Number(prices.has(sku));
+    return own?.vendor ? Number(nameKey(vendor) === nameKey(own.vendor)) : undefined;
+  }
+  return items.flatMap((item) => {
+    const listed = prices?.get(item.sku);
+    const terms = itemTerms(profile, { ...item, cost: item.cost ?? listed ?? null }, shareCarried(item));
+    return terms ? aboveCost(terms, item.cost, listed) : [];
   });
+}
+
+export async function fullShelf(workspace: Workspace, slug: string, catalog: string, lines: readonly Wanted[]) {
+  const skus = [...needsBySku(lines).keys()];
+  const found = await findItems(catalog, skus);
+  return termsFor(workspace, slug, catalog, skus.flatMap((sku) => found.get(sku) ?? []));
 }
 
 /** Stock is seeded, and only this workspace's own orders reduce it. */
@@ -35,8 +59,8 @@ export async function lessOrdered(tx: Tx, account: Account, catalog: string, she
   return shelf.map((item) => ({ ...item, stock: subtractQuantity(item.stock, ordered.get(item.sku) ?? 0) }));
 }
 
-export async function currentShelf(account: Account, catalog: string, lines: readonly Wanted[]) {
-  return lessOrdered(db, account, catalog, await fullShelf(account, catalog, lines));
+export async function currentShelf(workspace: Workspace, account: Account, catalog: string, lines: readonly Wanted[]) {
+  return lessOrdered(db, account, catalog, await fullShelf(workspace, account.supplier, catalog, lines));
 }
 
 export function assertInStock(shelf: readonly ItemTerms[], lines: readonly Wanted[]): void {

@@ -1,11 +1,8 @@
-import { parseInput, readUpload } from "@/lib/server/body";
 import { managerRoute } from "@/lib/server/route";
 import { ImportChoices } from "@/lib/simulators/catalog-import/contract";
-import { inTurn } from "@/lib/simulators/catalog-import/large-files";
+import { withFile } from "@/lib/simulators/catalog-import/large-files";
 import { previewImport } from "@/lib/simulators/catalog-import/preview-import";
 
-export const POST = managerRoute(async ({ request, caller }) => {
-  const { upload, fields } = await readUpload(request, "MAX_CATALOG_MB");
-  const choices = parseInput(ImportChoices, fields);
-  return inTurn(upload, () => previewImport(caller.workspace, upload, choices, request.signal));
-});
+export const POST = managerRoute(({ request, caller: { workspace } }) =>
+  withFile(request, ImportChoices, (upload, choices) => previewImport(workspace, upload, choices, request.signal)),
+);

@@ -1,4 +1,4 @@
 import { demoRoute } from "@/lib/server/route";
 import { faultySystems } from "@/lib/simulators/faults/faults";
 
-export const GET = demoRoute(faultySystems);
+export const GET = demoRoute(({ caller }) => faultySystems(caller.workspace));
