@@ -13,13 +13,14 @@ import { questionStatus } from "./steps/ask-about-date";
 type Reception = { work: Sourcing | null; status: Status };
 
 /** A misspelt `needBy` must not pass as a basket without a date, so unknown fields are refused. */
-const wantedBasket = (slugs: string[]) => Basket.extend({ suppliers: z.array(z.enum(slugs)).optional() })
-  .strict()
-  .transform(({ lines, ...terms }): z.input<typeof Basket> => ({
-    ...terms,
-    lines: [...needsBySku(lines)].map(([sku, quantity]) => ({ sku, quantity })),
-  }))
-  .pipe(Basket);
+const wantedBasket = (slugs: string[]) =>
+  Basket.extend({ suppliers: z.array(z.enum(slugs)).optional() })
+    .strict()
+    .transform(({ lines, ...terms }): z.input<typeof Basket> => ({
+      ...terms,
+      lines: [...needsBySku(lines)].map(([sku, quantity]) => ({ sku, quantity })),
+    }))
+    .pipe(Basket);
 
 /** A client that sends only text may put its JSON there, among other words or in a code fence. */
 const dataOf = ({ text, data }: Content) => (data.length > 0 ? data[0] : objectIn(text));
@@ -91,5 +92,7 @@ function receiveAnswer(sourcing: Sourcing, question: PricingQuestion, message: C
 
 /** A task waits for one of two things: its basket, or the answer to its question. */
 export function receive(sourcing: Sourcing | null, message: Content, from?: Workspace): Reception {
-  return sourcing?.question ? receiveAnswer(sourcing, sourcing.question, message) : receiveBasket(message, from);
+  return sourcing?.question
+    ? receiveAnswer(sourcing, sourcing.question, message)
+    : receiveBasket(message, from);
 }

@@ -2,6 +2,7 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
+import { useExampleLines } from "@/components/ui/add-ons";
 import { CodeBlock } from "@/components/ui/code-block";
 import { CopyButton } from "@/components/ui/copy-button";
 import { Panel } from "@/components/ui/panel";
@@ -49,6 +50,7 @@ export function Endpoints() {
   const card = useQuery(cardQuery);
   const origin = useOrigin();
   const isOpenDemo = useIsOpenDemo();
+  const lines = useExampleLines();
   const [tab, setTab] = useState<string>();
   const [token, setToken] = useState<string>();
 
@@ -65,8 +67,8 @@ export function Endpoints() {
     ...servers.data.map(({ slug, name, tools }) => ({ value: slug, label: name, count: tools.length })),
     { value: AGENT_TAB, label: "Pricing agent (A2A)" },
   ];
-  const agentSnippets = isOpenDemo ? a2aSnippets(card.data, origin) : [];
-  const serverSnippets = server?.path ? mcpSnippets(server, origin + server.path, token) : [];
+  const agentSnippets = isOpenDemo ? a2aSnippets(card.data, origin, lines) : [];
+  const serverSnippets = server?.path ? mcpSnippets(server, origin + server.path, token, lines) : [];
 
   return (
     <Tabs label="Endpoints" tabs={tabs} value={chosen} onChange={setTab}>

@@ -1,4 +1,5 @@
 import { curlFor } from "@/components/inspector/curl";
+import type { ExampleLine } from "@/components/ui/add-ons";
 import type { ListedServer } from "@/lib/contracts/servers";
 import { HIDDEN } from "@/lib/platform/wire/calls";
 import type { Card } from "./queries";
@@ -20,9 +21,9 @@ function rpcCurl(url: string, headers: Record<string, string>, method: string, p
 }
 
 /** A request to the desk, or else a tool that only reads and needs no argument. */
-function exampleCall({ tools }: ListedServer) {
+function exampleCall({ tools }: ListedServer, sku = "HB-M8X40-88") {
   if (tools.some(({ name }) => name === "request_quote"))
-    return { name: "request_quote", arguments: { key: "rfq-1", text: "100 x HB-M8X40-88" } };
+    return { name: "request_quote", arguments: { key: "rfq-1", text: `100 x ${sku}` } };
   const tool = tools.find(
     ({ annotations, inputSchema }) => annotations?.readOnlyHint && !inputSchema.required?.length,
   );
@@ -67,8 +68,13 @@ console.log(tools.map(({ name }) => name));
 ${call ? calling : ""}await client.close();`;
 }
 
-export function mcpSnippets(server: ListedServer, url: string, token: string | undefined): Snippet[] {
-  const call = exampleCall(server);
+export function mcpSnippets(
+  server: ListedServer,
+  url: string,
+  token: string | undefined,
+  lines?: ExampleLine[],
+): Snippet[] {
+  const call = exampleCall(server, lines?.[0]?.sku);
   const entry = { url, headers: { Authorization: `Bearer ${token ?? "YOUR_TOKEN"}` } };
   const configuration = (client: string, file: string, list: string, fields: object) => ({
     client,
@@ -84,8 +90,14 @@ export function mcpSnippets(server: ListedServer, url: string, token: string | u
   ];
 }
 
-export function a2aSnippets({ supportedInterfaces: [binding], skills }: Card, origin: string): Snippet[] {
-  const example = skills[0]?.examples[0] ?? "{}";
+export function a2aSnippets(
+  { supportedInterfaces: [binding], skills }: Card,
+  origin: string,
+  lines?: ExampleLine[],
+): Snippet[] {
+  const example = lines
+    ? JSON.stringify({ lines }, ["lines", "sku", "quantity"])
+    : (skills[0]?.examples[0] ?? "{}");
   const message = { messageId: "basket-1", role: "ROLE_USER", parts: [{ text: example }] };
   const headers = { Accept: "text/event-stream", "A2A-Version": binding.protocolVersion };
   const script = `import { SendMessageRequest } from "@a2a-js/sdk";

@@ -3,6 +3,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { ArrowRight, FileText, Paperclip, X } from "lucide-react";
 import { useState } from "react";
+import { useExampleLines } from "@/components/ui/add-ons";
 import { Button } from "@/components/ui/button";
 import { Field, Textarea, TextField } from "@/components/ui/field";
 import { FileButton, FileDrop } from "@/components/ui/file-drop";
@@ -15,9 +16,7 @@ import { CustomerSelect } from "./customer-select";
 import { RelatedQuotes } from "./related-quotes";
 import { useStartQuote } from "./use-start-quote";
 
-const PLACEHOLDER = `Paste an e-mail, a list, or cells from a spreadsheet. For example:
-
-200 x hex bolt M10 x 40 class 8.8 zinc
+const EXAMPLE = `200 x hex bolt M10 x 40 class 8.8 zinc
 6205-2RS bearing, qty 24
 2 dozen nitrile coated gloves, large`;
 
@@ -30,6 +29,9 @@ export function RequestForm() {
   const [needBy, setNeedBy] = useState("");
   const [foundEmpty, setFoundEmpty] = useState(false);
   const { start, starting, error } = useStartQuote();
+  const example = useExampleLines()
+    ?.map(({ name, quantity }) => `${quantity} x ${name}`)
+    .join("\n");
   const check = useMutation({ mutationFn: findRelatedQuotes });
 
   const source = file ? { file } : { text };
@@ -80,7 +82,7 @@ export function RequestForm() {
               <Textarea
                 rows={8}
                 className="grow resize-none"
-                placeholder={PLACEHOLDER}
+                placeholder={`Paste an e-mail, a list, or cells from a spreadsheet. For example:\n\n${example ?? EXAMPLE}`}
                 spellCheck={false}
                 value={text}
                 onChange={(event) => setText(event.target.value)}

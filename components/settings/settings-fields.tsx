@@ -18,7 +18,9 @@ export function Group({ title, purpose, children }: { title: string; purpose: st
   );
 }
 
-export function SettingsFields({ form }: { form: ReturnType<typeof useSettingsForm> }) {
+type FieldsProps = { form: ReturnType<typeof useSettingsForm> };
+
+export function CompanyFields({ form }: FieldsProps) {
   const { text, choice, errorOf, getValues } = form;
   const [{ currencies, locales, timeZones }] = useState(formatChoices);
   return (
@@ -46,6 +48,15 @@ export function SettingsFields({ form }: { form: ReturnType<typeof useSettingsFo
         </Field>
         <FormatExample {...getValues()} />
       </Group>
+    </>
+  );
+}
+
+export function SettingsFields({ form }: FieldsProps) {
+  const { text, choice } = form;
+  return (
+    <>
+      <CompanyFields form={form} />
       <Group title="Clocks" purpose="Stock is held for minutes, and prices stand for days.">
         <TextField
           label="Stock hold, in minutes"

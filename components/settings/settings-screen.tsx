@@ -14,7 +14,13 @@ import { PolicyForm } from "./policy-form";
 import { Group, SettingsFields } from "./settings-fields";
 import { type SavedSettings, useSettingsForm } from "./use-settings-form";
 
-function SettingsForm({ saved }: { saved: SavedSettings }) {
+export function SettingsForm({
+  saved,
+  Fields = SettingsFields,
+}: {
+  saved: SavedSettings;
+  Fields?: typeof SettingsFields;
+}) {
   const form = useSettingsForm(saved);
   const save = useMutation({ mutationFn: saveSettings });
   const mayManage = useMayManage();
@@ -36,7 +42,7 @@ function SettingsForm({ saved }: { saved: SavedSettings }) {
   return (
     <Form className="rounded-lg border bg-surface" onSubmit={submit}>
       <fieldset disabled={!mayManage} className="min-w-0 divide-y">
-        <SettingsFields form={form} />
+        <Fields form={form} />
       </fieldset>
       <div className="sticky bottom-0 flex flex-wrap items-center gap-2 rounded-b-lg border-t bg-surface px-4 py-3 sm:px-6">
         <ErrorNotice error={save.error} className="w-full" />

@@ -5,9 +5,13 @@ import { MapPanel } from "./map/system-map";
 
 export const simulators: PageAddOns = {
   pages: [{ href: "/catalog", label: "Catalog" }],
-  workspacePages: [{ href: "/back-office", label: "Back office" }],
+  workspacePages: [
+    { href: "/setup", label: "Set up your business" },
+    { href: "/back-office", label: "Back office" },
+  ],
   footnote:
     "The demo’s NetSuite, BigCommerce and suppliers are simulated, and its companies and people are fictional.",
+  loadExampleLines: async () => (await import("./catalog/requests")).loadExampleLines(),
   Banner: FaultSign,
   QuotePanel: MapPanel,
   // Every page imports this file, and would otherwise download these with it.

@@ -19,7 +19,13 @@ const MAX_TOKENS_EACH = 50;
 
 /** Stored. What a token's requests are quoted with, in place of the workspace's defaults. No route sets it. */
 const QuoteOptions = z
-  .object({ catalog: z.string(), currency: z.string(), usesMemory: z.boolean(), usesModel: z.boolean(), usesOwnSuppliers: z.boolean() })
+  .object({
+    catalog: z.string(),
+    currency: z.string(),
+    usesMemory: z.boolean(),
+    usesModel: z.boolean(),
+    usesOwnSuppliers: z.boolean(),
+  })
   .partial();
 type QuoteOptions = z.infer<typeof QuoteOptions>;
 

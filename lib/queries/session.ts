@@ -74,6 +74,14 @@ export function useMayManage(): boolean {
   return !session?.user || session.role === "manager";
 }
 
+/** For where only a supplier's slug is at hand, as in a call. */
+export function useSupplierName(): (slug: string) => string {
+  const own = useSession()?.suppliers;
+  return (slug) =>
+    own?.find((supplier) => supplier.slug === slug)?.name ??
+    slug.replaceAll("-", " ").replaceAll(/\b\w/g, (letter) => letter.toUpperCase());
+}
+
 export const reloadSession = () => getQueryClient().fetchQuery({ ...sessionQuery, staleTime: 0 });
 
 async function openWorkspace(): Promise<void> {

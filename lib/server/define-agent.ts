@@ -2,7 +2,14 @@ import { A2A_PROTOCOL_VERSION, AgentCard } from "@a2a-js/sdk";
 import type { Caller } from "@/lib/accounts/auth";
 import type { Workspace } from "@/lib/accounts/workspaces";
 import { config } from "@/lib/config/config";
-import { agentPath, type Content, createTaskAgent, type Task, type TaskAgent, type TaskAgentDefinition } from "@/lib/platform/a2a/agent";
+import {
+  agentPath,
+  type Content,
+  createTaskAgent,
+  type Task,
+  type TaskAgent,
+  type TaskAgentDefinition,
+} from "@/lib/platform/a2a/agent";
 import { delegate } from "@/lib/platform/a2a/delegate";
 import { serveAgent } from "@/lib/platform/a2a/endpoint";
 import { hasEnded } from "@/lib/platform/a2a/task-store";

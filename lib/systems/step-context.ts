@@ -12,7 +12,11 @@ export async function stepContext({ workspaceId }: Run, { observer }: Attempt): 
   const workspace = await findWorkspace(workspaceId);
   if (!workspace) return null;
   const { settings, business } = workspace;
-  return { systems: connectSystems(workspaceId, observer, business), settings, today: dateIn(settings.timeZone) };
+  return {
+    systems: connectSystems(workspaceId, observer, business),
+    settings,
+    today: dateIn(settings.timeZone),
+  };
 }
 
 export const CEILING: Ceiling = {

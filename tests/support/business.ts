@@ -57,14 +57,23 @@ export const DEMO_NAMES =
   /harlow|foundry road|columbus|\breno\b|\bOH \d{5}|brennick|calloway|\btarn\b|alderbrook|bexmoor|cindervale|dunmarrow|elkhollow|farrowgate|glenharrow|hollisfen|ironwick|juniper flats|kestrel ridge|larkmoor|whitlock|New[_ ]York|\bUSD\b|US\$/i;
 
 /** Does over REST what the page at /setup does. `api` is a desk. */
-export async function setUpBusiness(api, { settings = {}, warehouses, catalog, customers, suppliers = [] }: InventedBusiness) {
+export async function setUpBusiness(
+  api,
+  { settings = {}, warehouses, catalog, customers, suppliers = [] }: InventedBusiness,
+) {
   await api.patch("/api/workspace", settings);
   await api.patch("/api/business", { warehouses });
   if (catalog) await api.post("/api/catalog", fileForm("catalog.csv", catalog));
   if (customers) await api.post("/api/business/customers", fileForm("customers.csv", customers));
-  const named = await api.patch("/api/business", { suppliers: suppliers.map(({ name, vendor }) => ({ name, vendor })) });
+  const named = await api.patch("/api/business", {
+    suppliers: suppliers.map(({ name, vendor }) => ({ name, vendor })),
+  });
   for (const [index, { prices }] of suppliers.entries()) {
-    if (prices) await api.post(`/api/business/suppliers/${named.suppliers[index].slug}/prices`, fileForm("prices.csv", prices));
+    if (prices)
+      await api.post(
+        `/api/business/suppliers/${named.suppliers[index].slug}/prices`,
+        fileForm("prices.csv", prices),
+      );
   }
 }
 

@@ -1,25 +1,18 @@
 "use client";
 
-import { useState } from "react";
+import { ButtonLink } from "@/components/ui/button";
 import { FileDrop } from "@/components/ui/file-drop";
 import { PageHeader } from "@/components/ui/page-header";
 import { useMayManage } from "@/lib/queries/session";
-import type { ImportResult } from "@/lib/simulators/catalog-import/contract";
 import { ChooseFile } from "./choose-file";
 import { CurrentCatalog } from "./current-catalog";
 import { ImportReport } from "./import-report";
 import { ImportReview } from "./import-review";
-import type { ChosenFile } from "./requests";
+import { useChosenFile } from "./use-import";
 
 export function CatalogScreen() {
-  const [chosen, setChosen] = useState<ChosenFile | null>(null);
-  const [result, setResult] = useState<ImportResult | null>(null);
+  const { review, result, choose, forgetResult } = useChosenFile();
   const mayManage = useMayManage();
-
-  function choose(file: File) {
-    setResult(null);
-    setChosen({ id: Date.now(), file });
-  }
 
   if (!mayManage) {
     return (
@@ -37,22 +30,14 @@ export function CatalogScreen() {
       <PageHeader
         title="Catalog"
         description="The items in the simulated NetSuite. Import a price list to quote from your own."
+        actions={<ButtonLink href="/setup">Set up your business</ButtonLink>}
       />
-      {chosen ? (
-        <ImportReview
-          key={chosen.id}
-          chosen={chosen}
-          onFile={choose}
-          onCancel={() => setChosen(null)}
-          onImported={(imported) => {
-            setChosen(null);
-            setResult(imported);
-          }}
-        />
+      {review ? (
+        <ImportReview key={review.chosen.id} {...review} onFile={choose} />
       ) : (
         <div className="space-y-5">
           {result ? <ImportReport result={result} onFile={choose} /> : <ChooseFile onFile={choose} />}
-          <CurrentCatalog onChanged={() => setResult(null)} />
+          <CurrentCatalog onChanged={forgetResult} />
         </div>
       )}
     </FileDrop>

@@ -3,9 +3,8 @@ import { Button } from "@/components/ui/button";
 import { Panel } from "@/components/ui/panel";
 import { Select } from "@/components/ui/select";
 import {
-  ColumnRole,
-  type ImportChoices,
-  type ImportPreview,
+  type ColumnRole,
+  type FilePreview,
   REPEATABLE_ROLES,
 } from "@/lib/simulators/catalog-import/contract";
 
@@ -31,21 +30,40 @@ const LABELS: Record<ColumnRole, string> = {
   options: "Variant options",
   spareSku: "SKU, if it has none",
   packQuantity: "Pieces in a pack",
+  vendor: "Vendor",
+  stock2: "In warehouse 2",
+  stock3: "In warehouse 3",
+  stock4: "In warehouse 4",
+  stock5: "In warehouse 5",
 };
-const ROLE_OPTIONS = ColumnRole.options.map((value) => ({ value, label: LABELS[value] }));
+
+export const catalogRoles = (roles: ColumnRole[], labels: Partial<typeof LABELS> = {}) => ({
+  options: roles.map((value) => ({ value, label: labels[value] ?? LABELS[value] })),
+  repeatable: REPEATABLE_ROLES,
+});
 
 /** A file wider than this shows its unused columns on request. */
 const FEW_COLUMNS = 14;
 const HEADER_ROWS = 30;
 
-type ColumnMappingProps = {
-  preview: ImportPreview;
-  choices: ImportChoices;
+type Choices<Role> = { sheet?: string; headerRow?: number; columns?: (Role | "ignore")[] };
+
+type ColumnMappingProps<Role> = {
+  preview: FilePreview & { columns: { heading: string; role: Role; examples: string[] }[] };
+  roles: { options: { value: Role; label: string }[]; repeatable: Role[] };
+  choices: Choices<Role>;
   disabled: boolean;
-  onChange: (changes: ImportChoices) => void;
+  onChange: (changes: Choices<Role>) => void;
 };
 
-export function ColumnMapping({ preview, choices, disabled, onChange }: ColumnMappingProps) {
+export function ColumnMapping<Role extends string>(props: ColumnMappingProps<Role>) {
+  const {
+    preview,
+    roles: { options, repeatable },
+    choices,
+    disabled,
+    onChange,
+  } = props;
   const [showsAll, setShowsAll] = useState(preview.columns.length <= FEW_COLUMNS || preview.problem !== null);
   const roles = choices.columns ?? preview.columns.map(({ role }) => role);
   const headerRows = Array.from({ length: Math.max(HEADER_ROWS, preview.headerRow) + 1 }, (_, value) => ({
@@ -53,8 +71,8 @@ export function ColumnMapping({ preview, choices, disabled, onChange }: ColumnMa
     label: value === 0 ? "No headings" : `Headings in row ${value}`,
   }));
 
-  function assign(column: number, chosen: ColumnRole) {
-    const isTaken = (role: ColumnRole) => role === chosen && !REPEATABLE_ROLES.includes(role);
+  function assign(column: number, chosen: Role | "ignore") {
+    const isTaken = (role: string) => role === chosen && !repeatable.some((one) => one === role);
     if (chosen === "ignore" || roles.some(isTaken)) setShowsAll(true);
     onChange({
       columns: roles.map((role, index) => (index === column ? chosen : isTaken(role) ? "ignore" : role)),
@@ -101,10 +119,10 @@ export function ColumnMapping({ preview, choices, disabled, onChange }: ColumnMa
                 <p className="truncate font-medium">{name}</p>
                 <p className="truncate text-xs text-muted">{examples.join("  ·  ") || "Empty"}</p>
               </div>
-              <Select
+              <Select<Role | "ignore">
                 aria-label={`Read ${name} as`}
                 disabled={disabled}
-                options={ROLE_OPTIONS}
+                options={options}
                 value={role}
                 onChange={(chosen) => assign(column, chosen)}
               />

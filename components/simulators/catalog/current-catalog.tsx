@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
 import { Panel } from "@/components/ui/panel";
 import { ErrorState, LoadingState } from "@/components/ui/states";
 import { useFormat } from "@/components/ui/use-format";
@@ -7,12 +8,12 @@ import { catalogQuery } from "./requests";
 import { UndoButtons } from "./undo-buttons";
 
 /** It offers to undo and redo an import only if it has `onChanged`. */
-export function CurrentCatalog({ onChanged }: { onChanged?: () => void }) {
+export function CurrentCatalog({ onChanged, actions }: { onChanged?: () => void; actions?: ReactNode }) {
   const format = useFormat();
   const { data: catalog, error, refetch } = useQuery(catalogQuery);
 
   return (
-    <Panel title="Current catalog">
+    <Panel title="Current catalog" actions={actions}>
       {catalog ? (
         <>
           <div className="flex flex-wrap items-center justify-between gap-3 border-b px-4 py-3">

@@ -24,6 +24,35 @@ type ImportOptionsProps = {
   onChange: (changes: ImportChoices) => void;
 };
 
+type DecimalMarkProps = Pick<ImportOptionsProps, "choices" | "disabled" | "onChange"> & {
+  preview: Pick<ImportPreview, "ambiguousNumber">;
+};
+
+export function DecimalMarkField({ preview, choices, disabled, onChange }: DecimalMarkProps) {
+  if (preview.ambiguousNumber === null && !choices.decimalMark) return null;
+  return (
+    <Field
+      label="Decimal mark"
+      error={
+        preview.ambiguousNumber === null
+          ? undefined
+          : `The file does not show what ${preview.ambiguousNumber} means. Such numbers are not imported until you choose.`
+      }
+    >
+      <Select
+        disabled={disabled}
+        options={[
+          { value: "", label: "Not chosen" },
+          { value: ".", label: "Point, as in 1,234.50" },
+          { value: ",", label: "Comma, as in 1.234,50" },
+        ]}
+        value={choices.decimalMark ?? ""}
+        onChange={(mark) => onChange({ decimalMark: mark || undefined })}
+      />
+    </Field>
+  );
+}
+
 export function ImportOptions({ preview, choices, currency, disabled, onChange }: ImportOptionsProps) {
   const { count } = useFormat();
   const simulate = choices.simulate ?? [];
@@ -44,27 +73,7 @@ export function ImportOptions({ preview, choices, currency, disabled, onChange }
           onChange={(code) => onChange({ currency: code })}
         />
       </Field>
-      {(preview.ambiguousNumber !== null || choices.decimalMark) && (
-        <Field
-          label="Decimal mark"
-          error={
-            preview.ambiguousNumber === null
-              ? undefined
-              : `The file does not show what ${preview.ambiguousNumber} means. Such numbers are not imported until you choose.`
-          }
-        >
-          <Select
-            disabled={disabled}
-            options={[
-              { value: "", label: "Not chosen" },
-              { value: ".", label: "Point, as in 1,234.50" },
-              { value: ",", label: "Comma, as in 1.234,50" },
-            ]}
-            value={choices.decimalMark ?? ""}
-            onChange={(mark) => onChange({ decimalMark: mark || undefined })}
-          />
-        </Field>
-      )}
+      <DecimalMarkField {...{ preview, choices, disabled, onChange }} />
       {offered.length > 0 && (
         <fieldset className="space-y-2">
           <legend className="text-xs font-medium">Simulate what the file lacks</legend>

@@ -34,7 +34,9 @@ export function ItemTable({ label, items, currency }: ItemTableProps) {
           <tr key={sku}>
             <td className="min-w-44 wrap-anywhere">
               {name}
-              <div className="text-xs text-muted">{[sku, manufacturer, mpn].filter(Boolean).join(" · ")}</div>
+              <div className="text-xs text-muted">
+                {[sku, manufacturer, mpn, item.vendor && `from ${item.vendor}`].filter(Boolean).join(" · ")}
+              </div>
             </td>
             <Figure>{item.price && money(item.price)}</Figure>
             <Figure simulated={simulated.includes("breaks")}>

@@ -1,4 +1,5 @@
 import { keepPreviousData, queryOptions } from "@tanstack/react-query";
+import type { z } from "zod";
 import { readEvents } from "@/lib/queries/read-events";
 import { errorOfReply } from "@/lib/queries/request";
 import { deskRequest, inWorkspace } from "@/lib/queries/session";
@@ -6,7 +7,6 @@ import {
   CurrentCatalog,
   type ImportChoices,
   ImportEvent,
-  ImportPreview,
   type ImportProgress,
   type ImportResult,
   RedoReply,
@@ -15,7 +15,7 @@ import {
 /** `id` tells two files of one name apart, as when a file is corrected and dropped again. */
 export type ChosenFile = { id: number; file: File };
 
-function formOf(file: File, choices: ImportChoices): FormData {
+export function formOf(file: File, choices: object): FormData {
   const form = new FormData();
   form.set("file", file);
   for (const [name, value] of Object.entries(choices)) if (value !== undefined) form.set(name, String(value));
@@ -27,11 +27,17 @@ export const catalogQuery = queryOptions({
   queryFn: () => deskRequest("/api/catalog", CurrentCatalog),
 });
 
-export const previewQuery = ({ id, file }: ChosenFile, choices: ImportChoices) =>
+/** What posting the file to `path` would do. */
+export const previewQuery = <Reply extends z.ZodType>(
+  path: string,
+  reply: Reply,
+  { id, file }: ChosenFile,
+  choices: object,
+) =>
   queryOptions({
-    queryKey: ["catalog-preview", id, choices],
+    queryKey: ["file-preview", path, id, choices],
     queryFn: ({ signal }) =>
-      deskRequest("/api/catalog/preview", ImportPreview, {
+      deskRequest(`${path}/preview`, reply, {
         method: "POST",
         body: formOf(file, choices),
         signal,
@@ -40,6 +46,24 @@ export const previewQuery = ({ id, file }: ChosenFile, choices: ImportChoices) =
     staleTime: "static",
     retry: false,
   });
+
+const SAMPLE_QUANTITIES = [10, 25, 100];
+
+/** A few of the items, the priced ones first. */
+export const sampleLines = (items: CurrentCatalog["sample"]) =>
+  items
+    .toSorted((first, second) => Number(first.price === null) - Number(second.price === null))
+    .slice(0, SAMPLE_QUANTITIES.length)
+    .map(({ sku, name, orderMultiple }, line) => ({
+      sku,
+      name,
+      quantity: Math.ceil(orderMultiple ?? 1) * (SAMPLE_QUANTITIES[line] ?? 1),
+    }));
+
+export async function loadExampleLines() {
+  const { importedAt, sample } = await deskRequest("/api/catalog", CurrentCatalog);
+  return importedAt ? sampleLines(sample) : null;
+}
 
 export const redoQuery = queryOptions({
   queryKey: ["catalog", "redo"],

@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import { Panel } from "@/components/ui/panel";
 import type { StreamedQuoteEvent } from "@/lib/contracts/events";
-import { useHasStore, useIsOpenDemo } from "@/lib/queries/session";
+import { useHasStore, useIsOpenDemo, useSession, useSupplierName } from "@/lib/queries/session";
 import { MapNode, NODE_WIDTH } from "./map-node";
 import { type Traffic, trafficOf, type WireName } from "./traffic";
 import { type Route, Wire } from "./wire";
@@ -19,16 +19,21 @@ const BUYER_HEIGHT = 104;
 const SALES_ROUTE: Route = { protocol: "A2A", path: "M50 -46V4", label: { x: 50, y: -21 } };
 
 const UNCALLED: Traffic = { count: 0, latest: null, failed: false, live: false };
-const DEMO_SUPPLIERS = ["brennick", "calloway", "tarn"].map((slug) => ({ slug, ...UNCALLED }));
+const DEMO_SUPPLIERS = ["brennick", "calloway", "tarn"].map((slug) => ({ slug }));
 const ROW_HEIGHT = 21;
 
+/** As many of its first words as fit beside the count. */
+const shortName = (name: string) =>
+  /^.{1,14}(?<![&,-]| and)(?= |$)/u.exec(name)?.[0] ?? `${name.slice(0, 12)}…`;
+
 function SupplierRow({ slug, count, failed, live, row }: Traffic & { slug: string; row: number }) {
+  const name = useSupplierName()(slug);
   const dot = (failed && "fill-danger") || (live && "fill-positive") || (count > 0 && "fill-ink");
   return (
     <g transform={`translate(0 ${70 + row * ROW_HEIGHT})`} className={failed ? "fill-danger" : "fill-ink"}>
       <circle cx="15" cy="-4.5" r="3.5" className={dot || "fill-line-strong"} />
-      <text x="25" className="text-[13px] font-medium capitalize @max-xs:text-[15px]">
-        {slug}
+      <text x="25" className="text-[13px] font-medium @max-xs:text-[15px]">
+        {shortName(name)}
       </text>
       <text x={NODE_WIDTH - 11} textAnchor="end" className="text-[12px] tabular-nums @max-xs:text-[14px]">
         {failed ? "failed" : count || ""}
@@ -58,7 +63,10 @@ type SystemMapProps = { events: readonly StreamedQuoteEvent[]; className?: strin
 export function SystemMap({ events, className }: SystemMapProps) {
   const { isWorking, wires, suppliers, latestSupplierTool } = trafficOf(events);
   const hasStore = useHasStore();
-  const rows = suppliers.length > 0 ? suppliers : DEMO_SUPPLIERS;
+  const session = useSession();
+  // Until the session has loaded, it is not known whose suppliers these are.
+  const waiting = session === undefined ? [] : (session?.suppliers ?? DEMO_SUPPLIERS);
+  const rows = suppliers.length > 0 ? suppliers : waiting.map(({ slug }) => ({ slug, ...UNCALLED }));
   const failedSuppliers = suppliers.filter(({ failed }) => failed).map(({ slug }) => slug);
   const growth = Math.max(0, rows.length - DEMO_SUPPLIERS.length) * ROW_HEIGHT;
   const above = wires.sales.count > 0 ? BUYER_HEIGHT : 0;

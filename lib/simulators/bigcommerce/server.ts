@@ -39,7 +39,8 @@ const tools = [
   }),
   implement(storeTools.getBuyerPrices, async ({ customerId, lines, ...input }, { workspace }) => {
     const catalog = await resolveCatalog(workspace.id, input.catalog);
-    const { priceLevel = BASE_LEVEL, percentOff } = (await findAccount(workspace.id, customerId, catalog)) ?? {};
+    const { priceLevel = BASE_LEVEL, percentOff } =
+      (await findAccount(workspace.id, customerId, catalog)) ?? {};
     const items = await findItems(
       catalog,
       lines.map(({ sku }) => sku),

@@ -18,7 +18,13 @@ export function bulkRules(item: StoredItem): StoredItem["breaks"] {
 }
 
 /** Each price level is a customer group, whose price list overrides the bulk rules. Null if not on sale. */
-export function storePrice(item: StoredItem, catalog: string, priceLevel: string, quantity: number, percentOff = PRICE_LEVELS.get(priceLevel)) {
+export function storePrice(
+  item: StoredItem,
+  catalog: string,
+  priceLevel: string,
+  quantity: number,
+  percentOff = PRICE_LEVELS.get(priceLevel),
+) {
   if (item.price === null) return null;
   if (priceLevel === BASE_LEVEL) {
     return toPrice(bulkRules(item).findLast(({ from }) => quantity >= from)?.price ?? item.price);

@@ -3,10 +3,18 @@ import { Credit } from "@/lib/contracts/customer";
 import { Handle, Money, Sku, text } from "@/lib/contracts/values";
 import { OwnSupplier } from "@/lib/contracts/workspace";
 import { objectIn } from "@/lib/platform/process/text";
-import { type ColumnRole, FilePreview, ImportChoices, ImportPreview, listOf, previewColumns } from "../catalog-import/contract";
+import {
+  type ColumnRole,
+  FilePreview,
+  ImportChoices,
+  ImportPreview,
+  listOf,
+  previewColumns,
+} from "../catalog-import/contract";
 import { MAX_WAREHOUSES } from "../warehouses";
 
 export const MAX_SUPPLIERS = 5;
+export const MAX_NAME_LENGTH = 60;
 
 export const PercentOff = z.number().min(0).max(99);
 export const PriceLevel = z.object({ name: z.string(), percentOff: PercentOff });
@@ -40,7 +48,18 @@ export type BusinessReply = z.infer<typeof BusinessReply>;
 
 export const nameKey = (name: string) => name.normalize("NFKC").replaceAll(/\s+/g, " ").trim().toUpperCase();
 
-const Name = text(60)
+/** The vendor of this name, or the only one whose name goes on from it, as with "Ltd". */
+export function vendorNamed(name: string, vendors: readonly { name: string }[]): string | null {
+  const same = vendors.filter((vendor) => nameKey(vendor.name) === nameKey(name));
+  const longer = vendors.filter((vendor) =>
+    nameKey(vendor.name)
+      .replaceAll(",", "")
+      .startsWith(`${nameKey(name)} `),
+  );
+  return (same[0] ?? (longer.length === 1 ? longer[0] : null))?.name ?? null;
+}
+
+const Name = text(MAX_NAME_LENGTH)
   .min(1, "Enter a name")
   .transform((name) => name.replaceAll(/\s+/g, " "));
 const areDistinct = (names: string[]) => new Set(names.map(nameKey)).size === names.length;
@@ -142,7 +161,18 @@ export const CustomersPreview = FilePreview.extend({
 export type CustomersPreview = z.infer<typeof CustomersPreview>;
 
 /** The roles that matter in a supplier's price file. */
-export const PRICE_COLUMNS: ColumnRole[] = ["ignore", "sku", "price", "unit", "packQuantity", "pricePer", "currency", "breaks", "breakQuantity", "breakPrice"];
+export const PRICE_COLUMNS: ColumnRole[] = [
+  "ignore",
+  "sku",
+  "price",
+  "unit",
+  "packQuantity",
+  "pricePer",
+  "currency",
+  "breaks",
+  "breakQuantity",
+  "breakPrice",
+];
 
 export const PriceChoices = ImportChoices.omit({ currency: true, simulate: true });
 export type PriceChoices = z.infer<typeof PriceChoices>;

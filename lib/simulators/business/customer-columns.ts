@@ -1,11 +1,19 @@
 import type { Table } from "@/lib/reading/files/upload";
 import { isCode, most } from "../catalog-import/column-content";
-import { chosenRoles, MAX_COLUMNS, MAX_HEADING_LENGTH, MAX_TITLE_ROWS, noSuchSheet } from "../catalog-import/find-layout";
+import {
+  chosenRoles,
+  MAX_COLUMNS,
+  MAX_HEADING_LENGTH,
+  MAX_TITLE_ROWS,
+  noSuchSheet,
+} from "../catalog-import/find-layout";
 import { squeeze, wordsOf } from "../catalog-import/headings";
 import { filledRows, type Layout, type Row } from "../catalog-import/layout";
 import { type CustomerChoices, type CustomerColumn, REPEATABLE_CUSTOMER_COLUMNS } from "./contract";
 
-export type CustomerLayout = Pick<Layout, "table" | "headerRow" | "headings" | "rows"> & { roles: CustomerColumn[] };
+export type CustomerLayout = Pick<Layout, "table" | "headerRow" | "headings" | "rows"> & {
+  roles: CustomerColumn[];
+};
 
 const SAMPLE_ROWS = 200;
 
@@ -46,7 +54,10 @@ const HEADINGS: [CustomerColumn, string][] = [
     `terms, payment terms label, payment terms, payment term, payment terms code, terms of payment, credit terms, terms code, sales terms,
     zahlungsbedingungen, zahlungsbedingung, zahlungsziel, conditions de paiement, conditions, condiciones de pago, pagamento, betalingstermijn`,
   ],
-  ["isDefault", "default shipping address, default shipping, default ship to, default address, is default, default, primary"],
+  [
+    "isDefault",
+    "default shipping address, default shipping, default ship to, default address, is default, default, primary",
+  ],
   [
     "partNumber",
     `customer part no, customer part, customer pn, customer item no, customer item, customer item code, customer sku, customer product code,
@@ -60,24 +71,40 @@ const HEADINGS: [CustomerColumn, string][] = [
     `our sku, our part no, our part, our item no, our item, our code, our no, sku, item sku, item no, item code, item id, product code,
     product no, stock code, catalog no, catalogue no, article no, artikel no, code article, item, item name, product, product service, article, part no`,
   ],
-  ["creditLimit", "credit limit, limit, credit line, kreditlimit, limite de credit, limite de credito, kredietlimiet"],
-  ["balance", "balance, open balance, balance total, current balance, account balance, ar balance, outstanding, saldo, solde"],
-  ["creditHold", "credit hold, hold, on hold, on credit hold, credit hold override, on stop, credit stop, blocked"],
+  [
+    "creditLimit",
+    "credit limit, limit, credit line, kreditlimit, limite de credit, limite de credito, kredietlimiet",
+  ],
+  [
+    "balance",
+    "balance, open balance, balance total, current balance, account balance, ar balance, outstanding, saldo, solde",
+  ],
+  [
+    "creditHold",
+    "credit hold, hold, on hold, on credit hold, credit hold override, on stop, credit stop, blocked",
+  ],
 ];
-const RANKINGS = HEADINGS.map(([role, names]) => ({ role, names: names.split(",").map((name) => squeeze(wordsOf(name))) }));
+const RANKINGS = HEADINGS.map(([role, names]) => ({
+  role,
+  names: names.split(",").map((name) => squeeze(wordsOf(name))),
+}));
 
 const EMAIL = /\b(?:e ?mails?|courriel|correo)\b/;
 const PERSON = /^(?:(?:primary )?contact )?(?:(?:first|last|given|family) ?name|surname)$/;
-const SHIPPING = /\b(?:ship(?:ping|ment)?(?: ?to)?|deliver(?:y| to)|(?:job ?)?site|(?:de )?livraison|(?:de )?entrega)\b|\bliefer|^s(?=addr)/g;
-const BILLING = /\b(?:bill(?:ing)?(?: ?to)?|invoice(?: to)?|mailing|(?:de )?facturation)\b|\brechnungs|^b(?=addr)/g;
+const SHIPPING =
+  /\b(?:ship(?:ping|ment)?(?: ?to)?|deliver(?:y| to)|(?:job ?)?site|(?:de )?livraison|(?:de )?entrega)\b|\bliefer|^s(?=addr)/g;
+const BILLING =
+  /\b(?:bill(?:ing)?(?: ?to)?|invoice(?: to)?|mailing|(?:de )?facturation)\b|\brechnungs|^b(?=addr)/g;
 
 /** The parts of an address, in the order in which it is written. */
 export const ADDRESS_PARTS = {
   label: /^(?:address |location )?(?:label|name)$|^location$|^branch$/,
-  street: /^(?:(?:street |full )?address(?:es)?|addr|street|adresse|anschrift|strasse|rue|direccion|indirizzo|adres|straat)?(?: ?(?:line)? ?\d)?$/,
+  street:
+    /^(?:(?:street |full )?address(?:es)?|addr|street|adresse|anschrift|strasse|rue|direccion|indirizzo|adres|straat)?(?: ?(?:line)? ?\d)?$/,
   town: /^(?:address )?(?:city|town|town city|city town|suburb|ort|stadt|ville|ciudad|citta|plaats)$/,
   region: /^(?:address )?(?:(?:state|province|prov|county|region|provincia|bundesland)(?: code)? ?){1,2}$/,
-  postcode: /^(?:address )?(?:(?:zip|postal|post|code postal|codigo postal|plz|postleitzahl|cap|eircode) ?(?:code)? ?){1,2}$/,
+  postcode:
+    /^(?:address )?(?:(?:zip|postal|post|code postal|codigo postal|plz|postleitzahl|cap|eircode) ?(?:code)? ?){1,2}$/,
   country: /^(?:address )?(?:country(?: region)?(?: code)?|land|pays|pais|paese)$/,
 };
 
@@ -95,7 +122,10 @@ export function addressHeading(heading: string) {
 function addressRoles(headings: string[], cellsIn: (column: number) => string[]): (CustomerColumn | null)[] {
   const columns = headings.map(addressHeading);
   const hasStreet = (of: string | null) =>
-    columns.some((one, column) => one.of === of && one.part === "street" && cellsIn(column).some((cell) => /\d/.test(cell)));
+    columns.some(
+      (one, column) =>
+        one.of === of && one.part === "street" && cellsIn(column).some((cell) => /\d/.test(cell)),
+    );
   const isPlainBilling = hasStreet("shipping") ? hasStreet(null) : hasStreet("billing") && !hasStreet(null);
   return columns.map(({ part, of }) => {
     if (!part) return null;
@@ -115,16 +145,27 @@ function rolesOf(headings: string[], rows: Row[]): CustomerColumn[] {
     if (role === "isDefault") return most(cells, (cell) => /^\p{L}{1,5}$|^[01]$/u.test(cell));
     if (role !== "number") return true;
     // "No." may count the rows, and "Customer" may head numbers as well as names.
-    if (keys[column] === "no" && cells.length > 1 && cells.every((cell, index) => Number(cell) === index + 1)) return false;
-    const hasOtherName = words.some((other) => /name$|^company$/.test(other) && !/^(?:contact|first|last|item)/.test(other));
-    return !/^(?:customer|account|client)$/.test(keys[column] ?? "") || most(cells, (cell) => isCode(cell) && (hasOtherName || /\d/.test(cell)));
+    if (keys[column] === "no" && cells.length > 1 && cells.every((cell, index) => Number(cell) === index + 1))
+      return false;
+    const hasOtherName = words.some(
+      (other) => /name$|^company$/.test(other) && !/^(?:contact|first|last|item)/.test(other),
+    );
+    return (
+      !/^(?:customer|account|client)$/.test(keys[column] ?? "") ||
+      most(cells, (cell) => isCode(cell) && (hasOtherName || /\d/.test(cell)))
+    );
   }
 
   for (const { role, names } of RANKINGS) {
     // A person has no company's name, so of the names the fullest column wins.
-    const fullness = (column: number) => (role === "name" ? cellsIn(column).length : Math.sign(cellsIn(column).length));
+    const fullness = (column: number) =>
+      role === "name" ? cellsIn(column).length : Math.sign(cellsIn(column).length);
     const [best] = keys
-      .flatMap((key, column) => (roles[column] === "ignore" && names.includes(key) && fits(role, column) ? { column, rank: names.indexOf(key) } : []))
+      .flatMap((key, column) =>
+        roles[column] === "ignore" && names.includes(key) && fits(role, column)
+          ? { column, rank: names.indexOf(key) }
+          : [],
+      )
       .toSorted((one, other) => fullness(other.column) - fullness(one.column) || one.rank - other.rank);
     if (best) roles[best.column] = role;
   }
@@ -132,31 +173,39 @@ function rolesOf(headings: string[], rows: Row[]): CustomerColumn[] {
   const addresses = addressRoles(headings, cellsIn);
   return roles.map((role, column) => {
     if (role !== "ignore") return role;
-    if (EMAIL.test(words[column] ?? "") && most(cellsIn(column), (cell) => cell.includes("@"))) return "email";
+    if (EMAIL.test(words[column] ?? "") && most(cellsIn(column), (cell) => cell.includes("@")))
+      return "email";
     return !hasContact && PERSON.test(words[column] ?? "") ? "contact" : (addresses[column] ?? "ignore");
   });
 }
 
-export const namesCustomers = ({ roles }: CustomerLayout) => roles.includes("name") || roles.includes("number");
+export const namesCustomers = ({ roles }: CustomerLayout) =>
+  roles.includes("name") || roles.includes("number");
 const recognised = ({ roles }: CustomerLayout) => new Set(roles.filter((role) => role !== "ignore")).size;
 
 function layoutOf(table: Table, chosenRow: number | undefined): CustomerLayout[] {
   const filled = filledRows(table);
-  const headerRows = chosenRow === undefined ? filled.slice(0, MAX_TITLE_ROWS).map(({ number }) => number) : [chosenRow];
+  const headerRows =
+    chosenRow === undefined ? filled.slice(0, MAX_TITLE_ROWS).map(({ number }) => number) : [chosenRow];
   const layouts = headerRows.map((headerRow) => {
     const rows = filled.filter(({ number }) => number > headerRow);
     const written = table.rows[headerRow - 1] ?? rows[0]?.cells.map(() => "") ?? [];
-    const headings = written.slice(0, MAX_COLUMNS).map((heading) => heading.slice(0, MAX_HEADING_LENGTH).replaceAll(/\s+/g, " "));
+    const headings = written
+      .slice(0, MAX_COLUMNS)
+      .map((heading) => heading.slice(0, MAX_HEADING_LENGTH).replaceAll(/\s+/g, " "));
     return { table, headerRow, headings, rows, roles: rolesOf(headings, rows) };
   });
   const width = ({ headings }: CustomerLayout) => headings.filter(Boolean).length;
-  return layouts.toSorted((one, other) => recognised(other) - recognised(one) || width(other) - width(one)).slice(0, 1);
+  return layouts
+    .toSorted((one, other) => recognised(other) - recognised(one) || width(other) - width(one))
+    .slice(0, 1);
 }
 
 /** The sheet of customers first, then the other visible sheets that give them addresses or part numbers. */
 export function findCustomerLayouts(tables: Table[], { sheet, headerRow, columns }: CustomerChoices) {
   const isChosen = ({ name }: Table) => sheet === undefined || name === sheet;
-  const describes = ({ roles }: CustomerLayout) => roles.filter((role) => ["name", "level", "terms", "email"].includes(role)).length;
+  const describes = ({ roles }: CustomerLayout) =>
+    roles.filter((role) => ["name", "level", "terms", "email"].includes(role)).length;
   const [found] = tables
     .filter(isChosen)
     .flatMap((table) => layoutOf(table, headerRow))
@@ -167,10 +216,15 @@ export function findCustomerLayouts(tables: Table[], { sheet, headerRow, columns
         describes(other) - describes(one),
     );
   if (!found) throw noSuchSheet(sheet);
-  const main = columns ? { ...found, roles: chosenRoles(columns, found.roles.length, REPEATABLE_CUSTOMER_COLUMNS) } : found;
+  const main = columns
+    ? { ...found, roles: chosenRoles(columns, found.roles.length, REPEATABLE_CUSTOMER_COLUMNS) }
+    : found;
   const further = tables
     .filter((table) => table !== main.table && !table.isHidden)
     .flatMap((table) => layoutOf(table, undefined))
-    .filter((layout) => namesCustomers(layout) && layout.roles.some((role) => role === "address" || role === "partNumber"));
+    .filter(
+      (layout) =>
+        namesCustomers(layout) && layout.roles.some((role) => role === "address" || role === "partNumber"),
+    );
   return { main, further };
 }

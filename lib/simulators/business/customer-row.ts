@@ -12,7 +12,8 @@ import { type CustomerColumn, nameKey, PercentOff } from "./contract";
 import { addressHeading, type CustomerLayout } from "./customer-columns";
 
 const BLANK = /^(?:-+|n\/a|none)$/i;
-const FOOTER = /\b\d\d?:\d\d\b|^(?:page \d|\d+ (?:customers|records|rows)|end of|(?:generated|printed|exported) )/i;
+const FOOTER =
+  /\b\d\d?:\d\d\b|^(?:page \d|\d+ (?:customers|records|rows)|end of|(?:generated|printed|exported) )/i;
 const ON_HOLD = /^(?:on|hold|on hold|stop|all|x|ja|oui|si)$/i;
 
 type Part = { text: string; part: string };
@@ -21,13 +22,22 @@ type Part = { text: string; part: string };
 function writeAddress(parts: Part[], customer: string): string {
   const of = (wanted: string) => parts.filter(({ part }) => part === wanted).map(({ text }) => text);
   const [[town = ""], [region], [postcode = ""]] = [of("town"), of("region"), of("postcode")];
-  const whole = of("street").find((text) => town && postcode && text.includes(town) && text.includes(postcode));
+  const whole = of("street").find(
+    (text) => town && postcode && text.includes(town) && text.includes(postcode),
+  );
   // "80331 München", but "Leeds LS1 4AP" and "Dayton, OH 45404".
-  const townLine = !region && /^\d{4,5}\b/.test(postcode) ? [postcode, town] : [town && region ? `${town},` : town, region, postcode];
-  const lines = (whole ? [whole] : [...of("street"), townLine.filter(Boolean).join(" ")]).flatMap((text) => text.split(/\r?\n/));
+  const townLine =
+    !region && /^\d{4,5}\b/.test(postcode)
+      ? [postcode, town]
+      : [town && region ? `${town},` : town, region, postcode];
+  const lines = (whole ? [whole] : [...of("street"), townLine.filter(Boolean).join(" ")]).flatMap((text) =>
+    text.split(/\r?\n/),
+  );
   const written = lines.map(oneLine).filter((line) => line && nameKey(line) !== nameKey(customer));
   if (written.length === 0) return "";
-  const label = of("label").filter((text) => ![customer, ...written].some((line) => nameKey(line) === nameKey(text)));
+  const label = of("label").filter(
+    (text) => ![customer, ...written].some((line) => nameKey(line) === nameKey(text)),
+  );
   return [...new Set([...label, ...written, ...(whole ? [] : of("country"))])].join("\n");
 }
 
@@ -52,18 +62,29 @@ export function customerRowReader(layout: CustomerLayout, note: (what: string, r
         return isBlank ? [] : { text, part: parts[column] ?? "" };
       });
     function text(role: CustomerColumn, maxLength = 100): string {
-      const written = oneLine(cellsOf(role).map((cell) => cell.text).join(" "));
+      const written = oneLine(
+        cellsOf(role)
+          .map((cell) => cell.text)
+          .join(" "),
+      );
       if (written.length > maxLength)
-        throw new RowProblem(`"${shorten(written, 40)}" under ${headings[roles.indexOf(role)] || "its column"} is longer than ${maxLength} characters.`);
+        throw new RowProblem(
+          `"${shorten(written, 40)}" under ${headings[roles.indexOf(role)] || "its column"} is longer than ${maxLength} characters.`,
+        );
       return written;
     }
     function unreadable(role: CustomerColumn, wanted: string): null {
-      note(`A cell under "${headings[roles.indexOf(role)]}" is not ${wanted}, and was left blank`, row.number);
+      note(
+        `A cell under "${headings[roles.indexOf(role)]}" is not ${wanted}, and was left blank`,
+        row.number,
+      );
       return null;
     }
 
     function amount(role: CustomerColumn): string | null {
-      const numeral = splitCurrency(text(role)).rest.replace(/^\(\s*(.*?)\s*\)$/, "-$1").replace(/^-\s+/, "-");
+      const numeral = splitCurrency(text(role))
+        .rest.replace(/^\(\s*(.*?)\s*\)$/, "-$1")
+        .replace(/^-\s+/, "-");
       if (!numeral) return null;
       // No ledger has three decimals, so "25.000" is thousands, unless a workbook's numeric cell says so.
       const isGrouped = isAmbiguousNumber(numeral) && table.format !== "workbook" && numeral.includes(".");
@@ -74,8 +95,11 @@ export function customerRowReader(layout: CustomerLayout, note: (what: string, r
     function percentOff(): number | null {
       const written = text("discount");
       if (!written) return null;
-      const value = Number(parseNumber(written.replaceAll(/^-|\s*%$/g, ""), written.includes(",") ? "," : ".") ?? Number.NaN);
-      if (areFractions && value > 0) note("Discounts under 1 were read as fractions, so 0.1 is 10%", row.number);
+      const value = Number(
+        parseNumber(written.replaceAll(/^-|\s*%$/g, ""), written.includes(",") ? "," : ".") ?? Number.NaN,
+      );
+      if (areFractions && value > 0)
+        note("Discounts under 1 were read as fractions, so 0.1 is 10%", row.number);
       const percent = Number((areFractions ? value * 100 : value).toFixed(4));
       return PercentOff.safeParse(percent).data ?? unreadable("discount", "a percentage under 100");
     }
@@ -85,7 +109,8 @@ export function customerRowReader(layout: CustomerLayout, note: (what: string, r
       return pairs.flatMap(([theirs = "", ours = ""]) => {
         const pair = { partNumber: theirs.trim(), sku: ours.trim() };
         const isWhole = [pair.partNumber, pair.sku].every(({ length }) => length > 0 && length <= 100);
-        if (!isWhole && pair.partNumber) note("A part number without a SKU beside it was left out", row.number);
+        if (!isWhole && pair.partNumber)
+          note("A part number without a SKU beside it was left out", row.number);
         return isWhole ? pair : [];
       });
     }

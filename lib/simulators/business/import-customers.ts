@@ -18,24 +18,42 @@ const MAX_CHOICES = 30;
 
 /** Reads the file, and spells the SKUs of its part numbers as the catalog does. */
 async function readFor({ id: workspaceId }: Workspace, upload: Upload, choices: CustomerChoices) {
-  const current = await db.addedCustomer.findMany({ where: { workspaceId, source: "imported" }, orderBy: { id: "asc" } });
-  const reading = await readCustomers(upload, choices, current.map(({ details }) => StoredCustomer.parse(details)));
+  const current = await db.addedCustomer.findMany({
+    where: { workspaceId, source: "imported" },
+    orderBy: { id: "asc" },
+  });
+  const reading = await readCustomers(
+    upload,
+    choices,
+    current.map(({ details }) => StoredCustomer.parse(details)),
+  );
   const pairs = reading.customers.flatMap(({ partNumbers }) => partNumbers);
-  const itemOf = await findByCodes(await resolveCatalog(workspaceId), pairs.map(({ sku }) => sku));
+  const itemOf = await findByCodes(
+    await resolveCatalog(workspaceId),
+    pairs.map(({ sku }) => sku),
+  );
   const unknown = new Set(pairs.map(({ sku }) => sku).filter((sku) => !itemOf(sku)));
   for (const pair of pairs) pair.sku = itemOf(pair.sku)?.sku ?? pair.sku;
   if (unknown.size > 0)
-    reading.notes.push(`Part numbers of these SKUs match nothing until the catalog has them: ${shorten([...unknown].join(", "), 200)}.`);
+    reading.notes.push(
+      `Part numbers of these SKUs match nothing until the catalog has them: ${shorten([...unknown].join(", "), 200)}.`,
+    );
   return { ...reading, partNumberCount: pairs.length };
 }
 
-export async function previewCustomers(workspace: Workspace, upload: Upload, choices: CustomerChoices): Promise<CustomersPreview> {
+export async function previewCustomers(
+  workspace: Workspace,
+  upload: Upload,
+  choices: CustomerChoices,
+): Promise<CustomersPreview> {
   const { customers, levels, adds, partNumberCount, ...reading } = await readFor(workspace, upload, choices);
   return {
     ...previewOf(reading),
     adds,
     customerCount: customers.length,
-    addressCount: customers.flatMap(({ shipTo, otherAddresses }) => (shipTo ? [shipTo, ...otherAddresses] : [])).length,
+    addressCount: customers.flatMap(({ shipTo, otherAddresses }) =>
+      shipTo ? [shipTo, ...otherAddresses] : [],
+    ).length,
     partNumberCount,
     levels: levels.slice(0, MAX_CHOICES),
     sample: customers.slice(0, SAMPLE_ITEMS),
@@ -48,7 +66,10 @@ async function retireCustomers(tx: Tx, workspaceId: string): Promise<void> {
     DELETE FROM demo_customer WHERE "workspaceId" = ${workspaceId} AND source = 'former' AND id NOT IN (
       SELECT COALESCE(state->'customer'->>'id', '') FROM quote WHERE "workspaceId" = ${workspaceId}
       UNION SELECT "customerId" FROM customer_token WHERE "workspaceId" = ${workspaceId})`;
-  await tx.addedCustomer.updateMany({ where: { workspaceId, source: "imported" }, data: { source: "former" } });
+  await tx.addedCustomer.updateMany({
+    where: { workspaceId, source: "imported" },
+    data: { source: "former" },
+  });
 }
 
 /** A customer's id is its account number, unless another company's quotes may name that. */
@@ -59,12 +80,18 @@ async function withIds(tx: Tx, workspaceId: string, customers: StoredCustomer[])
   return customers.map((details) => {
     const { number, name } = details;
     const made = customerIdOf(JSON.stringify([nameKey(number), nameKey(name)]));
-    const isFree = !DEMO_CUSTOMERS.some(({ id }) => id === number) && (holders.get(number) ?? nameKey(name)) === nameKey(name);
+    const isFree =
+      !DEMO_CUSTOMERS.some(({ id }) => id === number) &&
+      (holders.get(number) ?? nameKey(name)) === nameKey(name);
     return { id: /^\w[\w.-]*$/.test(number) && isFree && !holders.has(made) ? number : made, details };
   });
 }
 
-export async function importCustomers(workspace: Workspace, upload: Upload, choices: CustomerChoices): Promise<ImportResult> {
+export async function importCustomers(
+  workspace: Workspace,
+  upload: Upload,
+  choices: CustomerChoices,
+): Promise<ImportResult> {
   const { customers, levels, adds, skipped, notes, problem } = await readFor(workspace, upload, choices);
   if (problem) throw new ProblemError("unprocessable", problem);
   await enforceRoomFor(workspace.id, customers.length);

@@ -2,7 +2,14 @@ import { config } from "@/lib/config/config";
 import { db } from "@/lib/platform/db/client";
 import { ProblemError } from "@/lib/platform/http/errors";
 import { resolveCatalog } from "../catalog-store";
-import { type Business, type BusinessBody, type BusinessReply, nameKey, type SimulatedSupplier } from "./contract";
+import {
+  type Business,
+  type BusinessBody,
+  type BusinessReply,
+  nameKey,
+  type SimulatedSupplier,
+  vendorNamed,
+} from "./contract";
 import { changeBusiness } from "./stored";
 
 const MAX_VENDORS = 200;
@@ -27,29 +34,34 @@ export async function describeBusiness(workspaceId: string, business: Business):
 
 /** It shows in every call to the supplier, so it is made of the name. */
 function slugFor(name: string, taken: string[]): string {
-  const words = name.normalize("NFKD").replaceAll(/[\p{M}'’]/gu, "").toLowerCase().match(/[a-z\d]+/g);
+  const words = name
+    .normalize("NFKD")
+    .replaceAll(/[\p{M}'’]/gu, "")
+    .toLowerCase()
+    .match(/[a-z\d]+/g);
   const stem = words?.join("-").slice(0, MAX_SLUG_LENGTH).replace(/-$/, "") ?? "supplier";
   let slug = stem;
   for (let count = 2; taken.includes(slug); count++) slug = `${stem}-${count}`;
   return slug;
 }
 
-/** The vendor of this name, or the only one whose name goes on from it, as with "Ltd". */
-function vendorNamed(name: string, vendors: string[]): string | null {
-  const same = vendors.find((vendor) => nameKey(vendor) === nameKey(name));
-  const [longer, ...others] = vendors.filter((vendor) => nameKey(vendor).replaceAll(",", "").startsWith(`${nameKey(name)} `));
-  return same ?? (others.length === 0 ? longer : null) ?? null;
-}
-
-function replaceSuppliers(business: Business, wanted: NonNullable<BusinessBody["suppliers"]>, vendors: string[]) {
+function replaceSuppliers(
+  business: Business,
+  wanted: NonNullable<BusinessBody["suppliers"]>,
+  vendors: { name: string }[],
+) {
   const known = [...business.suppliers, ...business.formerSuppliers];
   const suppliers: SimulatedSupplier[] = [];
   for (const { name, slug: renamed, vendor } of wanted) {
     const namesake = known.find((supplier) => nameKey(supplier.name) === nameKey(name));
     const before = business.suppliers.find(({ slug }) => slug === (renamed ?? namesake?.slug));
     if (renamed && !before)
-      throw new ProblemError("conflict", `There is no supplier "${renamed}" to rename. The list may have changed.`);
-    const slug = namesake?.slug ?? slugFor(name, [...TAKEN_SLUGS, ...[...known, ...suppliers].map((one) => one.slug)]);
+      throw new ProblemError(
+        "conflict",
+        `There is no supplier "${renamed}" to rename. The list may have changed.`,
+      );
+    const slug =
+      namesake?.slug ?? slugFor(name, [...TAKEN_SLUGS, ...[...known, ...suppliers].map((one) => one.slug)]);
     suppliers.push({
       slug,
       name,
@@ -67,7 +79,7 @@ export async function nameBusiness(workspaceId: string, { warehouses, suppliers 
       "unprocessable",
       "The pricing agent runs elsewhere (PRICING_AGENT_URL), and would not know these suppliers. Name them in SUPPLIERS.",
     );
-  const vendors = suppliers ? (await vendorsOf(workspaceId)).map(({ name }) => name) : [];
+  const vendors = suppliers ? await vendorsOf(workspaceId) : [];
   return changeBusiness(workspaceId, (business) => ({
     ...(warehouses && { warehouses }),
     ...(suppliers && replaceSuppliers(business, suppliers, vendors)),

@@ -29,7 +29,8 @@ type Gathered = Omit<CustomerRow, "address" | "isDefault" | "partNumbers"> & {
   partNumbers: Map<string, StoredCustomer["partNumbers"][number]>;
 };
 
-const enforceRows = (rows: number) => enforceLimit("MAX_CUSTOMER_ROWS", rows, "The list of customers", "rows");
+const enforceRows = (rows: number) =>
+  enforceLimit("MAX_CUSTOMER_ROWS", rows, "The list of customers", "rows");
 
 const gathered = ({ credit, ...customer }: StoredCustomer): Gathered => ({
   ...customer,
@@ -47,7 +48,8 @@ function addRow(customer: Gathered, row: CustomerRow, note: (what: string) => vo
     if (customer[field] && row[field] && nameKey(customer[field]) !== nameKey(row[field]))
       note(`Where a customer's rows differ in its ${field}, the first counts`);
   }
-  for (const field of ["number", "contact", "level", "terms", "billingAddress"] as const) customer[field] ||= row[field];
+  for (const field of ["number", "contact", "level", "terms", "billingAddress"] as const)
+    customer[field] ||= row[field];
   customer.percentOff ??= row.percentOff;
   customer.limit ??= row.limit;
   customer.balance ??= row.balance;
@@ -62,7 +64,8 @@ function addRow(customer: Gathered, row: CustomerRow, note: (what: string) => vo
   for (const pair of row.partNumbers) {
     const earlier = customer.partNumbers.get(nameKey(pair.partNumber));
     if (!earlier) customer.partNumbers.set(nameKey(pair.partNumber), pair);
-    else if (nameKey(earlier.sku) !== nameKey(pair.sku)) note("Where a part number has two SKUs, the first counts");
+    else if (nameKey(earlier.sku) !== nameKey(pair.sku))
+      note("Where a part number has two SKUs, the first counts");
   }
 }
 
@@ -90,7 +93,12 @@ function customerList(start: Gathered[]) {
   return { all, add, find };
 }
 
-async function readSheet(layout: CustomerLayout, list: ReturnType<typeof customerList>, mayAdd: boolean, note: Note) {
+async function readSheet(
+  layout: CustomerLayout,
+  list: ReturnType<typeof customerList>,
+  mayAdd: boolean,
+  note: Note,
+) {
   const readRow = customerRowReader(layout, note);
   const skipped: SkippedRow[] = [];
   let above: Gathered | undefined;
@@ -103,7 +111,8 @@ async function readSheet(layout: CustomerLayout, list: ReturnType<typeof custome
     }
     const known = list.find(row);
     if (known) return known;
-    if (!row.name || !mayAdd) throw new RowProblem(`There is no customer "${row.name || row.number}" in the list.`);
+    if (!row.name || !mayAdd)
+      throw new RowProblem(`There is no customer "${row.name || row.number}" in the list.`);
     return list.add({ ...row, addresses: [], partNumbers: new Map() });
   }
 
@@ -131,7 +140,8 @@ function findLevels(customers: Gathered[], chosen: CustomerChoices["levels"] = {
   const choices = new Map(Object.entries(chosen).map(([name, percentOff]) => [nameKey(name), percentOff]));
   const groups = new Map<string, { name: string; members: Gathered[] }>();
   for (const customer of customers) {
-    if (BASE_NAMES.test(customer.level)) customer.level = customer.percentOff ? `${customer.percentOff}% off` : BASE_LEVEL;
+    if (BASE_NAMES.test(customer.level))
+      customer.level = customer.percentOff ? `${customer.percentOff}% off` : BASE_LEVEL;
     const group = groups.get(nameKey(customer.level)) ?? { name: customer.level, members: [] };
     groups.set(nameKey(customer.level), group);
     group.members.push(customer);
@@ -141,7 +151,9 @@ function findLevels(customers: Gathered[], chosen: CustomerChoices["levels"] = {
   const unstated: string[] = [];
   for (const [key, { name, members }] of groups) {
     const inName = /(?<![\d.,+])(\d\d?(?:[.,]\d+)?) ?%/.exec(name)?.[1]?.replace(",", ".");
-    const inFile = members.find((member) => member.percentOff !== null)?.percentOff ?? (inName ? Number(inName) : undefined);
+    const inFile =
+      members.find((member) => member.percentOff !== null)?.percentOff ??
+      (inName ? Number(inName) : undefined);
     const percentOff = name === BASE_LEVEL ? 0 : (choices.get(key) ?? inFile ?? BUILT_IN.get(key) ?? 0);
     for (const member of members) {
       member.level = name;
@@ -170,17 +182,27 @@ function stored({ addresses: [shipTo, ...otherAddresses], ...customer }: Gathere
     percentOff: customer.percentOff ?? 0,
     terms,
     partNumbers: [...customer.partNumbers.values()],
-    credit: { hold: hold ?? "auto", limit: limit && money(limit), balance: money(balance ?? "0"), unbilledOrders: "0.00" },
+    credit: {
+      hold: hold ?? "auto",
+      limit: limit && money(limit),
+      balance: money(balance ?? "0"),
+      unbilledOrders: "0.00",
+    },
   };
 }
 
 /** A list of part numbers alone, or one without names, can only add to customers that are there. */
 const isSupplement = ({ roles }: CustomerLayout) =>
   !roles.includes("name") ||
-  (roles.includes("partNumber") && roles.every((role) => ["ignore", "number", "name", "partNumber", "sku"].includes(role)));
+  (roles.includes("partNumber") &&
+    roles.every((role) => ["ignore", "number", "name", "partNumber", "sku"].includes(role)));
 
 /** A file's customers, and the reason for each row that gives none. `current` are those that it may add to. */
-export async function readCustomers(upload: Upload, choices: CustomerChoices = {}, current: StoredCustomer[] = []) {
+export async function readCustomers(
+  upload: Upload,
+  choices: CustomerChoices = {},
+  current: StoredCustomer[] = [],
+) {
   const tables = await readTables(upload, (filledRows) => enforceRows(filledRows - MAX_TITLE_ROWS));
   const { main: layout, further } = findCustomerLayouts(tables, choices);
   enforceRows(layout.rows.length);
@@ -193,8 +215,10 @@ export async function readCustomers(upload: Upload, choices: CustomerChoices = {
   const skipped: SkippedRow[] = [];
   for (const sheet of hasNames ? [layout, ...further] : []) {
     const where = sheet === layout ? "" : `Sheet "${sheet.table.name}": `;
-    const note: Note = (what, row) => noted.get(where + what)?.push({ row }) ?? noted.set(where + what, [{ row }]);
-    for (const { row, reason } of await readSheet(sheet, list, sheet === layout, note)) skipped.push({ row, reason: where + reason });
+    const note: Note = (what, row) =>
+      noted.get(where + what)?.push({ row }) ?? noted.set(where + what, [{ row }]);
+    for (const { row, reason } of await readSheet(sheet, list, sheet === layout, note))
+      skipped.push({ row, reason: where + reason });
   }
   const { levels, notes } = findLevels(list.all, choices.levels);
   const customers = list.all.map(stored);
@@ -206,16 +230,24 @@ export async function readCustomers(upload: Upload, choices: CustomerChoices = {
   const unused = layout.headings.filter((heading, column) => heading && layout.roles[column] === "ignore");
   if (further.length > 0) notes.push(`These sheets were read: ${shorten(read.join(", "), 300)}.`);
   if (unread.length > 0) notes.push(`These sheets were not read: ${shorten(unread.join(", "), 300)}.`);
-  if (hasNames && unused.length > 0) notes.push(`These columns were not used: ${shorten(unused.join(", "), 300)}.`);
+  if (hasNames && unused.length > 0)
+    notes.push(`These columns were not used: ${shorten(unused.join(", "), 300)}.`);
   for (const [what, rows] of noted) notes.push(...onRows(what, rows));
 
   function findProblem(): string | null {
     if (!hasNames) return `No column is headed as the customer's name. ${headingsIn(layout.headings)}`;
-    if (layout.roles.includes("sku") && !layout.roles.includes("partNumber") && layout.headings.some((heading) => /price|cost/i.test(heading)) && !layout.roles.includes("terms") && !layout.roles.includes("level"))
+    if (
+      layout.roles.includes("sku") &&
+      !layout.roles.includes("partNumber") &&
+      layout.headings.some((heading) => /price|cost/i.test(heading)) &&
+      !layout.roles.includes("terms") &&
+      !layout.roles.includes("level")
+    )
       return "This looks like a list of items, not of customers.";
     const [first] = skipped;
     if (layout.rows.length === 0) return "The file has headings, but no customers under them.";
-    const isAllSkipped = skipped.filter(({ reason }) => !reason.startsWith("Sheet ")).length === layout.rows.length;
+    const isAllSkipped =
+      skipped.filter(({ reason }) => !reason.startsWith("Sheet ")).length === layout.rows.length;
     return first && isAllSkipped ? `No row could be imported. Row ${first.row}: ${first.reason}` : null;
   }
   return { layout, sheets, customers, levels, adds, skipped, notes, problem: findProblem() };

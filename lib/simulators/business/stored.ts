@@ -23,7 +23,9 @@ export function changeBusiness(
     const current = Business.parse(row.business);
     const business = { ...current, ...(await change(current, tx)) };
     await tx.workspace.update({ where: { id: workspaceId }, data: { business } });
-    const lists = [...business.suppliers, ...business.formerSuppliers].flatMap(({ prices }) => prices?.id ?? []);
+    const lists = [...business.suppliers, ...business.formerSuppliers].flatMap(
+      ({ prices }) => prices?.id ?? [],
+    );
     await tx.supplierListPrice.deleteMany({ where: { workspaceId, list: { notIn: lists } } });
     return business;
   });

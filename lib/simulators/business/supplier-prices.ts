@@ -15,7 +15,14 @@ import { readCatalog } from "../catalog-import/read-catalog";
 import type { ReadRow } from "../catalog-import/row-reader";
 import { BATCH_SIZE, findByCodes, resolveCatalog } from "../catalog-store";
 import type { StoredItem } from "../stored-item";
-import { type Business, PRICE_COLUMNS, type PriceChoices, type PricesPreview, type SimulatedSupplier, type SupplierPrice } from "./contract";
+import {
+  type Business,
+  PRICE_COLUMNS,
+  type PriceChoices,
+  type PricesPreview,
+  type SimulatedSupplier,
+  type SupplierPrice,
+} from "./contract";
 import { businessOf, changeBusiness } from "./stored";
 
 // A supplier's price file is read as a catalog is, and its rows are then looked up in the workspace's own.
@@ -32,11 +39,15 @@ async function withOurCodes(layout: Layout, catalog: string): Promise<Layout> {
   const step = Math.ceil(rows.length / SAMPLE_ROWS);
   const sample = rows.filter((_, index) => index % step === 0);
   const content = columnContent(headings, rows);
-  const net = headings.findIndex((heading, column) => NET_PRICE.test(wordsOf(heading)) && content.holdsAmounts(column));
+  const net = headings.findIndex(
+    (heading, column) => NET_PRICE.test(wordsOf(heading)) && content.holdsAmounts(column),
+  );
   const priceColumn = [found.indexOf("cost"), net, found.indexOf("price")].find((column) => column >= 0);
 
   const codes = found.map((_, column) =>
-    column === priceColumn ? [] : [...new Set(sample.map(({ cells }) => cells[column]?.slice(0, MAX_CODE_LENGTH) ?? ""))],
+    column === priceColumn
+      ? []
+      : [...new Set(sample.map(({ cells }) => cells[column]?.slice(0, MAX_CODE_LENGTH) ?? ""))],
   );
   const itemOf = await findByCodes(catalog, codes.flat());
   const hits = codes.map((column) => column.filter(itemOf).length);
@@ -48,12 +59,18 @@ async function withOurCodes(layout: Layout, catalog: string): Promise<Layout> {
     if (column === priceColumn) return "price";
     return role !== "sku" && role !== "price" && PRICE_COLUMNS.includes(role) ? role : "ignore";
   });
-  const otherPrices = [found.indexOf("price"), ...layout.otherPrices].filter((column) => roles[column] === "ignore");
+  const otherPrices = [found.indexOf("price"), ...layout.otherPrices].filter(
+    (column) => roles[column] === "ignore",
+  );
   return { ...layout, roles, otherPrices, otherCodes: [] };
 }
 
 /** How many of our base units the row's price is for. Null if nothing says. */
-function unitsPriced({ item: theirs, contents }: ReadRow, ours: StoredItem, { roles }: Layout): number | null {
+function unitsPriced(
+  { item: theirs, contents }: ReadRow,
+  ours: StoredItem,
+  { roles }: Layout,
+): number | null {
   if (theirs.unit === ours.unit || (theirs.unit === "each" && !roles.includes("unit"))) return 1;
   if (!contents) return unitSize(ours, theirs.unit);
   const size = unitSize(ours, contents.of);
@@ -74,7 +91,10 @@ async function readPrices({ id, settings }: Workspace, upload: Upload, choices: 
     refine: (layout) => withOurCodes(layout, catalog),
   });
   const { layout, sheets, currency, skipped } = reading;
-  const itemOf = await findByCodes(catalog, reading.items.map(({ sku }) => sku));
+  const itemOf = await findByCodes(
+    catalog,
+    reading.items.map(({ sku }) => sku),
+  );
   const kept = new Map<string, ReadRow & { price: SupplierPrice }>();
 
   function whySkipped(row: ReadRow): string | null {
@@ -84,12 +104,18 @@ async function readPrices({ id, settings }: Workspace, upload: Upload, choices: 
     const { sku, name, unit, cost } = item;
     if (kept.has(sku)) return `It prices ${sku} again, after row ${kept.get(sku)?.row}.`;
     const units = unitsPriced(row, item, layout);
-    if (!units) return `It is priced per ${row.item.unit} and the catalog's item per ${unit}, and nothing says how many that is.`;
+    if (!units)
+      return `It is priced per ${row.item.unit} and the catalog's item per ${unit}, and nothing says how many that is.`;
     const price = toPrice(new Decimal(listed).div(units));
     if (Number(price) === 0) return "Its price is too small for six places.";
     const adjustments = row.adjustments.filter((made) => made !== "skuAsName");
     if (units !== 1) adjustments.push("divided");
-    kept.set(sku, { ...row, item: { ...row.item, price }, adjustments, price: { sku, name, unit, price, cost } });
+    kept.set(sku, {
+      ...row,
+      item: { ...row.item, price },
+      adjustments,
+      price: { sku, name, unit, price, cost },
+    });
     return null;
   }
   for (const row of reading.rows) {
@@ -103,15 +129,21 @@ async function readPrices({ id, settings }: Workspace, upload: Upload, choices: 
   const [first] = skipped;
   const problems = [
     missingColumn(layout),
-    currency && currency !== settings.currency && `The file's prices are in ${currency} and the workspace's in ${settings.currency}, and nothing is converted.`,
-    rows.length === 0 && (first ? `No row could be imported. Row ${first.row}: ${first.reason}` : reading.problem),
+    currency &&
+      currency !== settings.currency &&
+      `The file's prices are in ${currency} and the workspace's in ${settings.currency}, and nothing is converted.`,
+    rows.length === 0 &&
+      (first ? `No row could be imported. Row ${first.row}: ${first.reason}` : reading.problem),
   ];
   return {
     ...reading,
     prices: rows.map(({ price }) => price),
     notes: [
       ...describeReading(rows, layout, sheets, currency),
-      ...onRows("Where a price is not above your cost, the supplier opens at a simulated price that is", atCost),
+      ...onRows(
+        "Where a price is not above your cost, the supplier opens at a simulated price that is",
+        atCost,
+      ),
     ],
     problem: problems.find((problem) => typeof problem === "string") ?? null,
   };
@@ -127,13 +159,28 @@ function withPrices(business: Business, slug: string, prices: SimulatedSupplier[
   return { suppliers: business.suppliers.map((one) => (one.slug === slug ? { ...one, prices } : one)) };
 }
 
-export async function previewPrices(workspace: Workspace, slug: string, upload: Upload, choices: PriceChoices): Promise<PricesPreview> {
+export async function previewPrices(
+  workspace: Workspace,
+  slug: string,
+  upload: Upload,
+  choices: PriceChoices,
+): Promise<PricesPreview> {
   requireSupplier(businessOf(workspace), slug);
   const { prices, ambiguousNumber, ...reading } = await readPrices(workspace, upload, choices);
-  return { ...previewOf(reading), ambiguousNumber, priceCount: prices.length, sample: prices.slice(0, SAMPLE_ITEMS) };
+  return {
+    ...previewOf(reading),
+    ambiguousNumber,
+    priceCount: prices.length,
+    sample: prices.slice(0, SAMPLE_ITEMS),
+  };
 }
 
-export async function importPrices(workspace: Workspace, slug: string, upload: Upload, choices: PriceChoices): Promise<ImportResult> {
+export async function importPrices(
+  workspace: Workspace,
+  slug: string,
+  upload: Upload,
+  choices: PriceChoices,
+): Promise<ImportResult> {
   requireSupplier(businessOf(workspace), slug);
   const { prices, skipped, notes, problem } = await readPrices(workspace, upload, choices);
   if (problem) throw new ProblemError("unprocessable", problem);

@@ -19,7 +19,8 @@ const LETTERED_CODE = /^(?=.*\d)(?=.*\p{Lu})[\p{Lu}\d][\p{Lu}\d._/-]{2,29}$/u;
 const NO_CODES_HEADING =
   /price|cost|total|value|amount|qty|stock|date|time|created|updated|size|weight|image|location|\b(?:bin|shelf|lot|batch|serial|parent|hsn?)\b/;
 
-export const isCode = (cell: string) => /\d|^\P{Ll}+$/u.test(cell) && !cell.replaceAll(" : ", "").includes(" ");
+export const isCode = (cell: string) =>
+  /\d|^\P{Ll}+$/u.test(cell) && !cell.replaceAll(" : ", "").includes(" ");
 export const isAmount = (cell: string) =>
   /^[-+']*[.,]?\d[^\p{L}]*$|\d[-–+\s]*[:=@]/u.test(splitPrice(cell).numeral.replace(/e[-+]/i, ""));
 const isPhrase = (cell: string) => /\p{L}{3}/u.test(cell) && cell.includes(" ") && !cell.includes("://");

@@ -96,12 +96,15 @@ function* possibleLayouts(tables: Table[], { sheet, headerRow }: ImportChoices, 
 
 export function chosenRoles<Role extends string>(chosen: Role[], width: number, repeatable: Role[]) {
   const roles = Array.from({ length: width }, (_, column) => chosen[column] ?? "ignore");
-  const repeated = chosen.find((role, column) => !repeatable.includes(role) && roles.slice(column + 1).includes(role));
+  const repeated = chosen.find(
+    (role, column) => !repeatable.includes(role) && roles.slice(column + 1).includes(role),
+  );
   if (repeated) throw new ProblemError("invalid_request", `columns: only one column can be "${repeated}".`);
   return roles;
 }
 
-export const noSuchSheet = (sheet?: string) => new ProblemError("invalid_request", `The file has no sheet named "${sheet}".`);
+export const noSuchSheet = (sheet?: string) =>
+  new ProblemError("invalid_request", `The file has no sheet named "${sheet}".`);
 
 /** A column of figures that is headed with a warehouse's name is that warehouse's stock. */
 export function withWarehouseColumns(layout: Layout, warehouses: readonly string[]): Layout {
@@ -126,7 +129,10 @@ export function withWarehouseColumns(layout: Layout, warehouses: readonly string
     roles[column] = role;
   }
   // A further column of stock beside them is their total.
-  const isTotal = (role: ColumnRole, column: number) => role === "stock" && !taken.has(column) && (taken.size > 1 || roles.indexOf(role) !== roles.lastIndexOf(role));
+  const isTotal = (role: ColumnRole, column: number) =>
+    role === "stock" &&
+    !taken.has(column) &&
+    (taken.size > 1 || roles.indexOf(role) !== roles.lastIndexOf(role));
   return { ...layout, roles: roles.map((role, column) => (isTotal(role, column) ? "ignore" : role)) };
 }
 

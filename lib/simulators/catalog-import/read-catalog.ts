@@ -14,7 +14,10 @@ import type { ReadRow } from "./row-reader";
 const enforceRows = (rows: number) => enforceLimit("MAX_CATALOG_ROWS", rows, "The catalog", "rows");
 
 /** A download that broke off ends inside a row, without a line break, after rows that are all whole. */
-export function refuseIfCutShort({ name, bytes }: Upload, { table, headings, rows }: Pick<Layout, "table" | "headings" | "rows">): void {
+export function refuseIfCutShort(
+  { name, bytes }: Upload,
+  { table, headings, rows }: Pick<Layout, "table" | "headings" | "rows">,
+): void {
   const last = rows.at(-1);
   const endsInLineBreak = bytes.subarray(-2).some((byte) => byte === 10 || byte === 13);
   if (table.format === "workbook" || endsInLineBreak || !last || rows.length < 5) return;

@@ -8,7 +8,8 @@ import { knownSuppliers, suppliersFor } from "@/lib/systems/suppliers";
 import { withWorkspaceLock } from "../workspace-lock";
 import { Fault, Faults } from "./contract";
 
-const systemsWith = (suppliers: SystemAddress[]) => [config.erp, config.store, ...suppliers].filter((system) => system !== null);
+const systemsWith = (suppliers: SystemAddress[]) =>
+  [config.erp, config.store, ...suppliers].filter((system) => system !== null);
 
 /** A fault has no effect on a system that is configured to run elsewhere. */
 export function faultySystems({ business }: Workspace) {

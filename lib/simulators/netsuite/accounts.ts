@@ -19,7 +19,8 @@ function addedAccount({ id, details }: { id: string; details: unknown }): Accoun
   return { ...customer, id, addresses, partNumbers: skus };
 }
 
-export const customerIdOf = (key: string) => `N-${createHash("sha256").update(key).digest("hex").slice(0, 12)}`;
+export const customerIdOf = (key: string) =>
+  `N-${createHash("sha256").update(key).digest("hex").slice(0, 12)}`;
 
 /** What a new customer may be given: the imported customers' levels and terms, or else the demo's. */
 function choicesIn({ customers }: Business) {
@@ -73,8 +74,12 @@ export async function pageCustomers(
     SELECT id, details FROM demo_customer WHERE "workspaceId" = ${workspace.id} AND id > ${cursor} COLLATE "C"
       AND ${ids ? Prisma.sql`id = ANY(${ids}::text[])` : Prisma.sql`source <> 'former'`}
     ORDER BY id COLLATE "C" LIMIT ${limit + 1}`;
-  const demo = demoAccounts(catalog).filter(({ id }) => id > cursor && (ids?.includes(id) ?? !business.customers));
-  const accounts = [...demo, ...added.map(addedAccount)].toSorted((first, second) => (first.id < second.id ? -1 : 1));
+  const demo = demoAccounts(catalog).filter(
+    ({ id }) => id > cursor && (ids?.includes(id) ?? !business.customers),
+  );
+  const accounts = [...demo, ...added.map(addedAccount)].toSorted((first, second) =>
+    first.id < second.id ? -1 : 1,
+  );
   const { items, nextCursor } = pageFrom(accounts, limit, ({ id }) => id);
   const { levels, terms } = choicesIn(business);
   const view = await customerView(db, workspace.id, catalog);

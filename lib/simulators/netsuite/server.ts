@@ -27,7 +27,9 @@ const tools = [
     const catalog = await resolveCatalog(workspace.id, query.catalog);
     return { ...(await pageItems(catalog, query)), sameItemsAs: itemsVersion(catalog) };
   }),
-  implement(erpTools.listCustomers, async (query, { workspace }) => pageCustomers(workspace, await resolveCatalog(workspace.id, query.catalog), query)),
+  implement(erpTools.listCustomers, async (query, { workspace }) =>
+    pageCustomers(workspace, await resolveCatalog(workspace.id, query.catalog), query),
+  ),
   implement(erpTools.upsertCustomer, ({ externalId, ...details }, { workspace }) =>
     upsertCustomer(workspace, externalId, details),
   ),
@@ -55,7 +57,10 @@ const tools = [
   implement(erpTools.setHolds, async (request, { workspace }) => {
     const { expiresAt, lines } = await setHolds(workspace.id, request);
     const { withName } = warehousesOf(workspace);
-    return { expiresAt, lines: lines.map((line) => ({ ...line, allocations: line.allocations.map(withName) })) };
+    return {
+      expiresAt,
+      lines: lines.map((line) => ({ ...line, allocations: line.allocations.map(withName) })),
+    };
   }),
   implement(erpTools.upsertEstimate, (fields, { workspace }) => upsertEstimate(workspace.id, fields)),
   implement(erpTools.upsertSalesOrder, (fields, { workspace }) => upsertSalesOrder(workspace.id, fields)),

@@ -72,7 +72,11 @@ export async function takeStock(tx: Tx, { workspaceId, catalog }: StockScope, cl
     ON CONFLICT ("workspaceId", catalog, sku, warehouse) DO UPDATE SET quantity = old.quantity + excluded.quantity`;
 }
 
-export async function pageStock(scope: StockScope, query: Parameters<typeof pageItems>[1], { count, withName } = warehouseNames([])) {
+export async function pageStock(
+  scope: StockScope,
+  query: Parameters<typeof pageItems>[1],
+  { count, withName } = warehouseNames([]),
+) {
   const { items, nextCursor } = await pageItems(scope.catalog, query);
   const usage = await readUsage(
     db,

@@ -25,7 +25,11 @@ export function supplierPrice(base: string, factor: number): string {
 }
 
 /** Null when the supplier does not carry the item, or the item has neither a cost nor a price. */
-export function itemTerms(profile: SupplierProfile, item: SourcedItem, shareCarried = SHARE_CARRIED): ItemTerms | null {
+export function itemTerms(
+  profile: SupplierProfile,
+  item: SourcedItem,
+  shareCarried = SHARE_CARRIED,
+): ItemTerms | null {
   const cost = marketCost(item);
   const random = seededRandom("terms", profile.seed, profile.slug, item.sku);
   if (cost === null || !random.chance(shareCarried)) return null;

@@ -48,7 +48,11 @@ export function assertNotWithdrawn({ withdrawn }: { withdrawn: boolean }): void 
   if (withdrawn) throw new ToolError("offer_expired", "You have withdrawn from this negotiation.");
 }
 
-export async function open(workspace: Workspace, account: Account, { key, ...request }: InputOf<"openNegotiation">) {
+export async function open(
+  workspace: Workspace,
+  account: Account,
+  { key, ...request }: InputOf<"openNegotiation">,
+) {
   const catalog = await resolveCatalog(account.workspaceId, request.catalog);
   const shelf = await currentShelf(workspace, account, catalog, request.lines);
   const id = `neg-${randomUUID()}`;

@@ -27,7 +27,11 @@ function orderOf(
   };
 }
 
-export async function takeFirmOffer(workspace: Workspace, account: Account, { key, ...request }: InputOf<"takeFirmOffer">) {
+export async function takeFirmOffer(
+  workspace: Workspace,
+  account: Account,
+  { key, ...request }: InputOf<"takeFirmOffer">,
+) {
   if (request.lines.length === 0)
     throw new ToolError("invalid_quantity", "A firm offer needs at least one line.");
   const negotiation = await findNegotiation(account, request.negotiation);

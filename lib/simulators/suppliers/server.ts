@@ -29,8 +29,12 @@ function toolsOf(supplier: string): Tool[] {
       await thinkOver(context, supplier, input.round);
       return answerRound(accountOf(context), input);
     }),
-    implement(supplierTools.takeFirmOffer, (input, context) => takeFirmOffer(context.workspace, accountOf(context), input)),
-    implement(supplierTools.placeOrder, (input, context) => placeOrder(context.workspace, accountOf(context), input)),
+    implement(supplierTools.takeFirmOffer, (input, context) =>
+      takeFirmOffer(context.workspace, accountOf(context), input),
+    ),
+    implement(supplierTools.placeOrder, (input, context) =>
+      placeOrder(context.workspace, accountOf(context), input),
+    ),
     implement(supplierTools.withdraw, async ({ negotiation }, context) => {
       await withdraw(accountOf(context), negotiation);
       return { withdrawn: true as const };

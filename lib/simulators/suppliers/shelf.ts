@@ -38,10 +38,20 @@ export async function termsFor(workspace: Workspace, slug: string, catalog: stri
   });
 }
 
-export async function fullShelf(workspace: Workspace, slug: string, catalog: string, lines: readonly Wanted[]) {
+export async function fullShelf(
+  workspace: Workspace,
+  slug: string,
+  catalog: string,
+  lines: readonly Wanted[],
+) {
   const skus = [...needsBySku(lines).keys()];
   const found = await findItems(catalog, skus);
-  return termsFor(workspace, slug, catalog, skus.flatMap((sku) => found.get(sku) ?? []));
+  return termsFor(
+    workspace,
+    slug,
+    catalog,
+    skus.flatMap((sku) => found.get(sku) ?? []),
+  );
 }
 
 /** Stock is seeded, and only this workspace's own orders reduce it. */
@@ -59,7 +69,12 @@ export async function lessOrdered(tx: Tx, account: Account, catalog: string, she
   return shelf.map((item) => ({ ...item, stock: subtractQuantity(item.stock, ordered.get(item.sku) ?? 0) }));
 }
 
-export async function currentShelf(workspace: Workspace, account: Account, catalog: string, lines: readonly Wanted[]) {
+export async function currentShelf(
+  workspace: Workspace,
+  account: Account,
+  catalog: string,
+  lines: readonly Wanted[],
+) {
   return lessOrdered(db, account, catalog, await fullShelf(workspace, account.supplier, catalog, lines));
 }
 

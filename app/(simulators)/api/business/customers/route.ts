@@ -8,4 +8,6 @@ export const POST = managerRoute(({ request, caller: { workspace } }) =>
   withFile(request, CustomerChoices, (upload, choices) => importCustomers(workspace, upload, choices)),
 );
 
-export const DELETE = managerRoute(async ({ caller: { workspace } }) => describeBusiness(workspace.id, await removeCustomers(workspace.id)));
+export const DELETE = managerRoute(async ({ caller: { workspace } }) =>
+  describeBusiness(workspace.id, await removeCustomers(workspace.id)),
+);

@@ -4,5 +4,7 @@ import { withFile } from "@/lib/simulators/catalog-import/large-files";
 import { previewImport } from "@/lib/simulators/catalog-import/preview-import";
 
 export const POST = managerRoute(({ request, caller: { workspace } }) =>
-  withFile(request, ImportChoices, (upload, choices) => previewImport(workspace, upload, choices, request.signal)),
+  withFile(request, ImportChoices, (upload, choices) =>
+    previewImport(workspace, upload, choices, request.signal),
+  ),
 );

@@ -8,4 +8,6 @@ export const POST = managerRoute<{ slug: string }>(({ request, params: { slug },
   withFile(request, PriceChoices, (upload, choices) => importPrices(workspace, slug, upload, choices)),
 );
 
-export const DELETE = managerRoute<{ slug: string }>(async ({ params: { slug }, caller: { workspace } }) => describeBusiness(workspace.id, await removePrices(workspace.id, slug)));
+export const DELETE = managerRoute<{ slug: string }>(async ({ params: { slug }, caller: { workspace } }) =>
+  describeBusiness(workspace.id, await removePrices(workspace.id, slug)),
+);
