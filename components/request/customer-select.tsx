@@ -1,10 +1,15 @@
 import { useQuery } from "@tanstack/react-query";
+import dynamic from "next/dynamic";
 import { useState } from "react";
 import { Field } from "@/components/ui/field";
 import { Select } from "@/components/ui/select";
 import type { UnreadableCustomer } from "@/lib/contracts/customer";
 import { customersQuery } from "@/lib/queries/customers";
 import { useSession } from "@/lib/queries/session";
+
+/** A longer list is searched. */
+const FEW_CUSTOMERS = 40;
+const SearchSelect = dynamic(async () => (await import("@/components/ui/search-select")).SearchSelect, { loading: () => null });
 
 type CustomerSelectProps = {
   /** Empty for none. */
@@ -27,6 +32,7 @@ export function CustomerSelect({ value, onChange, noneLabel, error: refusal }: C
   const { data, error } = useQuery({ ...customersQuery, enabled: opened || Boolean(session) });
   const customers = data?.customers.map(({ id, name }) => ({ value: id, label: name }));
   const meanwhile = value ? [{ value, label: "Loading…" }] : [];
+  const options = [{ value: "", label: noneLabel }, ...(customers ?? meanwhile)];
 
   return (
     <Field
@@ -35,12 +41,11 @@ export function CustomerSelect({ value, onChange, noneLabel, error: refusal }: C
       error={error?.message ?? refusal}
       className="grow"
     >
-      <Select
-        options={[{ value: "", label: noneLabel }, ...(customers ?? meanwhile)]}
-        value={value}
-        onChange={onChange}
-        onOpen={() => setOpened(true)}
-      />
+      {options.length > FEW_CUSTOMERS ? (
+        <SearchSelect options={options} value={value} onChange={onChange} />
+      ) : (
+        <Select options={options} value={value} onChange={onChange} onOpen={() => setOpened(true)} />
+      )}
     </Field>
   );
 }

@@ -4,13 +4,18 @@ import { Check, ChevronsUpDown } from "lucide-react";
 type Option = { value: string; label: string };
 type SearchSelectProps = { options: readonly Option[]; value: string; onChange: (value: string) => void };
 
+/** Enough for every time zone. */
+const MAX_SHOWN = 500;
+
 /** A Select for long lists: typing narrows it. A value that is not in the list shows as it is. */
 export function SearchSelect({ options, value, onChange }: SearchSelectProps) {
-  const labelOf = (wanted: string) => options.find((option) => option.value === wanted)?.label ?? wanted;
+  const labels = new Map(options.map((option) => [option.value, option.label]));
+  const labelOf = (wanted: string) => labels.get(wanted) ?? wanted;
   return (
     <Combobox.Root<string>
       items={options.map((option) => option.value)}
       itemToStringLabel={labelOf}
+      limit={MAX_SHOWN}
       autoHighlight
       value={value}
       onValueChange={(chosen) => chosen !== null && onChange(chosen)}

@@ -74,7 +74,7 @@ test("a quote runs to an order among the workspace's own customers, warehouses a
   );
 });
 
-test("a quote from before the set-up is still ordered, and a scenario keeps the demo's suppliers", async () => {
+test("a quote from before the set-up is still ordered, for the customer that it was made for", async () => {
   const desk = await openDesk();
   const before = await sent(desk, sample("supplier-down"));
   await setUpBusiness(desk, { ...PLUMBING, customers: "Customer no,Customer\nC-1012,Another Mill\n" });
@@ -100,7 +100,7 @@ test("an import replaces the customers, but not those added by hand, nor those o
   expect(priceLevels).toEqual(["Base price", "Gold"]);
   const customerId = customers.find(({ name }) => name === "New Owner").id;
   expect((await desk.quote({ text: "2 x XT-2", customerId })).lines[0].unitPrice).toBe("27.45");
-  const edited = await desk.edit(quote, { type: "set_quantity", lineId: quote.lines[0].id, quantity: 3 });
+  const edited = await desk.edit(quote, { op: "set_line", lineId: quote.lines[0].id, quantity: 3 });
   expect(edited).toMatchObject({ status: "ready", lines: [{ unitPrice: "52.16" }] });
 
   await desk.send("DELETE", "/api/business/customers");

@@ -2,6 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { openDatabase } from "@/lib/platform/db/embedded/open";
+import { setUpBusiness } from "../support/business";
 import { deskAt, fileForm, openDesk } from "../support/desk";
 import { setFaults } from "../support/ordering";
 import { picture } from "../support/picture";
@@ -46,6 +47,10 @@ async function fillWorkspace(url) {
   await desk.toReady(await desk.start({ text: "10 cases of leather work glove", customerId: customer.id }));
   await quoteToOrder(desk, "20 x MOTOR");
   await setFaults(desk, { system: "tarn", kind: "fail" });
+  await setUpBusiness(desk, {
+    customers: "Customer\nBirch Ltd\n",
+    suppliers: [{ name: "Ash", prices: "SKU,Price\nMOTOR,99.00\n" }],
+  });
   // Where the demo has not been removed, this stores a presenter's place.
   await desk.fetchRaw("GET", "/api/demo/walkthrough");
   return desk;

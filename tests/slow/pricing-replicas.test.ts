@@ -1,6 +1,8 @@
 import { Role } from "@a2a-js/sdk";
 import { Client } from "pg";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { openBusiness, PLUMBING } from "../support/business";
+import { deskAt, fileForm } from "../support/desk";
 import { hasPostgres, startPostgres } from "../support/postgres";
 import {
   artifactsIn,
@@ -49,6 +51,21 @@ describe.skipIf(!hasPostgres)("the pricing agent on two replicas", () => {
     const task = await one.get(id);
     expect([stateOf(task), artifactsIn(events)]).toEqual(["COMPLETED", task.artifacts]);
     expect(callsOf(task)[0]).toMatchObject({ tool: "check_availability", transport: "sse" });
+  });
+
+  test("a business that is set up on both at once is whole, and quotes on either", async () => {
+    const one = await openBusiness({ settings: PLUMBING.settings, catalog: PLUMBING.catalog }, { url: servers[0]!.url });
+    const other = deskAt(servers[1]!.url, one.token);
+    const customers = fileForm("customers.csv", PLUMBING.customers);
+    await Promise.all([
+      ...[one, other].map((desk) => desk.post("/api/business/customers", customers)),
+      one.patch("/api/business", { warehouses: ["Hamilton"] }),
+      other.patch("/api/business", { suppliers: [{ name: "Laurentide Heating" }] }),
+    ]);
+    expect((await other.get("/api/customers")).customers).toHaveLength(3);
+    expect((await one.quote({ text: "9 x WH-40E", customerId: "4411" })).lines).toMatchObject([
+      { held: [{ warehouse: "Hamilton" }], fills: [{ name: "Laurentide Heating" }] },
+    ]);
   });
 
   test("a message sent to both makes one task", async () => {
