@@ -9,7 +9,9 @@ import { useSession } from "@/lib/queries/session";
 
 /** A longer list is searched. */
 const FEW_CUSTOMERS = 40;
-const SearchSelect = dynamic(async () => (await import("@/components/ui/search-select")).SearchSelect, { loading: () => null });
+const SearchSelect = dynamic(async () => (await import("@/components/ui/search-select")).SearchSelect, {
+  loading: () => null,
+});
 
 type CustomerSelectProps = {
   /** Empty for none. */

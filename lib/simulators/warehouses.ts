@@ -1,6 +1,7 @@
-/** The demo's two warehouses. Holds and orders are stored under these keys, so a new name loses none of them. */
-const KEYS = ["Columbus", "Reno", "3", "4", "5"];
-const DEMO_COUNT = 2;
+export const DEMO_WAREHOUSES = ["Columbus", "Reno"];
+
+/** Holds and orders are stored under these keys, so a new name loses none of them. */
+const KEYS = [...DEMO_WAREHOUSES, "3", "4", "5"];
 
 export const MAX_WAREHOUSES = KEYS.length;
 
@@ -10,7 +11,7 @@ export const warehousesUpTo = (count: number) =>
 
 /** `own` are the names that a workspace has given. An item may have stock in more warehouses than it has named. */
 export function warehouseNames(own: readonly string[]) {
-  const names = own.length > 0 ? own : KEYS.slice(0, DEMO_COUNT);
+  const names = own.length > 0 ? own : DEMO_WAREHOUSES;
   return {
     count: names.length,
     withName: <Stored extends { warehouse: string }>(stored: Stored): Stored => {

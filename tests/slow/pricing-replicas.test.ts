@@ -54,7 +54,10 @@ describe.skipIf(!hasPostgres)("the pricing agent on two replicas", () => {
   });
 
   test("a business that is set up on both at once is whole, and quotes on either", async () => {
-    const one = await openBusiness({ settings: PLUMBING.settings, catalog: PLUMBING.catalog }, { url: servers[0]!.url });
+    const one = await openBusiness(
+      { settings: PLUMBING.settings, catalog: PLUMBING.catalog },
+      { url: servers[0]!.url },
+    );
     const other = deskAt(servers[1]!.url, one.token);
     const customers = fileForm("customers.csv", PLUMBING.customers);
     await Promise.all([

@@ -151,6 +151,7 @@ test("in a QuickBooks list, a job is an address, and the billing address serves 
 });
 
 test.each([
+  ["Company,Name,Address\nBerg GmbH,Eva,1 Main St\n,Max,", "1 Main St"],
   ["Kunden-Nr.;Firma;Straße;PLZ;Ort\n7;Berg GmbH;Am Hang 2;80331;München", "Am Hang 2\n80331 München"],
   [
     "Company,Name,Street Address,City,Shipping Address\nBerg GmbH,Eva,1 Main St,Bern,5 Quay Rd Basel",
@@ -189,7 +190,7 @@ test("a level's discount is the chosen one, the file's or its name's, and a gues
 test("each row or cell that is not taken is named, and gives nothing to the customer above it", async () => {
   const { customers, skipped, notes } = await read([
     "Customer no,Customer,Email,Discount,Address,Their part,SKU",
-    "1,Acme,ask Bob,lots,,A-1,",
+    "1,Acme,bob@acme,lots,,A-1,",
     "1,Other Co,,,2 Elm St,,",
     ",,,,3 Oak St,,",
     "2,Smith, Jones & Co,,,4 Ash St,B-1,X",

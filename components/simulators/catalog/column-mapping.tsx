@@ -49,8 +49,8 @@ const HEADER_ROWS = 30;
 type Choices<Role> = { sheet?: string; headerRow?: number; columns?: (Role | "ignore")[] };
 
 type ColumnMappingProps<Role> = {
-  preview: FilePreview & { columns: { heading: string; role: Role; examples: string[] }[] };
-  roles: { options: { value: Role; label: string }[]; repeatable: Role[] };
+  preview: FilePreview & { columns: { heading: string; role: Role | "ignore"; examples: string[] }[] };
+  roles: { options: { value: Role | "ignore"; label: string }[]; repeatable: string[] };
   choices: Choices<Role>;
   disabled: boolean;
   onChange: (changes: Choices<Role>) => void;
@@ -72,7 +72,7 @@ export function ColumnMapping<Role extends string>(props: ColumnMappingProps<Rol
   }));
 
   function assign(column: number, chosen: Role | "ignore") {
-    const isTaken = (role: string) => role === chosen && !repeatable.some((one) => one === role);
+    const isTaken = (role: string) => role === chosen && !repeatable.includes(role);
     if (chosen === "ignore" || roles.some(isTaken)) setShowsAll(true);
     onChange({
       columns: roles.map((role, index) => (index === column ? chosen : isTaken(role) ? "ignore" : role)),

@@ -9,6 +9,7 @@ import {
 } from "../catalog-import/find-layout";
 import { squeeze, wordsOf } from "../catalog-import/headings";
 import { filledRows, type Layout, type Row } from "../catalog-import/layout";
+import { TOTAL } from "../catalog-import/non-items";
 import { type CustomerChoices, type CustomerColumn, REPEATABLE_CUSTOMER_COLUMNS } from "./contract";
 
 export type CustomerLayout = Pick<Layout, "table" | "headerRow" | "headings" | "rows"> & {
@@ -134,47 +135,56 @@ function addressRoles(headings: string[], cellsIn: (column: number) => string[])
 }
 
 function rolesOf(headings: string[], rows: Row[]): CustomerColumn[] {
-  const sample = rows.slice(0, SAMPLE_ROWS);
-  const cellsIn = (column: number) => sample.map(({ cells }) => cells[column] ?? "").filter(Boolean);
+  // A title, a total and headings that repeat say nothing of the columns.
+  const sample = rows
+    .slice(0, SAMPLE_ROWS)
+    .map(({ cells }) => cells)
+    .filter((cells) => !TOTAL.test(cells.find(Boolean) ?? "") && cells.join() !== headings.join());
+  const cellsIn = (column: number) => sample.map((cells) => cells[column] ?? "").filter(Boolean);
   const words = headings.map(wordsOf);
   const keys = headings.map((heading) => squeeze(wordsOf(heading.replace(/\(.*\)/, ""))));
   const roles = headings.map((): CustomerColumn => "ignore");
+  const hasNameColumn = words.some((one) =>
+    /^(?:(?:customer|company|account|client) )?name$|^company$/.test(one),
+  );
 
   function fits(role: CustomerColumn, column: number): boolean {
     const cells = cellsIn(column);
     if (role === "isDefault") return most(cells, (cell) => /^\p{L}{1,5}$|^[01]$/u.test(cell));
-    if (role !== "number") return true;
-    // "No." may count the rows, and "Customer" may head numbers as well as names.
-    if (keys[column] === "no" && cells.length > 1 && cells.every((cell, index) => Number(cell) === index + 1))
-      return false;
-    const hasOtherName = words.some(
-      (other) => /name$|^company$/.test(other) && !/^(?:contact|first|last|item)/.test(other),
-    );
-    return (
-      !/^(?:customer|account|client)$/.test(keys[column] ?? "") ||
-      most(cells, (cell) => isCode(cell) && (hasOtherName || /\d/.test(cell)))
-    );
+    // "No." may count the rows.
+    if (keys[column] === "no")
+      return cells.length < 2 || cells.some((cell, index) => Number(cell) !== index + 1);
+    if (!/^(?:customer|account|client)$/.test(keys[column] ?? "")) return true;
+    // These head numbers as well as names.
+    const codes = cells.filter((cell) => isCode(cell) && (hasNameColumn || /\d/.test(cell)));
+    return (role === "number") === codes.length >= Math.max(1, cells.length / 2);
+  }
+
+  /** A person has no company's name, so "Name" is the better column if it has the same names, and more of them. */
+  function isFuller(column: number, best: number): boolean {
+    const named = sample.filter((cells) => cells[best]);
+    const same = named.filter((cells) => cells[column]?.includes(cells[best] ?? ""));
+    return cellsIn(column).length > named.length && same.length > named.length / 2;
   }
 
   for (const { role, names } of RANKINGS) {
-    // A person has no company's name, so of the names the fullest column wins.
-    const fullness = (column: number) =>
-      role === "name" ? cellsIn(column).length : Math.sign(cellsIn(column).length);
-    const [best] = keys
+    const rank = (column: number) =>
+      names.indexOf(keys[column] ?? "") + (cellsIn(column).length > 0 ? 0 : names.length);
+    const candidates = keys
       .flatMap((key, column) =>
-        roles[column] === "ignore" && names.includes(key) && fits(role, column)
-          ? { column, rank: names.indexOf(key) }
-          : [],
+        roles[column] === "ignore" && names.includes(key) && fits(role, column) ? column : [],
       )
-      .toSorted((one, other) => fullness(other.column) - fullness(one.column) || one.rank - other.rank);
-    if (best) roles[best.column] = role;
+      .toSorted((one, other) => rank(one) - rank(other));
+    const [best] = candidates;
+    if (best === undefined) continue;
+    const fuller = role === "name" ? candidates.find((column) => isFuller(column, best)) : undefined;
+    roles[fuller ?? best] = role;
   }
   const hasContact = roles.some((role, column) => role === "contact" && cellsIn(column).length > 0);
   const addresses = addressRoles(headings, cellsIn);
   return roles.map((role, column) => {
     if (role !== "ignore") return role;
-    if (EMAIL.test(words[column] ?? "") && most(cellsIn(column), (cell) => cell.includes("@")))
-      return "email";
+    if (EMAIL.test(words[column] ?? "") && cellsIn(column).some((cell) => cell.includes("@"))) return "email";
     return !hasContact && PERSON.test(words[column] ?? "") ? "contact" : (addresses[column] ?? "ignore");
   });
 }

@@ -126,7 +126,8 @@ async function readSheet(
       if (!(error instanceof RowProblem)) throw error;
       skipped.push({ row: written.number, reason: error.message });
       // The rows under a skipped customer are not those of the one before it.
-      if (!error.message.includes("headings")) above = undefined;
+      if (written.cells[0] !== layout.headings[0] || written.cells[1] !== layout.headings[1])
+        above = undefined;
     }
     await giveWay();
   }
@@ -197,6 +198,16 @@ const isSupplement = ({ roles }: CustomerLayout) =>
   (roles.includes("partNumber") &&
     roles.every((role) => ["ignore", "number", "name", "partNumber", "sku"].includes(role)));
 
+function whyUnusable({ roles, rows }: CustomerLayout, skipped: SkippedRow[]): string | null {
+  const [first] = skipped;
+  if (roles.includes("sku") && roles.every((role) => ["ignore", "number", "name", "sku"].includes(role)))
+    return "This looks like a list of items, not of customers. If it is not, choose the column of their part numbers.";
+  if (rows.length === 0) return "The file has headings, but no customers under them.";
+  return first && skipped.length === rows.length
+    ? `No row could be imported. Row ${first.row}: ${first.reason}`
+    : null;
+}
+
 /** A file's customers, and the reason for each row that gives none. `current` are those that it may add to. */
 export async function readCustomers(
   upload: Upload,
@@ -212,13 +223,13 @@ export async function readCustomers(
 
   const list = customerList(adds ? current.map(gathered) : []);
   const noted = new Map<string, { row: number }[]>();
-  const skipped: SkippedRow[] = [];
-  for (const sheet of hasNames ? [layout, ...further] : []) {
-    const where = sheet === layout ? "" : `Sheet "${sheet.table.name}": `;
-    const note: Note = (what, row) =>
-      noted.get(where + what)?.push({ row }) ?? noted.set(where + what, [{ row }]);
-    for (const { row, reason } of await readSheet(sheet, list, sheet === layout, note))
-      skipped.push({ row, reason: where + reason });
+  const note: Note = (what, row) => noted.get(what)?.push({ row }) ?? noted.set(what, [{ row }]);
+  const skipped = hasNames ? await readSheet(layout, list, true, note) : [];
+  const skippedElsewhere: SkippedRow[] = [];
+  for (const sheet of further) {
+    const where = `Sheet "${sheet.table.name}": `;
+    const rows = await readSheet(sheet, list, false, (what, row) => note(where + what, row));
+    skippedElsewhere.push(...rows.map(({ row, reason }) => ({ row, reason: where + reason })));
   }
   const { levels, notes } = findLevels(list.all, choices.levels);
   const customers = list.all.map(stored);
@@ -234,21 +245,17 @@ export async function readCustomers(
     notes.push(`These columns were not used: ${shorten(unused.join(", "), 300)}.`);
   for (const [what, rows] of noted) notes.push(...onRows(what, rows));
 
-  function findProblem(): string | null {
-    if (!hasNames) return `No column is headed as the customer's name. ${headingsIn(layout.headings)}`;
-    if (
-      layout.roles.includes("sku") &&
-      !layout.roles.includes("partNumber") &&
-      layout.headings.some((heading) => /price|cost/i.test(heading)) &&
-      !layout.roles.includes("terms") &&
-      !layout.roles.includes("level")
-    )
-      return "This looks like a list of items, not of customers.";
-    const [first] = skipped;
-    if (layout.rows.length === 0) return "The file has headings, but no customers under them.";
-    const isAllSkipped =
-      skipped.filter(({ reason }) => !reason.startsWith("Sheet ")).length === layout.rows.length;
-    return first && isAllSkipped ? `No row could be imported. Row ${first.row}: ${first.reason}` : null;
-  }
-  return { layout, sheets, customers, levels, adds, skipped, notes, problem: findProblem() };
+  const problem = hasNames
+    ? whyUnusable(layout, skipped)
+    : `No column is headed as the customer's name. ${headingsIn(layout.headings)}`;
+  return {
+    layout,
+    sheets,
+    customers,
+    levels,
+    adds,
+    skipped: [...skipped, ...skippedElsewhere],
+    notes,
+    problem,
+  };
 }

@@ -1,7 +1,8 @@
 import { lessPercent } from "@/lib/domain/money";
 import { listPrice } from "../list-price";
 import { type Random, seededRandom } from "../random";
-import { type StoredItem, WAREHOUSES } from "../stored-item";
+import type { StoredItem } from "../stored-item";
+import { DEMO_WAREHOUSES } from "../warehouses";
 import { abrasives } from "./families/abrasives";
 import { bearings } from "./families/bearings";
 import { chemicals } from "./families/chemicals";
@@ -37,7 +38,7 @@ function shelves({ lot, orderMultiple = 1 }: Family, design: Design, random: Ran
   const lots = (low: number, high: number) =>
     Math.round((random.between(low, high) * lot) / orderMultiple) * orderMultiple;
   const isRunningOut = random.chance(0.15);
-  return WAREHOUSES.map(() => {
+  return DEMO_WAREHOUSES.map(() => {
     if (isRunningOut)
       return { onHand: random.chance(0.5) ? 0 : lots(0.1, 0.6), committed: 0, onOrder: lots(2, 6) };
     return { onHand: lots(3, 16), committed: random.chance(0.3) ? lots(0.2, 2) : 0, onOrder: 0 };
