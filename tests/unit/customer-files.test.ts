@@ -66,7 +66,7 @@ const EXPECTED = [
 const [HEADINGS, FIRST, SECOND, THIRD] = CLEAN;
 const saved = (rows, options = {}) => csv(stringify(rows, options));
 
-const SAVED_AS = {
+const SAVED_AS: typeof SPREADSHEETS = {
   ...Object.fromEntries(Object.entries(SPREADSHEETS).map(([name, save]) => [name, () => save(CLEAN)])),
   semicolons: () =>
     csv(stringify(CLEAN, { delimiter: ";" }).replace("12.5%", "12,5 %").replace("25000", "25.000")),

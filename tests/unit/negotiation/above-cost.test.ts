@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { Decimal } from "@/lib/domain/money";
 import { priceOrder } from "@/lib/domain/supplier-offer";
