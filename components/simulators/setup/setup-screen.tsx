@@ -3,9 +3,9 @@
 import { useQuery } from "@tanstack/react-query";
 import { clsx } from "clsx";
 import { Check } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { BrandingFields } from "@/components/branding/branding-fields";
+import { PolicyForm } from "@/components/settings/policy-form";
 import { CompanyFields, Group } from "@/components/settings/settings-fields";
 import { SettingsForm } from "@/components/settings/settings-screen";
 import { useAddOns } from "@/components/ui/add-ons";
@@ -51,13 +51,7 @@ function CompanyStep({ session: { settings, pace } }: { session: Session }) {
           <BrandingFields />
         </Group>
       </div>
-      <p className="text-muted">
-        A manager sets the tax rate and the approval thresholds in{" "}
-        <Link href="/settings" className="link">
-          Settings
-        </Link>
-        .
-      </p>
+      <PolicyForm />
     </div>
   );
 }
