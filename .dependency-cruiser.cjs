@@ -31,6 +31,7 @@ const ORDER = {
     "quote",
     "quote-card",
     "quote-list",
+    "results",
     "settings",
     "simulators",
     "demo",

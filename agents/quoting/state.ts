@@ -78,6 +78,8 @@ const BuyerAgent = z.object({
 export const QuoteState = DelegatingRun.extend({
   number: z.string(),
   createdAt: Instant,
+  /** When it was first ready to send or to approve. */
+  readyAt: Instant.nullable().default(null),
   /** The catalog version that it is quoted from, once the agent has asked the ERP. */
   catalog: z.string().nullable(),
   currency: z.string(),

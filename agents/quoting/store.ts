@@ -1,4 +1,5 @@
 import type { QuoteStatus } from "@/lib/contracts/status";
+import { percentBelow, toMargin } from "@/lib/domain/money";
 import { db, transaction, type Tx } from "@/lib/platform/db/client";
 import { wholeJson } from "@/lib/platform/db/json";
 import { appendEvents } from "@/lib/platform/runs/event-log";
@@ -6,6 +7,7 @@ import type { Storage } from "@/lib/platform/runs/run";
 import { statusOf, turnOf } from "./process";
 import { totalOnSale } from "./rules/approval";
 import { type QuoteState, standingOffer } from "./state";
+import { outcomeOf } from "./views/outcome";
 
 function searchTextOf({ number, customer, reference, poNumber, records, lines }: QuoteState): string {
   const words = lines.flatMap(({ source, match }) => [
@@ -18,8 +20,9 @@ function searchTextOf({ number, customer, reference, poNumber, records, lines }:
   return [number, customer?.name, reference, poNumber, ...numbers, ...words].join("\n").toLowerCase();
 }
 
-/** The copies that the list reads. */
+/** The copies that the list and the results read. */
 export function listColumnsOf(quote: QuoteState, status: QuoteStatus) {
+  const outcome = outcomeOf(quote, status);
   return {
     status,
     turn: turnOf(quote, status) ?? "nobody",
@@ -30,6 +33,10 @@ export function listColumnsOf(quote: QuoteState, status: QuoteStatus) {
     currency: quote.currency,
     offerToken: standingOffer(quote)?.token ?? null,
     searchText: searchTextOf(quote),
+    needBy: quote.needBy,
+    marginPercent: outcome.cost && toMargin(percentBelow(outcome.goods, outcome.cost)),
+    outcome,
+    copiedVersion: quote.version,
   };
 }
 
@@ -58,6 +65,7 @@ export const quoteStorage: Storage<QuoteState> = {
   },
   async write(tx, before, quote, events) {
     const status = statusOf(quote);
+    if (status === "ready" || status === "needs_approval") quote.readyAt ??= new Date().toISOString();
     const where = { id: quote.id, version: before.version };
     const { count } = await tx.quote.updateMany({ where, data: columnsOf(quote, status) });
     if (count > 0) await announce(tx, quote, statusOf(before) === status ? null : status, events);

@@ -5,10 +5,15 @@ import { useFormat } from "@/components/ui/use-format";
 import type { QuoteSummary } from "@/lib/contracts/quote";
 
 function QuoteRow({ quote }: { quote: QuoteSummary }) {
-  const { money, quantity, instant } = useFormat(quote.currency);
+  const { money, quantity, margin, date, instant } = useFormat(quote.currency);
   const { id, number, status, turn, customerName, reference, lineCount, total, updatedAt } = quote;
+  const { marginPercent, needBy } = quote;
   const badge = <StatusBadge status={status} turn={turn} />;
   const customer = customerName ?? <span className="text-muted">Walk-in</span>;
+  const referenceBelow = reference && <p className="mt-0.5 text-xs text-muted xl:hidden">{reference}</p>;
+  const shownMargin = marginPercent && (
+    <span className={marginPercent.startsWith("-") ? "text-danger" : undefined}>{margin(marginPercent)}</span>
+  );
   return (
     <tr className="relative animate-arrive hover:bg-canvas">
       <th scope="row">
@@ -20,17 +25,27 @@ function QuoteRow({ quote }: { quote: QuoteSummary }) {
         >
           {number}
         </Link>
-        <p className="mt-1 wrap-anywhere sm:hidden">{customer}</p>
+        <div className="mt-1 wrap-anywhere sm:hidden">
+          {customer}
+          {referenceBelow}
+        </div>
+        {needBy && <p className="mt-0.5 text-xs text-muted md:hidden">Need by {date(needBy)}</p>}
       </th>
-      <td className="wrap-anywhere max-sm:hidden">{customer}</td>
-      <td className="wrap-anywhere text-muted max-lg:hidden">{reference ?? "—"}</td>
+      <td className="wrap-anywhere max-sm:hidden">
+        {customer}
+        {referenceBelow}
+      </td>
+      <td className="wrap-anywhere text-muted max-xl:hidden">{reference ?? "—"}</td>
       <td className="max-sm:hidden">{badge}</td>
-      <td className="numeric text-muted max-md:hidden">{quantity(lineCount)}</td>
+      <td className="numeric text-muted max-md:hidden">{needBy ? date(needBy) : "—"}</td>
+      <td className="numeric text-muted max-lg:hidden">{quantity(lineCount)}</td>
       <td className="numeric">
         <span className="font-medium">{money(total)}</span>
+        {shownMargin && <p className="mt-0.5 text-xs text-muted md:hidden">{shownMargin} margin</p>}
         <p className="mt-1 sm:hidden">{badge}</p>
       </td>
-      <td className="numeric text-muted max-md:hidden">{instant(updatedAt)}</td>
+      <td className="numeric text-muted max-md:hidden">{shownMargin ?? "—"}</td>
+      <td className="numeric text-muted max-lg:hidden">{instant(updatedAt)}</td>
     </tr>
   );
 }
@@ -42,11 +57,13 @@ export function QuoteTable({ quotes }: { quotes: QuoteSummary[] }) {
         columns={[
           ["Quote", "sm:w-28"],
           ["Customer", "max-sm:hidden"],
-          ["Reference", "max-lg:hidden"],
+          ["Reference", "max-xl:hidden"],
           ["Status", "w-40 max-sm:hidden"],
-          numeric("Lines", "w-16 max-md:hidden"),
-          numeric("Total", "w-36"),
-          numeric("Updated", "w-52 max-md:hidden"),
+          numeric("Need by", "w-28 max-md:hidden"),
+          numeric("Lines", "w-16 max-lg:hidden"),
+          numeric("Total", "w-32"),
+          numeric("Margin", "w-20 max-md:hidden"),
+          numeric("Updated", "w-48 max-lg:hidden"),
         ]}
       />
       <tbody className="max-sm:align-top">

@@ -78,6 +78,7 @@ export function Navigation() {
           </Badge>
         )}
       </PageLink>
+      <PageLink href="/results" label="Results" />
       {pages.map((page) => (
         <PageLink key={page.href} {...page} />
       ))}

@@ -1,6 +1,6 @@
 import { useMemo } from "react";
 import { DEFAULT_SETTINGS, type Settings } from "@/lib/contracts/workspace";
-import { formatDate, formatMoney, formatPercent, formatQuantity } from "@/lib/domain/format";
+import { formatCount, formatDate, formatMoney, formatPercent, formatQuantity } from "@/lib/domain/format";
 import { shownMargin } from "@/lib/domain/money";
 import { useSession } from "@/lib/queries/session";
 
@@ -16,9 +16,7 @@ export function formatIn(settings: Settings, currency = settings.currency) {
     date: (value: string) => formatDate(value, settings),
     instant: (value: string) =>
       new Date(value).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short", timeZone }),
-    /** "1 line", "2,000 lines". */
-    count: (value: number, noun: string) =>
-      `${formatQuantity(value, settings)} ${noun}${value === 1 ? "" : "s"}`,
+    count: (value: number, noun: string) => formatCount(value, noun, settings),
   };
 }
 export type Format = ReturnType<typeof formatIn>;

@@ -7,6 +7,7 @@ import * as commands from "./commands";
 import { Customer, CustomerDetails, CustomersReply } from "./customer";
 import { CustomerTokensReply, NewCustomerTokenBody, NewCustomerTokenReply } from "./customer-tokens";
 import { StreamedQuoteEvent } from "./events";
+import { Insights } from "./insights";
 import * as instructions from "./instructions";
 import { AcceptBody, BuyerView, ChangeRequestBody, DeclineBody } from "./offer";
 import { Quote, QuoteList } from "./quote";
@@ -40,6 +41,7 @@ export const OPERATIONS: Record<string, Operations> = {
       reply: instructions.RelatedReply,
     },
     "GET /api/quotes": { summary: "List quotes", query: commands.QuoteListQuery, reply: QuoteList },
+    "GET /api/insights": { summary: "Measure all of the workspace's quotes", reply: Insights },
     "GET /api/quotes/{id}": { summary: "Read a quote", reply: Quote },
     "GET /api/drafts/{token}": {
       summary: "Download one revision's PDF, by the signed link that an MCP tool gave",

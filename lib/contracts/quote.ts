@@ -140,6 +140,9 @@ export const QuoteSummary = z.object({
   /** The order's total, once a buyer has accepted. */
   total: Money,
   currency: z.string(),
+  /** As on the quote. Null while any cost is unknown. */
+  marginPercent: SignedDecimal.nullable().default(null),
+  needBy: IsoDate.nullable().default(null),
   /** Set while a buyer's link stands. */
   buyerUrl: z.string().nullable(),
   createdAt: Instant,

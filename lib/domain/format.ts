@@ -26,6 +26,28 @@ export function formatQuantity(quantity: number, { locale }: Pick<Conventions, "
   return new Intl.NumberFormat(locale, { maximumFractionDigits: 6 }).format(quantity);
 }
 
+/** "1 line", "2,000 lines". */
+export function formatCount(count: number, noun: string, conventions: Pick<Conventions, "locale">): string {
+  return `${formatQuantity(count, conventions)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** A whole percentage, rounded down, so that only all of it reads as 100%. */
+export function formatShare(part: number, whole: number, { locale }: Pick<Conventions, "locale">): string {
+  return new Intl.NumberFormat(locale, { style: "percent" }).format(Math.floor((100 * part) / whole) / 100);
+}
+
+const DURATION_UNITS = [
+  ["d", 86_400],
+  ["h", 3600],
+  ["min", 60],
+] as const;
+
+/** "0.8 s", "17 s", "4.5 min". */
+export function formatDuration(seconds: number, { locale }: Pick<Conventions, "locale">): string {
+  const [unit, size] = DURATION_UNITS.find(([, length]) => seconds >= length) ?? ["s", 1];
+  return `${new Intl.NumberFormat(locale, { maximumSignificantDigits: 2 }).format(seconds / size)} ${unit}`;
+}
+
 export function formatPercent(percent: string, { locale }: Pick<Conventions, "locale">): string {
   const fraction = new Decimal(percent).div(100).toNumber();
   return new Intl.NumberFormat(locale, { style: "percent", minimumFractionDigits: 1 }).format(fraction);

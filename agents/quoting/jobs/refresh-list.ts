@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { Policy } from "@/lib/contracts/workspace";
 import { db, transaction } from "@/lib/platform/db/client";
-import type { Quote as Row } from "@/lib/platform/db/generated/client";
+import type { Prisma, Quote as Row } from "@/lib/platform/db/generated/client";
 import { quoting } from "../agent";
 import { takePolicy } from "../commands/change-policy";
 import { statusOf } from "../process";
@@ -31,14 +31,10 @@ const Copy = z.object({ policy: Policy.prefault({}) });
 const lacksPolicy = (state: unknown, settings: unknown) =>
   !isDeepStrictEqual(Copy.safeParse(state).data?.policy, Policy.safeParse(settings).data);
 
-/**
- * A new release may judge a stored quote differently, by a new rule or step. So at each start, every quote that has
- * not ended gets its list entry brought up to date, and a job if a step has become due.
- */
-export async function refreshList(): Promise<void> {
+async function refreshAll(where: Prisma.QuoteWhereInput): Promise<void> {
   for (let after = ""; ;) {
     const rows = await db.quote.findMany({
-      where: { id: { gt: after }, OR: [{ turn: null }, { turn: { not: "nobody" } }] },
+      where: { ...where, id: { gt: after } },
       include: { workspace: { select: { settings: true } } },
       orderBy: { id: "asc" },
       take: PAGE_SIZE,
@@ -51,6 +47,18 @@ export async function refreshList(): Promise<void> {
     after = rows.at(-1)?.id ?? "";
   }
 }
+
+const hasOldCopies = () => ({ copiedVersion: { lt: db.quote.fields.version } });
+
+/**
+ * A new release may judge a stored quote differently, by a new rule or step. So at each start, every quote that has
+ * not ended gets its list entry brought up to date, and a job if a step has become due.
+ */
+export const refreshList = () =>
+  refreshAll({ OR: [{ turn: null }, { turn: { not: "nobody" } }, hasOldCopies()] });
+
+/** For a reader that cannot do without the quotes that an earlier release wrote last. */
+export const refreshOldCopies = (workspaceId: string) => refreshAll({ workspaceId, ...hasOldCopies() });
 
 /** The same for one quote that has just been read, in case a replica of another release wrote it last. */
 export async function refreshIfStale({ id, version }: QuoteState, status: string): Promise<void> {

@@ -4,20 +4,21 @@ import { SALES_AGENT } from "@/lib/contracts/sales";
 import type { Settings } from "@/lib/contracts/workspace";
 import { marginPercent } from "@/lib/domain/approval";
 import { dateIn } from "@/lib/domain/calendar";
-import { Decimal, sum, toAmount, toMargin } from "@/lib/domain/money";
+import { toMargin } from "@/lib/domain/money";
 import { allowedActions } from "../commands/table";
 import { buyerUrl } from "../documents/offers";
 import { linesInPlay } from "../lines/progress";
 import { totalsOf } from "../lines/totals";
 import { nextStep, statusOf, STEPS, turnOf } from "../process";
 import { approvalOf } from "../rules/approval";
-import { isReliedOn, linesOf } from "../rules/negotiations";
+import { isReliedOn } from "../rules/negotiations";
 import { openQuestions } from "../rules/questions";
 import { standingOf } from "../sales/standing";
 import { policyOf, type QuoteState, shipAddressOf, standingOffer } from "../state";
 import { lineView } from "./line-view";
 import { noticesOf } from "./notices";
 import { validUntilOf } from "./offer-document";
+import { isSimulated, savingsOf } from "./savings";
 
 const STEP_LABELS: Quote["steps"] = {
   ...Object.fromEntries(STEPS.map(({ name, label, stage }) => [name, { label, stage }])),
@@ -27,24 +28,6 @@ const STEP_LABELS: Quote["steps"] = {
 function buyerAgentOf(quote: QuoteState): Quote["buyerAgent"] {
   if (!quote.buyerAgent || quote.buyerAgent.isCutOff) return null;
   return { taskId: quote.buyerAgent.taskId, questionIds: standingOf(quote).questions.map(({ id }) => id) };
-}
-
-/** An award that has lost lines to an edit counts by the share of it that is still used. */
-function savingsOf(quote: QuoteState): Quote["savings"] {
-  const shares = quote.negotiations.flatMap((negotiation) => {
-    const { award, awardedCost } = negotiation;
-    const fills = linesOf(quote, negotiation).flatMap(({ sourcing }) => sourcing?.fills ?? []);
-    if (!award?.bargainingSaving || fills.length === 0 || new Decimal(awardedCost).isZero()) return [];
-    return {
-      bargaining: award.bargainingSaving,
-      splitting: award.splittingSaving ?? 0,
-      share: sum(fills.map(({ landedCost }) => landedCost)).div(awardedCost),
-    };
-  });
-  if (shares.length === 0) return null;
-  const saved = (by: "bargaining" | "splitting") =>
-    toAmount(sum(shares.map((one) => one.share.times(one[by]))), quote.amountPlaces);
-  return { bargaining: saved("bargaining"), splitting: saved("splitting") };
 }
 
 /** The quote as the desk sees it. Everything here is worked out from the stored state. */
@@ -103,7 +86,7 @@ export function quoteView(quote: QuoteState, settings: Settings): Quote {
         current: isReliedOn(quote, negotiation),
         roundBudget: negotiation.message?.rounds ?? 0,
         ownAgent: config.pricingAgent.builtIn,
-        simulated: negotiation.suppliers.some(({ supplier }) => !config.realSuppliers.includes(supplier)),
+        simulated: isSimulated(negotiation),
       }),
     ),
     approval: approvalOf(quote),
