@@ -7,6 +7,8 @@ import { EmptyState, ErrorState, LoadingState, Skeleton } from "@/components/ui/
 import { quoteQuery } from "@/lib/queries/quotes";
 import { RequestError } from "@/lib/queries/request";
 import { Editors } from "./editing/editors";
+import { DraftsProvider } from "./lines/drafts";
+import { DraftsBar } from "./lines/drafts-bar";
 import { QuoteContext } from "./quote-context";
 import { QuoteScreen } from "./quote-screen";
 
@@ -17,7 +19,10 @@ export function QuoteLoader({ id }: { id: string }) {
     return (
       <QuoteContext value={quote}>
         <Editors>
-          <QuoteScreen />
+          <DraftsProvider quoteId={id}>
+            <QuoteScreen />
+            <DraftsBar />
+          </DraftsProvider>
         </Editors>
       </QuoteContext>
     );

@@ -120,7 +120,7 @@ test("the pricing agent's question is answered, and a saving is passed on", asyn
   const offer = button(page, /^Pass the saving on/);
   const [price] = /\$[\d.]+/.exec(await offer.textContent());
   await offer.click();
-  await expect(button(page, /why this price/)).toHaveText(price);
+  await expect(button(page, /^Unit price, line 1/)).toHaveText(`Unit price, line 1: ${price}`);
 });
 
 test("a failed step says why, and resumes once the system is back", async ({ page }) => {

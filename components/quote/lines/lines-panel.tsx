@@ -65,9 +65,10 @@ export function LinesPanel({ onShowRequest }: { onShowRequest: () => void }) {
             columns={[
               ["#", "w-0 pr-0"],
               "Item",
-              ["Supply", "w-56"],
+              ["Supply", "w-44"],
               numeric("Quantity", "w-28"),
               numeric("Unit price", "w-24"),
+              numeric("Discount", "w-20"),
               numeric("Amount", "w-24"),
               numeric("Margin", "w-20"),
               ["Edit", "w-10 px-0 *:sr-only"],

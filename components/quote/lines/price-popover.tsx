@@ -16,7 +16,7 @@ const RULES: Record<ItemPrice["rule"], (price: ItemPrice) => string> = {
 type PriceProps = { line: QuoteLine; unitPrice: string; format: Format };
 
 function PriceReason({ line, unitPrice, format }: PriceProps) {
-  const { money, quantity, percent } = format;
+  const { money, quantity, exactPercent } = format;
   const { listPrice, repPrice, discountPercent, storePrice, cost } = line;
   const fromBreak = listPrice?.breakFrom ? `, with the break from ${quantity(listPrice.breakFrom)}` : "";
 
@@ -37,7 +37,7 @@ function PriceReason({ line, unitPrice, format }: PriceProps) {
           <Fact name="NetSuite’s price">{money(listPrice.unitPrice)}</Fact>
         )}
         {repPrice && discountPercent > 0 && <Fact name="Rep’s price">{money(repPrice)}</Fact>}
-        {discountPercent > 0 && <Fact name="Discount">{percent(String(discountPercent))}</Fact>}
+        {discountPercent > 0 && <Fact name="Discount">{exactPercent(discountPercent)}</Fact>}
         <Fact name="Quoted">
           <strong className="font-semibold">{money(unitPrice)}</strong>
         </Fact>
@@ -58,30 +58,26 @@ function PriceReason({ line, unitPrice, format }: PriceProps) {
   );
 }
 
-export function PricePopover({ line, unitPrice, format }: PriceProps) {
-  const { money, percent } = format;
+/** It opens from the amount, since a click on the price edits it. */
+export function PricePopover({ amount, ...price }: PriceProps & { amount: string }) {
+  const shown = price.format.money(amount);
   return (
-    <>
-      <Popover
-        title="Why this price"
-        trigger={
-          <button
-            type="button"
-            aria-label={`${money(unitPrice)}, why this price`}
-            className="link decoration-dotted"
-          >
-            {money(unitPrice)}
-          </button>
-        }
-      >
-        <PriceReason line={line} unitPrice={unitPrice} format={format} />
-      </Popover>
-      {line.repPrice !== null && line.listPrice && (
-        <span className="block text-xs text-muted">Rep’s price</span>
-      )}
-      {line.discountPercent > 0 && (
-        <span className="block text-xs text-muted">{percent(String(line.discountPercent))} off</span>
-      )}
-    </>
+    <Popover
+      title="Why this price"
+      trigger={
+        <button
+          type="button"
+          title="Why this price"
+          aria-label={`${shown}, why this price`}
+          className={
+            price.line.accepted === false ? "text-muted line-through" : "font-medium link decoration-dotted"
+          }
+        >
+          {shown}
+        </button>
+      }
+    >
+      <PriceReason {...price} />
+    </Popover>
   );
 }

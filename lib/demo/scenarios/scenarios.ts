@@ -39,7 +39,7 @@ export const SCENARIOS: Scenario[] = [
     id: "tier-prices",
     title: "Tiered prices",
     summary: "Each line is priced by another rule: a contract, a group level, a break, a pack and brackets.",
-    watch: "Open any unit price to see the rule behind it. The last quantity is rounded up to a pack.",
+    watch: "Open any amount to see the rule behind its price. The last quantity is rounded up to a pack.",
     ...SAMPLE_REQUESTS["tier-prices"],
   },
   {
