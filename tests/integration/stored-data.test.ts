@@ -87,6 +87,18 @@ test.each(RELEASES)("what %s stored opens whole, and its open quotes go on", asy
         lastSequence,
       );
     }
+    const insights = await desk.get("/api/insights");
+    const { quotes: listed } = await desk.get("/api/quotes?limit=100");
+    expect(insights).toMatchObject({
+      quotes: listed.length,
+      lines: listed.reduce((all, { lineCount }) => all + lineCount, 0),
+      sent: { ordered: listed.filter(({ status }) => status === "ordered").length },
+    });
+    const priced = quotes.filter(({ status }) => ["ready", "needs_approval", "ordered"].includes(status));
+    expect(insights.timeToQuote.quotes).toBeGreaterThanOrEqual(priced.length);
+    expect(insights.timeToQuote.medianSeconds).toBeLessThan(120);
+    for (const { id, marginPercent, needBy } of quotes)
+      expect(listed.find((one) => one.id === id)).toMatchObject({ marginPercent, needBy });
     for (const quote of quotes) endings.push(`${quote.status} → ${(await desk.toReady(quote)).status}`);
   }
 

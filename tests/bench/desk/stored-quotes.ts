@@ -33,11 +33,13 @@ export async function measureStoredQuotes(withServer, dataDir) {
       if ((await list()).quotes[0].number !== `Q-${1000 + count}`)
         throw new Error("The copies are not listed.");
       await median(() => list().then(page), 100);
-      return { list: await median(list, 101), page: await median(page, 101) };
+      const results = await median(() => api.get("/api/insights"), 11);
+      return { list: await median(list, 101), page: await median(page, 101), results };
     });
   }
 
   const [few, many] = [await timesWith(100), await timesWith(10_000)];
+  record("results with 10,000 stored (ms)", 1000 * many.results);
   for (const view of ["list", "page"]) {
     record(`quote ${view} with 10,000 stored (ms)`, 1000 * many[view]);
     record(`quote ${view} with 10,000 stored, over 100`, many[view] / few[view], "≤ 2");
