@@ -47,6 +47,8 @@ const Offer = z.object({
   returned: z.boolean(),
   /** The buyer's requests that the rep answered by keeping the offer. */
   declinedRequests: z.array(z.string()).default([]),
+  /** The earlier links from which this customer asked for a change. Their pages lead to this one. */
+  repliesTo: z.array(z.string()).default([]),
 });
 export type Offer = z.infer<typeof Offer>;
 

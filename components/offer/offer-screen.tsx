@@ -11,6 +11,7 @@ import { OfferLines } from "./offer-lines";
 import { OfferStanding } from "./offer-standing";
 import { SmallPrint } from "./small-print";
 import { StatusWatcher } from "./status-watcher";
+import { WhatChanged } from "./what-changed";
 
 const FORMATS = ["pdf", "xlsx", "csv"];
 
@@ -48,6 +49,7 @@ export function OfferScreen({ token, view, branding }: OfferScreenProps) {
         </section>
         <article className="min-w-0 space-y-8 rounded-lg border bg-surface p-5 sm:p-10 print:border-0 print:p-0">
           <Letterhead view={view} branding={branding} />
+          <WhatChanged view={view} />
           <OfferLines view={view} />
           <SmallPrint view={view} />
         </article>

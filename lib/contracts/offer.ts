@@ -36,6 +36,8 @@ export const OfferDocument = z.object({
   revision: z.int(),
   /** The revision that the buyer reads: 1 for the first sending, 2 for the next. A document without it shows `revision`. */
   sentRevision: z.int().optional(),
+  /** What differs from the revision sent before, in words. Absent if there was none, or it went to another customer. */
+  changes: z.array(z.string()).optional(),
   /** True until the rep sends this revision. */
   draft: z.boolean(),
   issuedOn: IsoDate,

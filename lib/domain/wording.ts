@@ -28,3 +28,8 @@ export function discountOf({ discount }: OfferLine, conventions: Conventions): s
 export function titleOf(document: OfferDocument): string {
   return `${document.draft ? "Draft quote" : "Quote"} ${document.number}, revision ${shownRevision(document)}`;
 }
+
+export function changesHeading(document: OfferDocument): string {
+  const since = `since revision ${shownRevision(document) - 1}`;
+  return document.changes?.length ? `What changed ${since}` : `Nothing has changed ${since}`;
+}

@@ -25,6 +25,16 @@ export const offerStatusQuery = (token: string, shown: BuyerView["status"]) =>
     refetchInterval: POLL_MS[shown],
   });
 
+/** The API answers 410 for a replaced link whatever follows it, so this asks whether its page redirects. */
+export const hasReplyQuery = (pagePath: string) =>
+  queryOptions({
+    queryKey: ["offer-reply", pagePath],
+    queryFn: async () => (await fetch(pagePath, { method: "HEAD" })).redirected,
+    initialData: false,
+    gcTime: 0,
+    refetchInterval: POLL_MS.change_requested,
+  });
+
 export type OfferAnswer = "accept" | "decline" | "request-change";
 
 export const answerOffer = (token: string, answer: OfferAnswer, body: object) =>

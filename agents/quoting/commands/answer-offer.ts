@@ -2,8 +2,9 @@ import type { AcceptBody, BuyerView } from "@/lib/contracts/offer";
 import { ProblemError } from "@/lib/platform/http/errors";
 import { changeQuote, loadQuote } from "../agent";
 import { loadOffer } from "../documents/offers";
+import { ASKED_FOR_CHANGE, linksAwaitingReply } from "../rules/replies";
 import { endQuote, type QuoteState, record, returnToRep } from "../state";
-import { buyerView, requireLatestOffer, requireOpenOffer } from "../views/buyer-view";
+import { buyerView, isLatestOffer, requireLatestOffer, requireOpenOffer } from "../views/buyer-view";
 import { acceptOffer } from "./accept-offer";
 
 // What a buyer can do. The link's token is their only credential.
@@ -15,6 +16,14 @@ export async function loadBuyerView(token: string): Promise<BuyerView> {
   const quote = await loadQuote({ id: quoteId });
   requireLatestOffer(quote, token);
   return buyerView(quote, document);
+}
+
+/** Where a replaced link leads: to the reply's token, to a reply that is still to be sent, or nowhere. */
+export async function findReply(token: string): Promise<{ token: string } | "awaited" | null> {
+  const quote = await loadQuote({ id: (await loadOffer(token)).quoteId });
+  const { offer, ending } = quote;
+  if (offer?.repliesTo.includes(token) && isLatestOffer(quote, offer.token)) return { token: offer.token };
+  return !ending && linksAwaitingReply(quote).includes(token) ? "awaited" : null;
 }
 
 async function asBuyer(token: string, change: (quote: QuoteState) => void): Promise<BuyerView> {
@@ -56,7 +65,7 @@ export function askForChange(quote: QuoteState, message: string): void {
     );
   }
   returnToRep(quote, kind, ...earlier.filter((other) => other !== request), request);
-  record(quote, "buyer", `Asked for a change: ${message}`);
+  record(quote, "buyer", ASKED_FOR_CHANGE + message);
 }
 
 export function requestChange(token: string, message: string) {

@@ -3,21 +3,36 @@ import { type Branding, NO_BRANDING } from "@/lib/contracts/branding";
 import type { CoveringEmail } from "@/lib/contracts/commands";
 import type { OfferDocument } from "@/lib/contracts/offer";
 import { formatDate, formatMoney } from "@/lib/domain/format";
+import { changesHeading } from "@/lib/domain/wording";
 import { attachmentResponse, CONTENT_TYPES, fileName } from "./download";
 import { quotePdf } from "./pdf/quote-pdf";
 
 const lineCount = (count: number) => `${count} ${count === 1 ? "line" : "lines"}`;
+
+const MAX_CHANGES = 15;
+
+function whatChanged(document: OfferDocument): string | undefined {
+  const { changes } = document;
+  if (!changes) return undefined;
+  const unlisted = changes.length - MAX_CHANGES;
+  const listed = [
+    ...changes.slice(0, MAX_CHANGES),
+    ...(unlisted > 0 ? [`${unlisted} more, listed at the link below`] : []),
+  ];
+  return [`${changesHeading(document)}${listed.length > 0 ? ":" : "."}`, ...listed].join("\n- ");
+}
 
 export function coveringEmail(document: OfferDocument, buyerUrl: string): CoveringEmail {
   const { number, seller, buyer, reference, lines, notQuoted } = document;
   const substitutes = lines.filter(({ substituteFor }) => substituteFor !== null);
   const paragraphs = [
     buyer?.contact ? `Hello ${buyer.contact},` : "Hello,",
-    `Thank you for your request${reference ? ` ${reference}` : ""}. Our quote ${number} is attached. ` +
+    `Thank you for your request${reference ? ` ${reference}` : ""}. Our ${document.changes ? "revised " : ""}quote ${number} is attached. ` +
       `It has ${lineCount(lines.length)}, and comes to ${formatMoney(document.total, seller)} ` +
       `${document.freight === null ? "" : "with freight and "}before tax` +
       `${document.totalWithTax ? `, or ${formatMoney(document.totalWithTax, seller)} with it` : ""}. ` +
       `It is valid through ${formatDate(document.validUntil, seller)}.`,
+    whatChanged(document),
     substitutes.length > 0 &&
       `We offer a substitute on ${lineCount(substitutes.length)}, marked as such in the quote.`,
     notQuoted.length > 0 &&

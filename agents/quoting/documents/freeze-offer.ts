@@ -1,12 +1,15 @@
 import { randomBytes } from "node:crypto";
+import { OfferDocument } from "@/lib/contracts/offer";
 import type { Settings } from "@/lib/contracts/workspace";
 import { endOfDay } from "@/lib/domain/calendar";
 import type { Tx } from "@/lib/platform/db/client";
 import { ProblemError } from "@/lib/platform/http/errors";
 import { quotedLines } from "../lines/totals";
 import { chooseEstimateId } from "../rules/external-ids";
+import { linksAwaitingReply, offerToSameCustomer } from "../rules/replies";
 import type { Offer, QuoteState } from "../state";
 import { draftDocument } from "../views/offer-document";
+import { compareOffers } from "./compare-offers";
 
 /** What the records and the acceptance will need to know of each line, and the buyer must not. */
 function termsAsSent(quote: QuoteState): Offer["lines"] {
@@ -16,6 +19,13 @@ function termsAsSent(quote: QuoteState): Offer["lines"] {
     return [line.id, { priceLevel, listPrice: list?.basePrice ?? unitPrice, cost, leadDays }] as const;
   });
   return Object.fromEntries(entries);
+}
+
+async function changesIn(document: OfferDocument, quote: QuoteState, tx: Tx) {
+  const earlier = offerToSameCustomer(quote);
+  if (!earlier) return undefined;
+  const stored = await tx.offer.findUniqueOrThrow({ where: { token: earlier.token } });
+  return compareOffers(OfferDocument.parse(stored.document), document);
 }
 
 /** Freezes this revision behind a new link, whose token it gives. The publish step then writes the outside records. */
@@ -30,6 +40,7 @@ export async function freezeOffer(quote: QuoteState, tx: Tx, settings: Settings)
     );
   }
 
+  document.changes = await changesIn(document, quote, tx);
   const token = randomBytes(24).toString("base64url");
   await tx.offer.create({ data: { token, quoteId: quote.id, document }, select: { token: true } });
   chooseEstimateId(quote);
@@ -45,6 +56,7 @@ export async function freezeOffer(quote: QuoteState, tx: Tx, settings: Settings)
     lines: termsAsSent(quote),
     returned: false,
     declinedRequests: [],
+    repliesTo: linksAwaitingReply(quote),
   };
   quote.feedback = null;
   return token;

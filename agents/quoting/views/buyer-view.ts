@@ -33,8 +33,12 @@ export function requireOpenOffer(quote: QuoteState): void {
 }
 
 /** An order that went back to the rep keeps its page until the next sending, so its buyer sees what became of it. */
+export function isLatestOffer(quote: QuoteState, token: string): boolean {
+  return quote.offer?.token === token && (standingOffer(quote) !== null || quote.offer.returned);
+}
+
 export function requireLatestOffer(quote: QuoteState, token: string): void {
-  if (quote.offer?.token === token && (standingOffer(quote) || quote.offer.returned)) return;
+  if (isLatestOffer(quote, token)) return;
   throw new ProblemError("gone", "This quote has been revised. Ask the seller for the link to the new one.");
 }
 

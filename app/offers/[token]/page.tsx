@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
-import { notFound } from "next/navigation";
+import { notFound, redirect } from "next/navigation";
 import { cache } from "react";
-import { loadBuyerView } from "@/agents/quoting/commands/answer-offer";
-import { ReplacedOffer } from "@/components/offer/dead-links";
+import { findReply, loadBuyerView } from "@/agents/quoting/commands/answer-offer";
+import { AwaitedReply, ReplacedOffer } from "@/components/offer/dead-links";
 import { OfferScreen } from "@/components/offer/offer-screen";
 import { loadOfferBranding } from "@/lib/accounts/branding";
 import { Handle } from "@/lib/contracts/values";
@@ -32,6 +32,8 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 export default async function OfferPage({ params }: Props) {
   const { token } = await params;
   const view = await findView(token);
-  if (!view) return <ReplacedOffer />;
-  return <OfferScreen token={token} view={view} branding={await loadOfferBranding(token)} />;
+  if (view) return <OfferScreen token={token} view={view} branding={await loadOfferBranding(token)} />;
+  const reply = await findReply(token);
+  if (reply === "awaited") return <AwaitedReply />;
+  return reply ? redirect(`/offers/${reply.token}`) : <ReplacedOffer />;
 }
