@@ -38,7 +38,7 @@ function QuoteRow({ quote }: { quote: QuoteSummary }) {
       <td className="wrap-anywhere text-muted max-xl:hidden">{reference ?? "—"}</td>
       <td className="max-sm:hidden">{badge}</td>
       <td className="numeric text-muted max-md:hidden">{needBy ? date(needBy) : "—"}</td>
-      <td className="numeric text-muted max-lg:hidden">{quantity(lineCount)}</td>
+      <td className="numeric text-muted max-xl:hidden">{quantity(lineCount)}</td>
       <td className="numeric">
         <span className="font-medium">{money(total)}</span>
         {shownMargin && <p className="mt-0.5 text-xs text-muted md:hidden">{shownMargin} margin</p>}
@@ -55,12 +55,12 @@ export function QuoteTable({ quotes }: { quotes: QuoteSummary[] }) {
     <table aria-label="Quotes" className="data-table">
       <TableHead
         columns={[
-          ["Quote", "sm:w-28"],
+          ["Quote", "sm:w-24"],
           ["Customer", "max-sm:hidden"],
           ["Reference", "max-xl:hidden"],
-          ["Status", "w-40 max-sm:hidden"],
+          ["Status", "w-36 max-sm:hidden"],
           numeric("Need by", "w-28 max-md:hidden"),
-          numeric("Lines", "w-16 max-lg:hidden"),
+          numeric("Lines", "w-16 max-xl:hidden"),
           numeric("Total", "w-32"),
           numeric("Margin", "w-20 max-md:hidden"),
           numeric("Updated", "w-48 max-lg:hidden"),

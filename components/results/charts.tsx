@@ -41,7 +41,7 @@ type HistogramProps = {
 export function Histogram({ label, bands, writeBound, writeCount }: HistogramProps) {
   const tallest = Math.max(...bands.map(({ quotes }) => quotes));
   return (
-    <ul aria-label={label} className="mt-5 mb-6 flex h-18 border-b border-line-strong text-xs tabular-nums">
+    <ul aria-label={label} className="mt-5 mb-9 flex h-18 border-b border-line-strong text-xs tabular-nums">
       {bands.map(({ from, to, quotes }) => (
         <li key={from} className="relative flex min-w-0 flex-1 items-end px-0.5">
           <span className="sr-only">

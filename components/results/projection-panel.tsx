@@ -11,7 +11,7 @@ const LABELS: Record<keyof Workload, string> = {
   quotesPerMonth: "Quotes a month",
   linesPerQuote: "Lines per quote",
   minutesPerLine: "Minutes per line today",
-  reviewMinutes: "Minutes to review a quote",
+  reviewMinutes: "Minutes per review",
 };
 
 export type ProjectionProps = {
@@ -56,6 +56,7 @@ export function ProjectionPanel(props: ProjectionProps) {
   return (
     <Panel title="What it would mean for you">
       <div className="grid grid-cols-2 gap-3 p-4">
+        <p className="col-span-full text-xs text-muted">These start as examples. Type in your own.</p>
         {Workload.keyof().options.map((name) => (
           <WorkloadField key={name} name={name} {...props} />
         ))}

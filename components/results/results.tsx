@@ -121,7 +121,7 @@ function Measures({ insights }: { insights: Insights }) {
           bars={[
             saving("By bargaining", savings.bargaining),
             saving("By splitting", savings.splitting),
-            { ...saving("Of all, ordered", savings.ordered), tone: "good" },
+            { ...saving("Part on orders", savings.ordered), tone: "good" },
           ]}
         />
       </Measure>

@@ -23,11 +23,11 @@ test("figures are typed as in a spreadsheet, in the workspace's format, ahead of
   page,
 }) => {
   const { desk, quote } = await open(page, "3 x HUB\n5 x CLAMP", { locale: "de-DE", currency: "EUR" });
+  await cell(page, "Quantity", 1).focus();
   let release;
   const held = new Promise((resolve) => (release = resolve));
   await page.route(`/api/quotes/${quote.id}`, (route) => held.then(() => route.continue()));
 
-  await cell(page, "Quantity", 1).focus();
   await page.keyboard.type("1.250");
   await press(page, "Tab");
   await page.keyboard.type("45,5");

@@ -9,7 +9,7 @@ type Facts = Record<string, string | null>;
 const MAX_QUOTED = 120;
 
 /** Each change is one line of an e-mail. */
-const inBrief = (words: string) => shorten(words.replaceAll(/\s*\n\s*/g, ", "), MAX_QUOTED);
+const inBrief = (words: string) => shorten(words.replaceAll(/[\r\n]+/g, " / "), MAX_QUOTED);
 const quoted = (words: string | null | undefined) => (words ? `“${words}”` : null);
 
 function differences(before: Facts, after: Facts): string[] {

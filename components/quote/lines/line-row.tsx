@@ -18,8 +18,8 @@ const NARROW_ROW =
 
 function FigureCell({ name, children }: { name: string; children: ReactNode }) {
   return (
-    <td className="grow numeric @max-4xl:nth-4:text-left">
-      <span aria-hidden className="mb-0.5 block text-xs text-muted @4xl:hidden">
+    <td className="grow basis-1/4 numeric @max-4xl:nth-4:text-left @max-lg:nth-7:text-left">
+      <span aria-hidden className="mb-1 block text-xs text-muted @4xl:hidden">
         {name}
       </span>
       {children}
