@@ -12,9 +12,6 @@ export function formatIn(settings: Settings, currency = settings.currency) {
     money: (value: string) => formatMoney(value, { locale, currency }),
     quantity: (value: number) => formatQuantity(value, settings),
     percent: (value: string) => formatPercent(value, settings),
-    /** One that a person set, with all of its places. */
-    exactPercent: (value: number) =>
-      (value / 100).toLocaleString(locale, { style: "percent", maximumFractionDigits: 6 }),
     margin: (value: string) => formatPercent(shownMargin(value), settings),
     date: (value: string) => formatDate(value, settings),
     instant: (value: string) =>

@@ -41,7 +41,7 @@ test("figures are typed as in a spreadsheet, in the workspace's format, ahead of
   await press(page, "F2", "Home", "Delete", "4");
   release();
 
-  await expect(line(page, 1)).toContainText(/1\.250 each.*45,50\s€.*2,25\s%.*55\.595,31\s€/);
+  await expect(line(page, 1)).toContainText(/1\.250 each.*45,50\s€.*2,25%.*55\.595,31\s€/);
   await expect(line(page, 2)).toContainText("3 × box");
   await expect(field(page, "Quantity, line 2")).toHaveValue("4 boxes");
   await expect(field(page, "Quantity, line 2")).toBeFocused();

@@ -5,6 +5,7 @@ import { IconButton } from "@/components/ui/button";
 import { Skeleton } from "@/components/ui/states";
 import type { Format } from "@/components/ui/use-format";
 import type { QuoteLine } from "@/lib/contracts/quote-line";
+import { formatRate } from "@/lib/domain/format";
 import { useOpenEditor } from "../editing/editors";
 import { grossPriceOf } from "./columns";
 import { EditableCell } from "./editable-cell";
@@ -80,7 +81,7 @@ export const LineRow = memo(function LineRow({ line, phase, format }: LineRowPro
       <FigureCell name="Discount">
         <EditableCell line={line} column="discount">
           {line.discountPercent > 0 ? (
-            format.exactPercent(line.discountPercent)
+            formatRate(line.discountPercent, format)
           ) : (
             <span className="text-muted">—</span>
           )}

@@ -3,6 +3,7 @@ import { Popover } from "@/components/ui/popover";
 import type { Format } from "@/components/ui/use-format";
 import type { ItemPrice } from "@/lib/contracts/erp";
 import type { QuoteLine } from "@/lib/contracts/quote-line";
+import { formatRate } from "@/lib/domain/format";
 import { SavingOffer } from "./saving-offer";
 
 const RULES: Record<ItemPrice["rule"], (price: ItemPrice) => string> = {
@@ -16,7 +17,7 @@ const RULES: Record<ItemPrice["rule"], (price: ItemPrice) => string> = {
 type PriceProps = { line: QuoteLine; unitPrice: string; format: Format };
 
 function PriceReason({ line, unitPrice, format }: PriceProps) {
-  const { money, quantity, exactPercent } = format;
+  const { money, quantity } = format;
   const { listPrice, repPrice, discountPercent, storePrice, cost } = line;
   const fromBreak = listPrice?.breakFrom ? `, with the break from ${quantity(listPrice.breakFrom)}` : "";
 
@@ -37,7 +38,7 @@ function PriceReason({ line, unitPrice, format }: PriceProps) {
           <Fact name="NetSuite’s price">{money(listPrice.unitPrice)}</Fact>
         )}
         {repPrice && discountPercent > 0 && <Fact name="Rep’s price">{money(repPrice)}</Fact>}
-        {discountPercent > 0 && <Fact name="Discount">{exactPercent(discountPercent)}</Fact>}
+        {discountPercent > 0 && <Fact name="Discount">{formatRate(discountPercent, format)}</Fact>}
         <Fact name="Quoted">
           <strong className="font-semibold">{money(unitPrice)}</strong>
         </Fact>
