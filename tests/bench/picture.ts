@@ -14,7 +14,8 @@ try {
     deviceScaleFactor: 1.5,
     reducedMotion: "reduce",
   });
-  await page.goto(server.url, { waitUntil: "networkidle" });
+  // It asks for its session once its buttons work.
+  await Promise.all([page.waitForRequest("**/api/session"), page.goto(server.url)]);
   await page.getByRole("button", { name: "Run a live quote" }).click();
   await page.getByRole("button", { name: /glove/ }).first().press("Enter");
   await page.getByText("Quoted, for a manager to approve").waitFor({ timeout: 90_000 });

@@ -41,6 +41,9 @@ export async function openQuote(page, request, settings = {}) {
   return `/api/quotes/${id}`;
 }
 
+/** Opens a page whose buttons are in its HTML, and waits until they work: it then asks for its session. */
+export const openPage = (page, path) => Promise.all([page.waitForRequest("**/api/session"), page.goto(path)]);
+
 export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
 export const field = (scope, name) => scope.getByRole("textbox", { name, exact: true });
 export const region = (page, name) => page.getByRole("region", { name, exact: true });

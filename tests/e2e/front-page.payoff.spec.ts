@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { openDesk } from "../support/desk";
 import { openShop } from "../support/shop-catalog";
-import { button, expectAccessible, expectToFit, field, region, test } from "./fixtures";
+import { button, expectAccessible, expectToFit, field, openPage, region, test } from "./fixtures";
 import { joinDesk } from "./join-desk";
 
 const dollars = (amount) => Number(amount).toLocaleString("en-US", { style: "currency", currency: "USD" });
@@ -12,7 +12,7 @@ const shownQuote = (page, desk) => desk.settled(new URL(page.url()).searchParams
 
 async function visit(page, desk, path = "/") {
   await joinDesk(page, desk);
-  await page.goto(path, { waitUntil: "networkidle" });
+  await openPage(page, path);
   return region(page, "Live run");
 }
 
@@ -35,7 +35,7 @@ test("the first screen has the run's own prices and reasons, and ends on the quo
   await expect(run).toContainText("Quoted, for a manager to approve");
   const { total, savings, negotiations } = await shownQuote(page, desk);
   const [{ rounds }] = negotiations;
-  await expect(run.getByRole("list", { name: /^Cost of the shortfall/ }).getByRole("listitem")).toContainText(
+  await expect(run.getByRole("list", { name: /^Our cost/ }).getByRole("listitem")).toContainText(
     rounds.map(({ bestLandedCost }) => dollars(bestLandedCost)),
   );
   const standings = rounds.flatMap(({ suppliers }) => suppliers).filter(({ bidReason }) => bidReason);

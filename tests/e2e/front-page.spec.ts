@@ -5,6 +5,7 @@ import {
   expectStatus,
   expectToFit,
   line,
+  openPage,
   quoteCount,
   region,
   test,
@@ -30,7 +31,7 @@ async function tabToAndPress(page, target) {
 test("a first visitor's click lights the map, and reloading or going back loses and repeats nothing", async ({
   page,
 }) => {
-  await page.goto("/", { waitUntil: "networkidle" });
+  await openPage(page, "/");
   const run = region(page, "Live run");
   await expect(mapIn(page)).toHaveAccessibleName(/ 0 to NetSuite/);
   await expect(page.getByRole("link", { name: "Scenarios" })).toBeVisible();
@@ -75,7 +76,7 @@ test("a first visitor's click lights the map, and reloading or going back loses 
 test("on a phone, the keyboard alone takes a quote from the front page to an order", async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 740 });
   await page.request.post("/api/workspaces", { data: { pace: "instant" } });
-  await page.goto("/", { waitUntil: "networkidle" });
+  await openPage(page, "/");
   await expect(page.getByRole("link", { name: "Scenarios" })).toBeVisible();
   await tabToAndPress(page, button(page, "Run a live quote"));
   await expect(region(page, "Live run")).toContainText("A question about line 6");
@@ -105,7 +106,7 @@ test("on a phone, the keyboard alone takes a quote from the front page to an ord
 
 test("how it works shows the visitor's own exchanges beside the source that made them", async ({ page }) => {
   await page.request.post("/api/workspaces", { data: { pace: "instant" } });
-  await page.goto("/how-it-works", { waitUntil: "networkidle" });
+  await openPage(page, "/how-it-works");
   await expect(page.getByRole("link", { name: "How it works" })).toBeVisible();
   await button(page, "Run a live quote").click();
   await button(region(page, "Live run"), /^Accept delivery by/).click();
@@ -134,7 +135,7 @@ test("how it works shows the visitor's own exchanges beside the source that made
 test("two visitors at once never see each other's work", async ({ page, browser, baseURL }) => {
   const other = await browser.newPage({ baseURL });
   const start = async (visitor, scenario) => {
-    await visitor.goto("/scenarios", { waitUntil: "networkidle" });
+    await openPage(visitor, "/scenarios");
     await expect(visitor.getByRole("link", { name: "Scenarios" })).toBeVisible();
     await button(visitor, scenario).click();
     await expect(visitor.getByRole("heading", { level: 1 })).toContainText("Q-1001");

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, expectAccessible, expectStatus, line, region, test } from "./fixtures";
+import { button, expectAccessible, expectStatus, line, openPage, region, test } from "./fixtures";
 
 const EURO_CATALOG = {
   name: "euro.csv",
@@ -80,7 +80,7 @@ test("every scenario makes its point, and again with the same figures after an i
 }) => {
   test.slow();
   await page.request.post("/api/workspaces", { data: { pace: "instant" } });
-  await page.goto("/scenarios", { waitUntil: "networkidle" });
+  await openPage(page, "/scenarios");
   await expect(page.getByRole("list", { name: "Scenarios" }).getByRole("button")).toContainText(
     Object.keys(POINTS),
   );
@@ -90,7 +90,7 @@ test("every scenario makes its point, and again with the same figures after an i
   await page.request.post("/api/catalog", { multipart: { file: EURO_CATALOG }, failOnStatusCode: true });
   const { session } = await (await page.request.get("/api/session")).json();
   expect(session.settings.currency).toBe("EUR");
-  await page.reload({ waitUntil: "networkidle" });
+  await openPage(page, "/scenarios");
   await expect(page.getByRole("link", { name: "Scenarios" })).toBeVisible();
   expect(await runAll(page)).toEqual(first);
 

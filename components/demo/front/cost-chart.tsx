@@ -22,7 +22,10 @@ export function CostChart({ negotiation: { rounds, roundBudget } }: { negotiatio
   const line = points.map(({ x, y }) => `${x},${y}`).join(" ");
 
   return (
-    <div className="@container mt-6 mb-3 flex grow flex-col">
+    <div className="@container mt-2 mb-3 flex grow flex-col">
+      <p id="cost-caption" className="mb-2 text-right text-xs text-muted">
+        Our cost for what is not in stock
+      </p>
       <div aria-hidden className="relative min-h-24 grow text-positive">
         <span
           style={{ top: `${first.y}%` }}
@@ -62,11 +65,12 @@ export function CostChart({ negotiation: { rounds, roundBudget } }: { negotiatio
         ))}
       </div>
       <ol
-        aria-label="Cost of the shortfall, by round"
+        aria-labelledby="cost-caption"
         className="mt-3 grid auto-cols-fr grid-flow-col text-xs/5 whitespace-nowrap text-muted tabular-nums"
       >
         {Array.from({ length: roundBudget + 1 }, (_, round) => {
           const point = points.find((one) => one.round === round);
+          const fitsAlways = point === last || (point === first && last.round > 1);
           return (
             <li key={round} className="flex h-10 min-w-0 flex-col-reverse items-center">
               <span className="@max-sm:text-[0.6875rem]">{round === 0 ? "Opening" : `Round ${round}`}</span>{" "}
@@ -75,7 +79,7 @@ export function CostChart({ negotiation: { rounds, roundBudget } }: { negotiatio
                   className={clsx(
                     "animate-arrive",
                     point === last ? "font-semibold text-positive @lg:text-[0.9375rem]" : "text-ink",
-                    point !== last && "@max-sm:sr-only",
+                    !fitsAlways && "@max-md:sr-only",
                   )}
                 >
                   {money(point.cost)}

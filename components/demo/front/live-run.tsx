@@ -57,7 +57,7 @@ export function LiveRun({ scenario, headline, lead }: LiveRunProps) {
 
   const footer = isEdited ? (
     <>
-      <RunButton size="large" busy={busy} onRun={run}>
+      <RunButton size="large" isRepeat={text === quote?.request.text} busy={busy} onRun={run}>
         Run your e-mail
       </RunButton>
       <Button variant="ghost" size="large" onClick={reset}>

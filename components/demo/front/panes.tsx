@@ -59,7 +59,7 @@ export function BargainingPane({ heading, time, saving, children }: BargainingPa
         <RunHeading {...heading} />
         {children}
       </div>
-      <div className="grid h-28 shrink-0 grid-cols-2 items-start pt-4 gap-4 border-t px-5 sm:px-7">
+      <div className="grid h-28 shrink-0 grid-cols-2 items-start pt-4.5 gap-4 border-t px-5 sm:px-7">
         <Figure name="Time taken" value={time} note="The agents’ time only" />
         <Figure
           name={saving?.isReal ? "Saving" : "Simulated saving"}
@@ -71,14 +71,14 @@ export function BargainingPane({ heading, time, saving, children }: BargainingPa
   );
 }
 
-type QuotePaneProps = { action?: ReactNode; total?: string; isPartial?: boolean; children: ReactNode };
+type QuotePaneProps = { action?: ReactNode; total?: FigureProps; children: ReactNode };
 
-export function QuotePane({ action, total, isPartial, children }: QuotePaneProps) {
+export function QuotePane({ action, total, children }: QuotePaneProps) {
   return (
     <Paper
       title="The quote"
       action={action}
-      footer={<Figure name={isPartial ? "Total so far" : "Total"} value={total} />}
+      footer={<Figure name="Total" {...total} />}
       className="lg:rounded-l-none lg:border-l-0"
     >
       <div className="grid min-h-88 grow grid-cols-1 px-5 py-1">{children}</div>

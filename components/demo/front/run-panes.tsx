@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import Link from "next/link";
 import { useRef } from "react";
 import { CommandButton } from "@/components/quote/actions/command-button";
@@ -16,7 +17,7 @@ function Asking({ question, onAnswer }: { question: Question; onAnswer: () => vo
   const { id, lines } = useQuote();
   const line = lines.find((one) => one.id === question.lineId);
   return (
-    <div className="my-auto animate-arrive space-y-4 py-4">
+    <div className={clsx("animate-arrive space-y-4 py-5", line && "my-auto")}>
       {line && (
         <div className="wrap-anywhere">
           <p className="line-clamp-2 text-xl font-medium tracking-tight">“{line.source}”</p>
@@ -42,7 +43,7 @@ function noChartReason(quote: Quote): string | null {
   if (quote.lines.some(({ backordered }) => backordered > 0))
     return "No supplier can deliver what is short, so it goes on backorder.";
   if (quote.lines.some(({ held }) => held.length > 0))
-    return "Stock covers it all, so there is nothing to bargain for. Ask for ten times as much, and run it again.";
+    return "Stock covers it all, so there is nothing to bargain for. Raise a quantity to bring the suppliers in.";
   return "Name goods from the catalog in the e-mail, and run it again.";
 }
 
@@ -66,6 +67,11 @@ function Bargaining() {
       {negotiation ? <SupplierOffers negotiation={negotiation} /> : quote.step && <Plan />}
     </>
   );
+}
+
+function totalName({ lines, tax }: Quote): string {
+  if (lines.some(({ amount, progress }) => amount === null && progress !== "no_bid")) return "Total so far";
+  return tax === null ? "Total" : "Total before tax";
 }
 
 function Panes() {
@@ -104,8 +110,10 @@ function Panes() {
       </BargainingPane>
       <QuotePane
         action={<OpenQuote />}
-        total={lines.some(({ amount }) => amount !== null) ? money(total) : undefined}
-        isPartial={lines.some(({ amount, progress }) => amount === null && progress !== "no_bid")}
+        total={{
+          name: totalName(quote),
+          value: lines.some(({ amount }) => amount !== null) ? money(total) : null,
+        }}
       >
         {lines.length > 0 ? <RunLines /> : <BlankLines />}
       </QuotePane>

@@ -27,7 +27,7 @@ function NextMove() {
     return (
       <QuoteContext value={quote}>
         <p className="w-full">First, the agent needs an answer. {question.prompt}</p>
-        <Answers question={question} className="flex flex-wrap justify-center gap-2" />
+        <Answers question={question} className="flex flex-wrap justify-center gap-2 text-ink" />
       </QuoteContext>
     );
   }
@@ -38,7 +38,7 @@ function NextMove() {
           ? `This run stopped before that. ${quote.failure.message}`
           : "This run ended without one. Run it again, and accept the later date."}
       </p>
-      <RunExample isRepeat />
+      <RunExample isRepeat className="text-ink" />
     </>
   );
 }
@@ -59,7 +59,7 @@ function Recorded({ call, awaited, children }: { call?: Call; awaited: string; c
           <CallDetail key={call.key} call={call} />
         </>
       ) : (
-        <div className="mx-auto flex min-h-28 max-w-xl flex-wrap content-center justify-center gap-3 text-center text-balance text-muted">
+        <div className="mx-auto flex min-h-28 max-w-2xl py-3 flex-wrap content-center justify-center gap-3 text-center text-balance text-muted">
           <p className="w-full font-medium text-ink">{awaited} appears here.</p>
           <NextMove />
         </div>
