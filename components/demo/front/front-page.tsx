@@ -28,7 +28,7 @@ const DECIDERS = [
 
 const YOUR_OWN: Point[] = [
   {
-    href: "/catalog",
+    href: "/setup",
     title: "Set up your business",
     text: "Load your catalog, customers and suppliers from the files that you have. Only your workspace sees them.",
   },
