@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
+import { DEMO_NAMES, openBusiness } from "../support/business";
 import { openDesk } from "../support/desk";
-import { openShop } from "../support/shop-catalog";
 import { button, expectAccessible, expectToFit, field, openPage, region, test } from "./fixtures";
 import { joinDesk } from "./join-desk";
 
@@ -103,17 +103,19 @@ test.describe("a visitor's own e-mail", () => {
   });
 });
 
-test("in a workspace with its own catalog, the page quotes that business and not the demo's", async ({
+test("in a workspace that is set up as another business, the page quotes that one alone", async ({
   page,
 }) => {
-  const desk = await openShop();
-  await desk.patch("/api/workspace", { currency: "EUR", locale: "en-IE" });
+  const desk = await openBusiness();
   const run = await visit(page, desk);
-  expect(await (await page.request.get("/")).text()).not.toMatch(/Alderbrook|6205/);
-  await expect(email(page)).toHaveValue(/pulley|clamp|fuse|shim|hub|motor|pump|glove|chain/i);
-  await runOwn(page, "5 x PULLEY");
-  await expect(figure(page, "Total")).toHaveText("€40.00");
-  await expect(run).not.toContainText("$");
+  expect(await (await page.request.get("/")).text()).not.toMatch(DEMO_NAMES);
+  await expect(email(page)).toHaveValue(/heater|tank|pex|valve|pump/i);
+  await runOwn(page, "12 x WH-50G");
+  await expect(run).toContainText("Awarded to");
+  await expect(run.getByRole("list", { name: "Suppliers’ offers" })).toContainText("Laurentide Heating");
+  expect((await shownQuote(page, desk)).currency).toBe("CAD");
+  await expect(figure(page, "Total")).toHaveText("$14,988.00");
+  await expect(page.getByRole("main")).not.toContainText(DEMO_NAMES);
 });
 
 test("how it works colours its source, and each missing exchange has the way to get it", async ({ page }) => {
