@@ -68,7 +68,7 @@ export function Navigation() {
   return (
     <nav
       aria-label="Main"
-      className="flex items-center gap-3 overflow-x-auto max-lg:order-last max-lg:w-full max-sm:text-[0.8125rem] sm:gap-6 lg:ml-6"
+      className="flex items-center gap-2 overflow-x-auto max-lg:order-last max-lg:w-full max-sm:justify-between max-sm:text-[0.8125rem] sm:gap-6 lg:ml-6"
     >
       <PageLink href="/quotes" label="Quotes">
         {waiting > 0 && (
