@@ -4,6 +4,7 @@ import { db, transaction, type Tx } from "@/lib/platform/db/client";
 import { wholeJson } from "@/lib/platform/db/json";
 import { appendEvents } from "@/lib/platform/runs/event-log";
 import type { Storage } from "@/lib/platform/runs/run";
+import { mainLines } from "./lines/line";
 import { statusOf, turnOf } from "./process";
 import { totalOnSale } from "./rules/approval";
 import { type QuoteState, standingOffer } from "./state";
@@ -28,7 +29,7 @@ export function listColumnsOf(quote: QuoteState, status: QuoteStatus) {
     turn: turnOf(quote, status) ?? "nobody",
     customerName: quote.customer?.name ?? null,
     reference: quote.reference,
-    lineCount: quote.lines.length,
+    lineCount: mainLines(quote).length,
     total: totalOnSale(quote),
     currency: quote.currency,
     offerToken: standingOffer(quote)?.token ?? null,

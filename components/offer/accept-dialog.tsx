@@ -1,21 +1,24 @@
 import { useState } from "react";
-import { Button } from "@/components/ui/button";
-import { Checkbox, TextField } from "@/components/ui/field";
-import { Pager, usePage } from "@/components/ui/pager";
-import { formatMoney, formatQuantity } from "@/lib/domain/format";
+import { TextField } from "@/components/ui/field";
+import { formatMoney } from "@/lib/domain/format";
 import { orderTotals } from "@/lib/domain/tax";
+import type { OfferLine } from "@/lib/domain/wording";
 import { AnswerDialog, type AnswerProps } from "./answer-dialog";
+import { LinePicker, useLinePicks } from "./line-picker";
 import { OfferTotals } from "./offer-totals";
 
+const pickable = <Line extends OfferLine>(line: Line) => ({
+  ...line,
+  isSubstitute: line.substituteFor !== null,
+});
+
 export function AcceptDialog({ view, ...dialog }: AnswerProps) {
-  const { number, lines, seller } = view;
+  const { number, lines, options, seller } = view;
   const [poNumber, setPoNumber] = useState("");
-  const [leftOut, setLeftOut] = useState<string[]>([]);
-  const page = usePage(lines);
-  const chosen = lines.filter(({ id }) => !leftOut.includes(id));
+  const picks = useLinePicks({ lines: lines.map(pickable), options: options.map(pickable) });
+  const { chosen } = picks;
   const totals = orderTotals(chosen, view);
   const isEmpty = chosen.length === 0;
-  const hasAll = leftOut.length === 0;
 
   return (
     <AnswerDialog
@@ -39,43 +42,7 @@ export function AcceptDialog({ view, ...dialog }: AnswerProps) {
         value={poNumber}
         onChange={(event) => setPoNumber(event.target.value)}
       />
-      <div role="group" aria-label="Lines to order">
-        <div className="flex min-h-8 flex-wrap items-center gap-x-2">
-          <p className="mr-auto text-xs font-medium">
-            Lines to order: {formatQuantity(chosen.length, seller)} of {formatQuantity(lines.length, seller)}
-          </p>
-          <Pager page={page} />
-          <Button
-            variant="ghost"
-            size="small"
-            className="-mr-2"
-            onClick={() => setLeftOut(hasAll ? lines.map(({ id }) => id) : [])}
-          >
-            {hasAll ? "Untick all" : "Tick all"}
-          </Button>
-        </div>
-        <ul className="relative -mx-1 max-h-[42vh] divide-y overflow-y-auto border-y px-1">
-          {page.items.map(({ id, ...line }) => (
-            <li key={id} className="flex justify-between gap-4 py-2 wrap-anywhere">
-              <Checkbox
-                checked={!leftOut.includes(id)}
-                onCheckedChange={(checked) =>
-                  setLeftOut(checked ? leftOut.filter((other) => other !== id) : [...leftOut, id])
-                }
-              >
-                {line.description}
-                <span className="block text-xs text-muted">
-                  Line {line.number} · {formatQuantity(line.quantity, seller)} {line.unit}
-                  {line.substituteFor !== null && " · Substitute"}
-                </span>
-              </Checkbox>
-              <span className={leftOut.includes(id) ? "numeric text-muted line-through" : "numeric"}>
-                {formatMoney(line.amount, seller)}
-              </span>
-            </li>
-          ))}
-        </ul>
-      </div>
+      <LinePicker label="Lines to order" picks={picks} conventions={seller} />
       <OfferTotals label="Order total" seller={seller} totals={totals} />
     </AnswerDialog>
   );

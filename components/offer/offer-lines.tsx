@@ -1,14 +1,23 @@
 import { clsx } from "clsx";
+import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import { numeric, TableHead } from "@/components/ui/table";
 import type { BuyerView } from "@/lib/contracts/offer";
 import { type Conventions, formatDate, formatMoney, formatQuantity } from "@/lib/domain/format";
-import { discountOf, leadTime, makeOf, type OfferLine, TO_BE_CONFIRMED } from "@/lib/domain/wording";
+import { replacedNumber } from "@/lib/domain/options";
+import {
+  ABOUT_OPTIONS,
+  discountOf,
+  leadTime,
+  makeOf,
+  type OfferLine,
+  TO_BE_CONFIRMED,
+} from "@/lib/domain/wording";
 import { OfferTotals } from "./offer-totals";
 
-type LineProps = { line: OfferLine; seller: Conventions; isLeftOut: boolean };
+type LineProps = { line: OfferLine; seller: Conventions; isLeftOut: boolean; outcome: string | false };
 
-function Line({ line, seller, isLeftOut }: LineProps) {
+function Line({ line, seller, isLeftOut, outcome }: LineProps) {
   const { sku, customerPartNumber, substituteFor, leadDays, promisedDate } = line;
   const quantity = `${formatQuantity(line.quantity, seller)} ${line.unit}`;
   const unitPrice = formatMoney(line.unitPrice, seller);
@@ -49,42 +58,78 @@ function Line({ line, seller, isLeftOut }: LineProps) {
       </td>
       <td className="pr-0 numeric max-sm:pl-0">
         <p className={clsx("font-medium", isLeftOut && "line-through")}>{formatMoney(line.amount, seller)}</p>
-        {isLeftOut && <p className="mt-0.5 text-xs">Not ordered</p>}
+        {outcome && <p className="mt-0.5 text-xs">{outcome}</p>}
       </td>
     </tr>
   );
 }
 
+function LineTable({ label, children }: { label: string; children: ReactNode }) {
+  return (
+    <table aria-label={label} className="data-table border-b">
+      <TableHead
+        columns={[
+          ["Line", "w-0 px-0"],
+          "Item",
+          ["Lead time", "max-sm:hidden"],
+          numeric("Quantity", "max-sm:hidden"),
+          numeric("Unit price", "max-sm:hidden"),
+          numeric("Amount", "pr-0"),
+        ]}
+      />
+      <tbody className="align-top">{children}</tbody>
+    </table>
+  );
+}
+
 export function OfferLines({ view }: { view: BuyerView }) {
-  const { lines, seller, order } = view;
+  const { lines, options, seller, order } = view;
   const ordered = new Set(order?.lineIds ?? lines.map(({ id }) => id));
+  const picked = new Map(
+    options.flatMap(({ id, optionFor, number }) => (ordered.has(id) ? [[optionFor, number]] : [])),
+  );
+  const replaced = replacedNumber(view);
+  const outcomeOf = ({ id }: OfferLine) => (picked.has(id) ? `See ${picked.get(id)}` : "Not ordered");
   return (
     <div>
-      <table aria-label="Lines" className="data-table border-b">
-        <TableHead
-          columns={[
-            ["Line", "w-0 px-0"],
-            "Item",
-            ["Lead time", "max-sm:hidden"],
-            numeric("Quantity", "max-sm:hidden"),
-            numeric("Unit price", "max-sm:hidden"),
-            numeric("Amount", "pr-0"),
-          ]}
-        />
-        <tbody className="align-top">
-          {lines.map((line) => (
-            <Line key={line.id} line={line} seller={seller} isLeftOut={!ordered.has(line.id)} />
-          ))}
-        </tbody>
-      </table>
+      <LineTable label="Lines">
+        {lines.map((line) => (
+          <Line
+            key={line.id}
+            line={line}
+            seller={seller}
+            isLeftOut={!ordered.has(line.id)}
+            outcome={!ordered.has(line.id) && outcomeOf(line)}
+          />
+        ))}
+      </LineTable>
       <div className="mt-4 ml-auto sm:w-80">
         <OfferTotals
           order={order}
-          label={ordered.size < lines.length ? "Quoted total" : "Total"}
+          label={lines.every(({ id }) => ordered.has(id)) ? "Total" : "Quoted total"}
           seller={seller}
           totals={view}
         />
       </div>
+      {options.length > 0 && (
+        <section aria-labelledby="options" className="mt-8">
+          <h2 id="options" className="font-medium">
+            Options
+          </h2>
+          <p className="mb-2 text-muted">{ABOUT_OPTIONS}</p>
+          <LineTable label="Options">
+            {options.map((option) => (
+              <Line
+                key={option.id}
+                line={{ ...option, remarks: [`In place of line ${replaced(option)}`, ...option.remarks] }}
+                seller={seller}
+                isLeftOut={order !== null && !ordered.has(option.id)}
+                outcome={order !== null && (ordered.has(option.id) ? "Ordered" : "Not ordered")}
+              />
+            ))}
+          </LineTable>
+        </section>
+      )}
     </div>
   );
 }

@@ -6,14 +6,14 @@ import { formatDate, formatMoney, formatQuantity } from "@/lib/domain/format";
 
 type Standing = { label: string; tone: Tone; message: string };
 
-function standingOf({ status, seller, validUntil, order }: BuyerView): Standing {
+function standingOf({ status, seller, validUntil, order, options }: BuyerView): Standing {
   const name = seller.companyName;
   const lastDay = formatDate(validUntil, seller);
   const standings: Record<BuyerView["status"], Standing> = {
     open: {
       label: "Awaiting your answer",
       tone: "accent",
-      message: `Valid through ${lastDay}. You can order every line, or only some.`,
+      message: `Valid through ${lastDay}. You can order every line, or only some${options.length > 0 ? ", and pick among the options" : ""}.`,
     },
     change_requested: {
       label: "Change requested",

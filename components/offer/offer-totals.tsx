@@ -26,7 +26,9 @@ export function OfferTotals({ label, seller, totals, order }: OfferTotalsProps) 
         </Fact>
       ))}
       {order && order.total !== total && (
-        <Fact name="Of which you ordered">{strong(order.totalWithTax ?? order.total)}</Fact>
+        <Fact name={Number(order.total) > Number(total) ? "You ordered" : "Of which you ordered"}>
+          {strong(order.totalWithTax ?? order.total)}
+        </Fact>
       )}
     </Facts>
   );

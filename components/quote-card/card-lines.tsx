@@ -2,6 +2,7 @@ import { useState } from "react";
 import { Badge } from "@/components/ui/badge";
 import type { OutlineLine, QuoteOutline } from "@/lib/contracts/quote-outline";
 import { formatMoney, formatQuantity } from "@/lib/domain/format";
+import { choicesIn } from "@/lib/domain/options";
 import { taxRows } from "@/lib/domain/tax";
 import { makeOf } from "@/lib/domain/wording";
 
@@ -25,9 +26,14 @@ function Line({ line, quote }: { line: OutlineLine; quote: QuoteOutline }) {
         </p>
         {remarks.length > 0 && <p className="text-xs text-muted">{remarks.join(" ")}</p>}
       </div>
+      {line.optionFor && <Badge>Option</Badge>}
       {progress === "question" && <Badge tone="accent">Question</Badge>}
       {progress === "no_bid" && <Badge>No bid</Badge>}
-      {amount && <span className="numeric">{formatMoney(amount, quote)}</span>}
+      {amount && (
+        <span className={line.optionFor ? "numeric text-muted" : "numeric"}>
+          {formatMoney(amount, quote)}
+        </span>
+      )}
     </li>
   );
 }
@@ -41,9 +47,11 @@ export function CardLines({ quote }: { quote: QuoteOutline }) {
   return (
     <section aria-label="Lines" className="divide-y">
       <ul className="divide-y empty:hidden">
-        {shown.map((line) => (
-          <Line key={line.id} line={line} quote={quote} />
-        ))}
+        {choicesIn({ lines: shown, options: quote.options })
+          .flat()
+          .map((line) => (
+            <Line key={line.id} line={line} quote={quote} />
+          ))}
       </ul>
       {shown.length < lineCount && (
         <p className="px-4 py-2 text-xs text-muted">

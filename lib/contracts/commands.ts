@@ -99,6 +99,17 @@ export const Change = z.discriminatedUnion("op", [
     discountPercent: Percent.optional(),
   }),
   z.strictObject({
+    op: z.literal("add_option"),
+    /** The buyer may order the option in place of this line. What is left out is the same as the line's. */
+    lineId: Handle,
+    sku: Sku.optional(),
+    quantity: Quantity.optional(),
+    ...Counted,
+    /** Default: the ERP's price for that item and quantity. */
+    unitPrice: TypedPrice.optional(),
+    discountPercent: Percent.optional(),
+  }),
+  z.strictObject({
     op: z.literal("add_non_stock"),
     ...NonStock,
     quantity: Quantity,

@@ -58,6 +58,7 @@ export const EditInput = z.object({
         "and a null unitPrice goes back to the customer's usual price. no_bid tells the buyer that a line is not " +
         "quoted, and drop_line removes it. add_non_stock is for goods that search_items does not find. " +
         "set_details with discountPercent discounts every line, and its shipTo is this quote's delivery address. " +
+        "add_option offers another quantity or item in place of a line, outside the total, for the buyer to pick. " +
         "restore_skipped takes a position in skipped, from 0. notes and note are shown to the buyer",
     ),
   changeRequest: EditBody.shape.changeRequest.describe(

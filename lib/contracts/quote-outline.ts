@@ -8,6 +8,7 @@ import { Money, SignedDecimal } from "./values";
 const OutlineLine = QuoteLine.pick({
   id: true,
   number: true,
+  optionFor: true,
   source: true,
   progress: true,
   sku: true,
@@ -95,6 +96,9 @@ export const QuoteOutline = z.object({
   questions: z.array(OutlineQuestion).describe("The first few. Others follow as these are answered"),
   lineCount: z.int(),
   lines: z.array(OutlineLine),
+  options: z
+    .array(OutlineLine)
+    .describe("What the buyer may order in place of these lines. Not in the total"),
   nextOffset: z.int().nullable().describe("Pass it to get_quote as offset for more lines"),
   skipped: z.array(z.string()).describe("The first parts of the request that were not taken as lines"),
 });

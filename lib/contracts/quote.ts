@@ -15,6 +15,9 @@ export const Turn = z.enum(TURNS).nullable();
 export const Stage = z.enum(["Match", "Price", "Hold", "Source", "Approve", "Send", "Order"]);
 export type Stage = z.infer<typeof Stage>;
 
+/** The answer that quotes every quantity or item that the customer named: the first as the line, and the rest as its options. */
+export const EACH_AS_OPTION = "each_as_option";
+
 export const Question = z.object({
   id: z.string(),
   /** `item`, `quantity` and `price` also take a typed value. */

@@ -1,6 +1,9 @@
 import { z } from "zod";
 import { IsoDate, Quantity, Sku } from "./values";
 
+/** The customer named each of the options, so each could be quoted. */
+const isChoice = z.boolean().optional();
+
 export const RequestLine = z.object({
   /** The customer's own words. */
   source: z.string(),
@@ -14,6 +17,8 @@ export const RequestLine = z.object({
   requestedQuantity: Quantity.nullable(),
   requestedUnit: z.string().nullable(),
   quantityText: z.string().nullable(),
+  /** The 250 and 500 of "price 100, 250 and 500", until they have become the line's options. */
+  otherQuantities: z.array(Quantity).optional(),
   /** Other words of the request that the line depends on: a heading, the line that a ditto repeats, a correction. */
   context: z.array(z.string()).default([]),
   /** The item that the context settles, where the line's own words do not. */
@@ -21,8 +26,8 @@ export const RequestLine = z.object({
   /** Why the rep has to be asked, whatever the words match. `options` are SKUs, or quantities in the line's unit. */
   doubt: z
     .discriminatedUnion("about", [
-      z.object({ about: z.literal("item"), prompt: z.string(), options: z.array(Sku) }),
-      z.object({ about: z.literal("quantity"), prompt: z.string(), options: z.array(Quantity) }),
+      z.object({ about: z.literal("item"), prompt: z.string(), options: z.array(Sku), isChoice }),
+      z.object({ about: z.literal("quantity"), prompt: z.string(), options: z.array(Quantity), isChoice }),
     ])
     .nullable()
     .default(null),

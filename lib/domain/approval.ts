@@ -9,7 +9,14 @@ const MARGIN_SLIP_POINTS = 1;
 
 /** `listAmount` is what the ERP would charge. A null `cost` is unknown. */
 export type ApprovalLine = { number: string; amount: string; listAmount: string | null; cost: string | null };
-type Facts = { lines: readonly ApprovalLine[]; total: string; currency: string; credit: Credit | null };
+type Facts = {
+  lines: readonly ApprovalLine[];
+  /** Until one is picked, only the rules about a single line judge them. */
+  options?: readonly ApprovalLine[];
+  total: string;
+  currency: string;
+  credit: Credit | null;
+};
 
 export function marginPercent(lines: readonly Pick<ApprovalLine, "amount" | "cost">[]): Decimal | null {
   const costs = lines.flatMap(({ cost }) => cost ?? []);
@@ -23,14 +30,20 @@ function naming(lines: readonly ApprovalLine[]): string {
   return `line${lines.length > 1 ? "s" : ""} ${numbers.join(", ")}${lines.length > 5 ? " and more" : ""}`;
 }
 
-function marginRule(lines: readonly ApprovalLine[], { minMarginPercent }: Thresholds): string | null {
+function marginRule(
+  lines: readonly ApprovalLine[],
+  { minMarginPercent }: Thresholds,
+  options: readonly ApprovalLine[] = [],
+): string | null {
   const unknown = lines.filter(({ cost }) => cost === null);
   if (unknown.length > 0) return `Margin is unknown: there is no cost for ${naming(unknown)}.`;
   const margin = marginPercent(lines);
   if (margin?.lt(minMarginPercent)) {
     return `Margin is ${shownMargin(margin)}%, under the ${minMarginPercent}% floor.`;
   }
-  const atALoss = lines.filter(({ amount, cost }) => cost !== null && new Decimal(amount).lt(cost));
+  const atALoss = [...lines, ...options].filter(
+    ({ amount, cost }) => cost !== null && new Decimal(amount).lt(cost),
+  );
   return atALoss.length > 0 ? `The price is below cost on ${naming(atALoss)}.` : null;
 }
 
@@ -75,13 +88,13 @@ function discountRule(lines: readonly ApprovalLine[], { maxDiscountPercent }: Th
 
 /** Why a manager must approve. None means that the rep may send. */
 export function approvalReasons(
-  { lines, total, currency, credit }: Facts,
+  { lines, options = [], total, currency, credit }: Facts,
   thresholds = DEFAULT_THRESHOLDS,
 ): ApprovalReason[] {
   const { maxTotal } = thresholds;
   const findings = [
-    ["margin", marginRule(lines, thresholds)],
-    ["discount", discountRule(lines, thresholds)],
+    ["margin", marginRule(lines, thresholds, options)],
+    ["discount", discountRule([...lines, ...options], thresholds)],
     [
       "total",
       new Decimal(total).gt(maxTotal) &&

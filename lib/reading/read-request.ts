@@ -5,6 +5,7 @@ import { ProblemError } from "@/lib/platform/http/errors";
 import { shorten } from "@/lib/platform/process/text";
 import { chooseSheets } from "./choose-sheets";
 import type { Upload } from "./files/upload";
+import { withLadder } from "./ladders";
 import { enforceLineLimit, guardParagraphs, joinLists, type List, MAX_LINE_LENGTH } from "./list";
 import { findNeedBy } from "./mail/find-need-by";
 import { findReference } from "./mail/find-reference";
@@ -117,7 +118,8 @@ export async function readRequest(
   const { shown, chosen, others } = chooseSheets(readings, choice?.sheet);
   if (choice?.roles) Object.assign(shown, await readSheet(shown.sheet, options, choice.roles));
   const list = joinLists([...chosen, others]);
-  enforceLineLimit(list.lines.length);
+  list.lines = list.lines.map((line) => withLadder(line, locale));
+  enforceLineLimit(list.lines.length + list.lines.flatMap((line) => line.otherQuantities ?? []).length);
   const addresses = chosen.flatMap(shipTosOf);
   const delivery = chooseShipTo(addresses);
   setAddressesAside(list, addresses, options);

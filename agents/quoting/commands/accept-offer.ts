@@ -1,6 +1,7 @@
 import { RevisionBody } from "@/lib/contracts/commands";
 import { AcceptBody } from "@/lib/contracts/offer";
 import { ProblemError } from "@/lib/platform/http/errors";
+import { mainLines } from "../lines/line";
 import { isRunning } from "../rules/allowed";
 import { reserveForOrder } from "../rules/ordering";
 import { Acceptance, type Author, type QuoteState, record, standingOffer } from "../state";
@@ -9,11 +10,20 @@ import { counted } from "../views/wording";
 import { defineCommand } from "./command";
 
 function chosenLines(quote: QuoteState, lineIds: string[] | undefined): string[] {
-  const offered = quote.lines.map(({ id }) => id).filter((id) => quote.offer?.lines[id]);
-  const chosen = new Set(lineIds ?? offered);
-  const lines = offered.filter((id) => chosen.has(id));
-  if (lines.length === chosen.size) return lines;
-  throw new ProblemError("unprocessable", "One of those lines is not on this quote.");
+  const offered = quote.lines.filter(({ id }) => quote.offer?.lines[id]);
+  const chosen = new Set(lineIds ?? mainLines({ lines: offered }).map(({ id }) => id));
+  const lines = offered.filter(({ id }) => chosen.has(id));
+  if (lines.length < chosen.size)
+    throw new ProblemError("unprocessable", "One of those lines is not on this quote.");
+  // A line's options come straight after it.
+  const second = lines.findIndex(
+    ({ optionFor }, at) => optionFor && optionFor === (lines[at - 1]?.optionFor ?? lines[at - 1]?.id),
+  );
+  if (second === -1) return lines.map(({ id }) => id);
+  throw new ProblemError(
+    "unprocessable",
+    `Line ${lines[second]?.number} is an option in place of line ${lines[second - 1]?.number}. Choose one of them.`,
+  );
 }
 
 /** Starts the order. Holds have usually lapsed by now, so stock is held, and lapsed offers sourced, again. */

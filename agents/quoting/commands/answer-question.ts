@@ -1,13 +1,15 @@
 import { AnswerBody } from "@/lib/contracts/commands";
-import type { Question } from "@/lib/contracts/quote";
+import { EACH_AS_OPTION, type Question } from "@/lib/contracts/quote";
 import { TypedPrice } from "@/lib/contracts/values";
 import { toPrice } from "@/lib/domain/money";
+import { MAX_OPTIONS } from "@/lib/domain/options";
 import { unitSize } from "@/lib/domain/units";
 import type { Tx } from "@/lib/platform/db/client";
 import { ProblemError } from "@/lib/platform/http/errors";
 import { readQuantity } from "@/lib/reading/read-quantity";
 import { parseInput } from "@/lib/server/body";
 import { loadQuote } from "../agent";
+import { addOption } from "../lines/line";
 import { rememberUnit } from "../lines/memory";
 import { itemOf, quantityOf, statedPackSize } from "../lines/quantity";
 import { NO_BID, openQuestions } from "../rules/questions";
@@ -39,6 +41,20 @@ async function answerQuantity(
   );
 }
 
+async function quoteEach(line: Line, { tx, quote, findItem }: Answering): Promise<string> {
+  const { doubt } = line;
+  if (doubt?.about === "quantity") {
+    const [first = null, ...otherQuantities] = new Set(doubt.options);
+    Object.assign(line, { requestedQuantity: first, otherQuantities, doubt: null });
+  }
+  for (const [index, sku] of (doubt?.about === "item" ? doubt.options : []).slice(0, MAX_OPTIONS).entries()) {
+    const offered = index === 0 ? line : addOption(quote, line, { ...line, partNumbers: [], doubt: null });
+    await setItem(tx, quote, offered, findItem(sku), "rep");
+    offered.discountPercent = line.discountPercent;
+  }
+  return `${doubt?.options.join(" or ")}, for the buyer to pick`;
+}
+
 async function answerLine(line: Line, question: Question, answer: AnswerBody, answering: Answering) {
   const { tx, quote, by, findItem } = answering;
   const given = answer.optionId ?? answer.value ?? "";
@@ -47,6 +63,7 @@ async function answerLine(line: Line, question: Question, answer: AnswerBody, an
     setMatch(line, { kind: "no_bid" });
     return "no bid";
   }
+  if (answer.optionId === EACH_AS_OPTION) return quoteEach(line, answering);
   if (question.kind === "quantity") return answerQuantity(line, answer, answering);
   if (question.kind === "price") {
     line.repPrice = toPrice(parseInput(TypedPrice, given));

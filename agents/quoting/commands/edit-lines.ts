@@ -1,9 +1,12 @@
+import type { CatalogItem } from "@/lib/contracts/catalog";
 import type { Change, ChangeOf } from "@/lib/contracts/commands";
 import { toPrice } from "@/lib/domain/money";
+import { MAX_OPTIONS } from "@/lib/domain/options";
 import { canonicalUnit, unitSize } from "@/lib/domain/units";
 import type { Tx } from "@/lib/platform/db/client";
 import { ProblemError } from "@/lib/platform/http/errors";
-import { inPacks, itemOf, soldBy } from "../lines/quantity";
+import { addOption } from "../lines/line";
+import { inPacks, itemOf, packOf, quantityOf, soldBy } from "../lines/quantity";
 import { addLine, type Line, type QuoteState } from "../state";
 import { counted } from "../views/wording";
 import { chooseItem, type FindItem, setMatch } from "./choose-item";
@@ -17,10 +20,14 @@ function openLine(quote: QuoteState, lineId: string) {
   return { line, label: `Line ${line.number}` };
 }
 
-function addTypedLine(quote: QuoteState, source: string, requestedQuantity: number): Line {
+/** A line that has no words of the customer's. */
+function typedLine(source: string, requestedQuantity: number) {
   const unwritten = { partNumbers: [], customerLine: null, requestedUnit: null, quantityText: null };
-  return addLine(quote, { ...unwritten, source, description: "", requestedQuantity });
+  return { ...unwritten, source, description: "", requestedQuantity };
 }
+
+const chosenByRep = (item: CatalogItem) =>
+  ({ kind: "item", item, method: "rep", customerPartNumber: null, unitSize: null }) as const;
 
 type Counted = Pick<ChangeOf<"add_item">, "quantity" | "unit" | "pack">;
 
@@ -106,12 +113,41 @@ async function setLine(change: ChangeOf<"set_line">, { tx, quote, findItem }: Ed
 
 function addNonStock(change: ChangeOf<"add_non_stock">, quote: QuoteState): string {
   const { description, unit, leadDays, quantity, lineId } = change;
-  const line = lineId ? openLine(quote, lineId).line : addTypedLine(quote, description, quantity);
+  const line = lineId ? openLine(quote, lineId).line : addLine(quote, typedLine(description, quantity));
   const unitCost = knownCost(change.unitCost);
   setMatch(line, { kind: "non_stock", description, unit, unitCost, leadDays, allowsFractions: true });
   line.repQuantity = { quantity, unit: null };
   line.repPrice = toPrice(change.unitPrice);
   return `Non-stock line: ${quantity} × ${description}`;
+}
+
+function offerOption(change: ChangeOf<"add_option">, { quote, findItem }: Editing): string {
+  const named = openLine(quote, change.lineId).line;
+  const main = quote.lines.find(({ id }) => id === named.optionFor) ?? named;
+  const refusal = (why: string) => new ProblemError("unprocessable", `Line ${main.number} ${why}`);
+  const choices = quote.lines.filter(({ id, optionFor }) => (optionFor ?? id) === main.id);
+  const ordered = quantityOf(main);
+  if (!ordered) throw refusal("needs an item and a quantity before it can have an option.");
+  if (choices.length > MAX_OPTIONS) throw refusal(`has ${MAX_OPTIONS} options, which is the most.`);
+
+  const item = change.sku === undefined ? itemOf(main) : findItem(change.sku);
+  const isSameGoods = item?.sku === itemOf(main)?.sku;
+  if (change.quantity === undefined && item && item.unit !== soldBy(main)?.unit)
+    throw refusal(`is not counted in “${item.unit}”, as ${item.sku} is. Give the option a quantity.`);
+  const quantity = change.quantity ?? ordered.quantity;
+  const option = addOption(quote, main, {
+    ...typedLine(item?.sku ?? main.source, quantity),
+    ...(isSameGoods && { partNumbers: main.partNumbers }),
+    match: item ? chosenByRep(item) : main.match,
+    repPrice: change.unitPrice === undefined ? (item ? null : main.repPrice) : toPrice(change.unitPrice),
+    discountPercent: change.discountPercent ?? main.discountPercent,
+  });
+  const counting = change.quantity === undefined ? {} : change;
+  const said = setQuantity(option, { pack: packOf(main) ?? undefined, ...counting, quantity });
+  const isSame = (line: Line) =>
+    itemOf(line)?.sku === item?.sku && quantityOf(line)?.quantity === quantityOf(option)?.quantity;
+  if (choices.some(isSame)) throw refusal("already offers that item in that quantity.");
+  return `Added option ${option.number}: ${said} × ${option.source}`;
 }
 
 /** Applies one change, and says what it was for the history. */
@@ -125,10 +161,12 @@ export async function editLines(
       return setLine(change, editing);
     case "add_non_stock":
       return addNonStock(change, quote);
+    case "add_option":
+      return offerOption(change, editing);
     case "add_item": {
       const item = findItem(change.sku);
-      const line = addTypedLine(quote, item.sku, change.quantity);
-      setMatch(line, { kind: "item", item, method: "rep", customerPartNumber: null, unitSize: null });
+      const line = addLine(quote, typedLine(item.sku, change.quantity));
+      setMatch(line, chosenByRep(item));
       line.repPrice = change.unitPrice === undefined ? null : toPrice(change.unitPrice);
       line.discountPercent = change.discountPercent ?? 0;
       return `Added ${setQuantity(line, change)} × ${item.sku}`;

@@ -5,14 +5,18 @@ import { shorten } from "@/lib/platform/process/text";
 import { CHANGES_NOTHING, type QuotedLine, readInstruction } from "@/lib/reading/read-instruction";
 import { takeShipTo } from "@/lib/reading/take-ship-to";
 import type { Systems } from "@/lib/systems/connect";
+import { optionLines } from "../lines/line";
 import { priceBeforeDiscount } from "../lines/price";
 import { itemOf, quantityOf } from "../lines/quantity";
 import { catalogOf } from "../lines/take-reading";
 import { readInstructionWithModel } from "../model/read-instruction-with-model";
 import type { QuoteState } from "../state";
 
-function linesOf(quote: QuoteState): QuotedLine[] {
-  return quote.lines.map((line) => ({
+/** "The bolts" are the line, and not its options. Those are named by their numbers. */
+function linesOf(quote: QuoteState, text: string): QuotedLine[] {
+  const words = new Set(text.toLowerCase().match(/[\p{L}\d]+/gu));
+  const named = quote.lines.filter(({ optionFor, number }) => optionFor === null || words.has(number));
+  return named.map((line) => ({
     id: line.id,
     number: line.number,
     item: itemOf(line),
@@ -23,12 +27,24 @@ function linesOf(quote: QuoteState): QuotedLine[] {
   }));
 }
 
+/** A discount on a line is one on its options too, or a larger quantity could come to cost more. */
+function optionDiscounts(quote: QuoteState, changes: Change[]): Change[] {
+  const discounts = new Map(
+    changes.flatMap((change) => (change.op === "set_line" ? [[change.lineId, change.discountPercent]] : [])),
+  );
+  return optionLines(quote).flatMap(({ id: lineId, optionFor }) => {
+    const discountPercent = discounts.get(optionFor ?? "");
+    return discountPercent === undefined ? [] : { op: "set_line", lineId, discountPercent };
+  });
+}
+
 async function readAboutLines(quote: QuoteState, text: string, systems: Systems, settings: Settings) {
   const catalog = await catalogOf(quote, systems, settings);
   const { notes, needBy } = quote;
   const { locale, timeZone } = settings;
-  const options = { lines: linesOf(quote), notes, needBy, catalog, locale, today: dateIn(timeZone) };
-  return readInstructionWithModel(quote, text, options, await readInstruction(text, options));
+  const options = { lines: linesOf(quote, text), notes, needBy, catalog, locale, today: dateIn(timeZone) };
+  const reading = await readInstructionWithModel(quote, text, options, await readInstruction(text, options));
+  return { ...reading, changes: [...optionDiscounts(quote, reading.changes), ...reading.changes] };
 }
 
 type Reading = Awaited<ReturnType<typeof readAboutLines>>;

@@ -2,11 +2,13 @@ import { z } from "zod";
 import { STARTS_QUOTE } from "@/lib/contracts/commands";
 import { erpTools } from "@/lib/contracts/erp";
 import { dateIn } from "@/lib/domain/calendar";
+import { choicesIn } from "@/lib/domain/options";
 import { db } from "@/lib/platform/db/client";
 import { loadCatalogIndex } from "@/lib/systems/catalog-cache";
 import type { Systems } from "@/lib/systems/connect";
 import { getCustomer } from "@/lib/systems/customers";
 import { loadQuote } from "../agent";
+import { mainLines, optionLines } from "../lines/line";
 import { requireAllowed, type When } from "../rules/allowed";
 import type { Line, QuoteState } from "../state";
 import { defineCommand } from "./command";
@@ -65,7 +67,9 @@ export const requote = defineCommand({
         awaitsCatalog,
         awaitsReading,
       },
-      lines: lines.map((line) => ({ ...line, pricing: null, held: null, sourcing: null })),
+      lines: choicesIn({ lines: mainLines({ lines }), options: optionLines({ lines }) }).map(
+        ([line, ...options]) => ({ ...line, options, pricing: null, held: null, sourcing: null }),
+      ),
       file: { name, bytes },
       requestDigest: `requote ${old.id}`,
       origin: `Requoted from ${old.number}`,

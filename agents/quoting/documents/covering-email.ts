@@ -35,6 +35,8 @@ export function coveringEmail(document: OfferDocument, buyerUrl: string): Coveri
     whatChanged(document),
     substitutes.length > 0 &&
       `We offer a substitute on ${lineCount(substitutes.length)}, marked as such in the quote.`,
+    document.options.length > 0 &&
+      "It also has options, which are not in the total. You can order one in place of its line.",
     notQuoted.length > 0 &&
       `We could not quote ${lineCount(notQuoted.length)} of your request, listed at the end.`,
     `You can accept it, in whole or in part, or ask for a change here:\n${buyerUrl}`,

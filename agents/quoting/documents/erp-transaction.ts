@@ -1,6 +1,7 @@
-import type { TransactionLine } from "@/lib/contracts/erp";
+import type { Estimate, TransactionLine } from "@/lib/contracts/erp";
 import { type OfferDocument, shipToOf } from "@/lib/contracts/offer";
 import type { Conventions } from "@/lib/domain/format";
+import { choicesIn } from "@/lib/domain/options";
 import { orderTotals } from "@/lib/domain/tax";
 import { discountOf, makeOf, type OfferLine, remarksOf } from "@/lib/domain/wording";
 import { shorten } from "@/lib/platform/process/text";
@@ -18,6 +19,32 @@ function freightLines({ freight }: OfferDocument): TransactionLine[] {
   return [{ item: null, description: "Freight", quantity: 1, units: "each", price: "Custom", ...charge }];
 }
 
+function transactionLine(
+  line: OfferLine,
+  offer: Offer,
+  { seller }: OfferDocument,
+  costEstimate: string | null,
+): TransactionLine {
+  return {
+    item: line.sku,
+    description: describeLine(line, seller),
+    quantity: line.quantity,
+    units: line.unit,
+    price: offer.lines[line.id]?.priceLevel ?? "Custom",
+    rate: line.unitPrice,
+    amount: line.amount,
+    costEstimate,
+  };
+}
+
+/** They have a field of their own, so that an adapter that does not know them leaves them out of its total. */
+export function estimateOptions(offer: Offer, document: OfferDocument): Estimate["options"] {
+  if (document.options.length === 0) return undefined;
+  return choicesIn(document).flatMap(([, ...options], index) =>
+    options.map((option) => ({ ...transactionLine(option, offer, document, null), replaces: index + 1 })),
+  );
+}
+
 /** What an Estimate and a Sales Order share. Prices come from the buyer's document, never from the live quote. */
 export function transactionOf(
   quote: QuoteState,
@@ -25,16 +52,7 @@ export function transactionOf(
   document: OfferDocument,
   costOf: (lineId: string) => string | null,
 ) {
-  const lines = document.lines.map((line) => ({
-    item: line.sku,
-    description: describeLine(line, document.seller),
-    quantity: line.quantity,
-    units: line.unit,
-    price: offer.lines[line.id]?.priceLevel ?? "Custom",
-    rate: line.unitPrice,
-    amount: line.amount,
-    costEstimate: costOf(line.id),
-  }));
+  const lines = document.lines.map((line) => transactionLine(line, offer, document, costOf(line.id)));
   const { taxPercent, tax, totalWithTax } = orderTotals(document.lines, document);
   return {
     catalog: quote.catalog ?? undefined,

@@ -13,7 +13,7 @@ import { compareOffers } from "./compare-offers";
 
 /** What the records and the acceptance will need to know of each line, and the buyer must not. */
 function termsAsSent(quote: QuoteState): Offer["lines"] {
-  const entries = quotedLines(quote).map(({ line, unitPrice, cost, leadDays }) => {
+  const entries = quotedLines(quote, quote.lines).map(({ line, unitPrice, cost, leadDays }) => {
     const list = line.pricing?.price;
     const priceLevel = list?.unitPrice === unitPrice ? list.priceLevel : "Custom";
     return [line.id, { priceLevel, listPrice: list?.basePrice ?? unitPrice, cost, leadDays }] as const;

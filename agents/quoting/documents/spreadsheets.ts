@@ -2,6 +2,7 @@ import { stringify } from "csv-stringify/sync";
 import writeExcelFile, { type Cell } from "write-excel-file/node";
 import { type OfferDocument, shipToOf } from "@/lib/contracts/offer";
 import { shownPlaces } from "@/lib/domain/format";
+import { choicesIn, replacedNumber } from "@/lib/domain/options";
 import { taxRows } from "@/lib/domain/tax";
 import { remarksOf, titleOf, TO_BE_CONFIRMED } from "@/lib/domain/wording";
 
@@ -30,30 +31,38 @@ const FURTHER_COLUMNS = [
   { key: "mpn", heading: "Maker's number", width: 20 },
   { key: "priceBeforeDiscount", heading: "Price before discount", width: 21 },
   { key: "discountPercent", heading: "Discount (%)", width: 13 },
+  { key: "replaces", heading: "Option in place of line", width: 22 },
+  { key: "optionAmount", heading: "Option amount", width: 15 },
 ] as const;
 type Row = Partial<Record<(typeof COLUMNS | typeof FURTHER_COLUMNS)[number]["key"], Value>>;
 
 /** The lines, then freight, then the total, which the amounts above it add up to. Any tax follows. */
 function tableOf(document: OfferDocument) {
-  const { lines, notQuoted, freight, total, seller } = document;
+  const { notQuoted, freight, total, seller } = document;
   const { currency } = seller;
   const money = (numeral: string) => ({
     numeral,
     format: `#,##${(0).toFixed(shownPlaces(numeral, currency))}`,
   });
+  const replaced = replacedNumber(document);
   const rows: Row[] = [
-    ...lines.map((line) => ({
-      ...line,
-      currency,
-      quantity: count(line.quantity),
-      unitPrice: money(line.unitPrice),
-      amount: money(line.amount),
-      priceBeforeDiscount: line.discount && money(line.discount.from),
-      discountPercent: line.discount && count(line.discount.percent),
-      leadDays: line.leadDays === null ? null : count(line.leadDays),
-      promisedDate: line.promisedDate === null ? TO_BE_CONFIRMED : { date: line.promisedDate },
-      remarks: remarksOf(line).join("\n"),
-    })),
+    ...choicesIn(document)
+      .flat()
+      .map((line) => ({
+        ...line,
+        currency,
+        quantity: count(line.quantity),
+        unitPrice: money(line.unitPrice),
+        // An option stays out of the column that adds up.
+        ...("optionFor" in line
+          ? { amount: null, optionAmount: money(line.amount), replaces: replaced(line) }
+          : { amount: money(line.amount) }),
+        priceBeforeDiscount: line.discount && money(line.discount.from),
+        discountPercent: line.discount && count(line.discount.percent),
+        leadDays: line.leadDays === null ? null : count(line.leadDays),
+        promisedDate: line.promisedDate === null ? TO_BE_CONFIRMED : { date: line.promisedDate },
+        remarks: remarksOf(line).join("\n"),
+      })),
     ...notQuoted.map(({ number, source }) => ({ number, description: source, remarks: "Not quoted" })),
     ...(freight === null ? [] : [{ description: "Freight", amount: money(freight), currency }]),
     { description: "Total, excluding tax", amount: money(total), currency },

@@ -4,7 +4,7 @@ import { Allocation, PricedLine } from "@/lib/contracts/erp";
 import { RequestLine } from "@/lib/contracts/reading";
 import { Fill, Option } from "@/lib/contracts/stored";
 import { Days, Money, Quantity } from "@/lib/contracts/values";
-import { nextNumber, numberLines } from "./numbers";
+import { nextNumber, numberLines, optionNumber } from "./numbers";
 
 // This is stored. A new field needs a default, so that quotes saved before it still open.
 
@@ -39,6 +39,8 @@ export const Line = RequestLine.extend({
   id: z.string(),
   /** Unique in its quote, and kept when other lines come and go. Empty until the line is numbered. */
   number: z.string().default(""),
+  /** Makes it an option for the line with this id. It is priced like any line, but held and sourced only once it is picked. */
+  optionFor: z.string().nullable().default(null),
   /** Rises with each change by a person, so that an answer meets only the question it was given to. */
   edition: z.int().default(0),
   readByModel: z.boolean().default(false),
@@ -70,10 +72,33 @@ export type Line = z.infer<typeof Line>;
 export const Lines = z.array(Line).transform(numberLines);
 
 type Listing = { lines: Line[]; lineCounter: number };
-export type NewLine = Omit<z.input<typeof Line>, "id" | "number">;
+export type NewLine = Omit<z.input<typeof Line>, "id" | "number"> & { options?: NewLine[] };
 
 const newLine = (quote: Listing, line: NewLine, number: string) =>
   Line.parse({ ...line, id: `L${++quote.lineCounter}`, number });
+
+/** The lines that make up the total. */
+export const mainLines = ({ lines }: Pick<Listing, "lines">) =>
+  lines.filter(({ optionFor }) => optionFor === null);
+export const optionLines = ({ lines }: Pick<Listing, "lines">) =>
+  lines.filter(({ optionFor }) => optionFor !== null);
+
+export function addOption(quote: Listing, main: Line, option: NewLine): Line {
+  const line = {
+    ...option,
+    optionFor: main.id,
+    customerLine: null,
+    otherQuantities: undefined,
+    remember: false,
+  };
+  const added = newLine(
+    quote,
+    { ...line, pricing: null, held: null, sourcing: null },
+    optionNumber(quote.lines, main),
+  );
+  quote.lines.splice(quote.lines.findLastIndex((one) => (one.optionFor ?? one.id) === main.id) + 1, 0, added);
+  return added;
+}
 
 export function addLine(quote: Listing, line: NewLine, position = quote.lines.length): Line {
   const added = newLine(quote, line, nextNumber(quote.lines, quote.lineCounter, line.customerLine));
@@ -83,5 +108,8 @@ export function addLine(quote: Listing, line: NewLine, position = quote.lines.le
 
 /** Puts a request's lines first, numbered from 1 where the customer did not number them. */
 export function addRequestLines(quote: Listing, lines: NewLine[]): void {
-  quote.lines = numberLines([...lines.map((line) => newLine(quote, line, "")), ...quote.lines]);
+  const added = lines.map((line) => newLine(quote, line, ""));
+  quote.lines = numberLines([...added, ...quote.lines]);
+  for (const [index, line] of added.entries())
+    for (const option of lines[index]?.options ?? []) addOption(quote, line, option);
 }

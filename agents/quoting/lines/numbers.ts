@@ -32,3 +32,12 @@ export function nextNumber(lines: Numbered[], lineCounter: number, customerLine:
   while (numbers.includes(String(next))) next++;
   return String(next);
 }
+
+/** Line 2's options are 2a, 2b and so on, passing over any that the customer uses. */
+export function optionNumber(lines: Numbered[], main: Numbered): string {
+  const taken = new Set(lines.map(({ number }) => number.toLowerCase()));
+  for (let code = 10; ; code++) {
+    const number = main.number + code.toString(36);
+    if (!taken.has(number.toLowerCase())) return number;
+  }
+}

@@ -1,10 +1,11 @@
 import { addQuantities, subtractQuantity } from "@/lib/domain/units";
 import type { Line, QuoteState } from "../state";
+import { mainLines } from "./line";
 import { itemOf, quantityOf } from "./quantity";
 
-/** Every line until the buyer accepts, then those accepted. */
+/** Every line but the options until the buyer accepts, then the lines and options accepted. */
 export function linesInPlay({ lines, acceptance }: QuoteState): Line[] {
-  if (!acceptance) return lines;
+  if (!acceptance) return mainLines({ lines });
   const accepted = new Set(acceptance.lineIds);
   return lines.filter(({ id }) => accepted.has(id));
 }

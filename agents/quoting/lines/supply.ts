@@ -51,3 +51,9 @@ export function supplyOf(line: Line, places: number): Supply {
     leadDays: restockWait === null ? null : Math.max(restockWait, ...waits),
   };
 }
+
+/** At the ERP's cost, as if all of it came from stock. */
+export function estimatedCost(line: Line, places: number): string | null {
+  const [unitCost, ordered] = [line.pricing?.unitCost, quantityOf(line)];
+  return unitCost && ordered ? lineAmount(unitCost, ordered.quantity, places) : null;
+}

@@ -6,6 +6,7 @@ import type { OutlineLine, OutlineQuestion, QuoteOutline } from "@/lib/contracts
 import type { Settings } from "@/lib/contracts/workspace";
 import { hasWordsOf } from "@/lib/domain/has-words";
 import { negotiationProgress } from "@/lib/domain/negotiation-progress";
+import { choicesIn } from "@/lib/domain/options";
 import { shorten } from "@/lib/platform/process/text";
 import { draftUrl } from "../documents/draft-link";
 import type { QuoteState } from "../state";
@@ -39,6 +40,7 @@ function outlineLine(line: QuoteLine): OutlineLine {
     note,
   } = line;
   const remarks = [
+    line.optionFor !== null && line.accepted && "The buyer picked this option.",
     quantityNote,
     substitute && "Offered as a substitute.",
     backorder && backordered > 0 && `${backordered} on backorder.`,
@@ -114,7 +116,9 @@ export async function outlineOf(
   const quote = quoteView(state, settings);
   const { request, failure } = quote;
   const lines = search ? searchLines(quote.lines, search) : quote.lines;
-  const lineIds = new Set(lines.map(({ id }) => id));
+  const choices = choicesIn({ lines, options: quote.options });
+  const withOptions = choices.flat();
+  const lineIds = new Set(withOptions.map(({ id }) => id));
   const questions = quote.questions.filter(({ lineId }) => lineId === null || lineIds.has(lineId));
   const lastChange = quote.history.findLast(({ by }) => by !== "agent");
   const conditions = request.conditions.map(({ text }) => `The customer wrote: “${text}”`);
@@ -130,9 +134,10 @@ export async function outlineOf(
     lastChange: lastChange ? { ...lastChange, changes: firstFew(lastChange.changes) } : null,
     negotiation: outlineNegotiation(quote),
     questionCount: quote.questions.length,
-    questions: questions.slice(0, QUESTIONS_SHOWN).map((question) => outlineQuestion(question, lines)),
+    questions: questions.slice(0, QUESTIONS_SHOWN).map((question) => outlineQuestion(question, withOptions)),
     lineCount: quote.lines.length,
     lines: lines.slice(offset, offset + limit).map(outlineLine),
+    options: choices.slice(offset, offset + limit).flatMap(([, ...options]) => options.map(outlineLine)),
     nextOffset: offset + limit < lines.length ? offset + limit : null,
     skipped: firstFew(request.skipped.map(({ line }) => line.source)),
   };

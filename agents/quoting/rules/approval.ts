@@ -1,6 +1,6 @@
 import { approvalReasons, isCoveredBy } from "@/lib/domain/approval";
 import { linesInPlay } from "../lines/progress";
-import { quotedLines, totalsOf } from "../lines/totals";
+import { quotedLines, quotedOptions, totalsOf } from "../lines/totals";
 import { policyOf, type QuoteState } from "../state";
 
 /** The priced lines until the buyer accepts, then those accepted. */
@@ -14,7 +14,7 @@ export function totalOnSale(quote: QuoteState): string {
 
 /** An approval that was stored without its costs was of the quote as sent. */
 function approvedLines(quote: QuoteState, costs: Record<string, string | null> | null) {
-  return quotedLines(quote).flatMap((now) => {
+  return quotedLines(quote, quote.lines).flatMap((now) => {
     const { id } = now.line;
     const asSent = quote.offer?.revision === quote.revision ? quote.offer.lines[id] : undefined;
     const cost = costs ? costs[id] : (asSent ?? now).cost;
@@ -30,19 +30,15 @@ export function approvalOf(quote: QuoteState) {
   const lines = linesOnSale(quote);
   if (lines.length === 0 || lines.some(({ settled }) => !settled))
     return { reasons: [], approvedAt: approval?.at ?? null };
-  return {
-    reasons: approvalReasons(
-      {
-        lines,
-        total: totalOnSale(quote),
-        currency,
-        credit: customer?.credit ?? null,
-      },
-      thresholds,
-    ),
-    approvedAt:
-      approval && isCoveredBy(approvedLines(quote, approval.costs), lines, thresholds) ? approval.at : null,
-  };
+  const options = quote.acceptance ? [] : quotedOptions(quote);
+  const facts = { lines, options, total: totalOnSale(quote), currency, credit: customer?.credit ?? null };
+  const reasons = approvalReasons(facts, thresholds);
+  // The manager saw every option's price, but not the margin or the total that picking it would give.
+  const isApproved =
+    approval &&
+    (reasons.every(({ rule }) => rule === "discount") ||
+      isCoveredBy(approvedLines(quote, approval.costs), lines, thresholds));
+  return { reasons, approvedAt: isApproved ? approval.at : null };
 }
 
 /** The rules that the quote breaks without a manager's approval, in words. Empty if there are none. */

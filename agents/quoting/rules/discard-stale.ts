@@ -1,6 +1,7 @@
 import { addQuantities } from "@/lib/domain/units";
 import { linesInPlay, needsSourcing, toSource } from "../lines/progress";
 import { itemOf, packOf, quantityOf } from "../lines/quantity";
+import { settleOptions } from "../lines/settle-options";
 import type { Line, Negotiation, QuoteState } from "../state";
 import { linesOf } from "./negotiations";
 
@@ -35,6 +36,7 @@ function isSourcedAsOne(quote: QuoteState): boolean {
 
 /** Clears the results that a change has made stale, and only those, so that the agent redoes no more. */
 export function discardStale(before: QuoteState, quote: QuoteState): void {
+  settleOptions(before, quote);
   const [was, now] = [dependencies(before), dependencies(quote)];
   const changed = (id: string, result: "price" | "stock" | "sourcing") =>
     (was.get(id)?.[result] ?? null) !== (now.get(id)?.[result] ?? null);

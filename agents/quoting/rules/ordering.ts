@@ -62,7 +62,11 @@ export function takeOver(quote: QuoteState): void {
   quote.acceptance = null;
 }
 
-export const isPartOrder = (quote: QuoteState) => linesOnSale(quote).length < quotedLines(quote).length;
+/** The buyer left a line out, or picked an option in its place. */
+export function isPartOrder(quote: QuoteState): boolean {
+  const inPlay = new Set(linesInPlay(quote));
+  return quotedLines(quote).some(({ line }) => !inPlay.has(line));
+}
 
 /** The rep then sends a new revision: nobody is charged what they did not see. */
 export function returnOrder(quote: QuoteState, reason: string, by: Author = "agent"): string {

@@ -1,4 +1,4 @@
-import type { Question } from "@/lib/contracts/quote";
+import { EACH_AS_OPTION, type Question } from "@/lib/contracts/quote";
 import { Money } from "@/lib/contracts/values";
 import { Decimal, type Numeric } from "@/lib/domain/money";
 import { unitSize } from "@/lib/domain/units";
@@ -82,10 +82,23 @@ function questionAbout(line: Line): Asked | null {
   return quantityQuestion(line);
 }
 
+/** Whether the question is which to quote of several quantities, or several items, that the customer named. */
+const isAboutChoice = ({ doubt }: Line, { prompt, options }: Asked) =>
+  doubt?.isChoice === true && doubt.prompt === prompt && Math.min(doubt.options.length, options.length) > 1;
+
 export function lineQuestion(line: Line): Question | null {
   const asked = questionAbout(line);
   if (!asked) return null;
-  const options = [...asked.options, choice(NO_BID, "No bid", "Leave this line out of the quote")];
+  const each = choice(
+    EACH_AS_OPTION,
+    "Quote each of them",
+    "The first is in the total, and the buyer can pick another",
+  );
+  const options = [
+    ...asked.options,
+    ...(isAboutChoice(line, asked) ? [each] : []),
+    choice(NO_BID, "No bid", "Leave this line out of the quote"),
+  ];
   return { ...asked, id: `${line.id}.${line.edition}.${asked.kind}`, lineId: line.id, options };
 }
 
@@ -97,7 +110,8 @@ function readingQuestions({ request: { doubts }, awaitsCatalog, rereadings }: Qu
 
 /** A doubt about the whole reading comes first, since reading again discards the other answers. */
 export function lineQuestions(quote: QuoteState): Question[] {
-  return [...readingQuestions(quote), ...linesInPlay(quote).flatMap((line) => lineQuestion(line) ?? [])];
+  const lines = quote.acceptance ? linesInPlay(quote) : quote.lines;
+  return [...readingQuestions(quote), ...lines.flatMap((line) => lineQuestion(line) ?? [])];
 }
 
 const AUTHORIZED = choice("authorized", "I have authorized it", "The agent is asked to go on");

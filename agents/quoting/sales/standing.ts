@@ -1,4 +1,5 @@
 import { shownRevision } from "@/lib/contracts/offer";
+import { EACH_AS_OPTION } from "@/lib/contracts/quote";
 import type { SalesQuestion, SalesStatus } from "@/lib/contracts/sales";
 import { shorten } from "@/lib/platform/process/text";
 import { statusOf } from "../process";
@@ -28,7 +29,9 @@ export function buyerQuestions(quote: QuoteState): SalesQuestion[] {
       return [];
     const choices = options.flatMap((option) => {
       const pieces = kind === "quantity" && option.detail ? ` (${option.detail})` : "";
-      return option.id === NO_BID ? [] : { id: option.id, label: option.label + pieces };
+      return [NO_BID, EACH_AS_OPTION].includes(option.id)
+        ? []
+        : { id: option.id, label: option.label + pieces };
     });
     return {
       id,

@@ -1,5 +1,6 @@
 import { type BuyerView, shipToOf } from "@/lib/contracts/offer";
 import type { SalesQuestion, SalesStatus } from "@/lib/contracts/sales";
+import { choicesIn, replacedNumber } from "@/lib/domain/options";
 import { makeOf } from "@/lib/domain/wording";
 import type { Status } from "@/lib/platform/a2a/task-store";
 import { onOneLine } from "../views/wording";
@@ -70,20 +71,24 @@ const questionText = ({ line, source, prompt, options }: SalesQuestion) =>
   [`Line ${line}, "${source}": ${prompt}`, ...options.map(({ id, label }) => `  ${id}: ${label}`)].join("\n");
 
 function offerText(offerId: string | null, view: BuyerView): string {
-  const { lines, notQuoted, seller, freight, total, validUntil, terms, notes, declinedRequests } = view;
+  const { options, notQuoted, seller, freight, total, validUntil, terms, notes, declinedRequests } = view;
+  const replaced = replacedNumber(view);
   const rows = [
-    ...lines.map(({ number, quantity, unit, sku, description, unitPrice, amount, promisedDate, ...line }) =>
-      [
-        `Line ${number}: ${quantity} ${unit} of ${sku ? `${sku}, ` : ""}${description}, at ${unitPrice} = ${amount}`,
-        makeOf(line) && `Make: ${makeOf(line)}`,
-        line.discount && `That is ${line.discount.percent}% off ${line.discount.from}`,
-        promisedDate && `Ships by ${promisedDate}`,
-        line.substituteFor && `A substitute for "${line.substituteFor}"`,
-        ...line.remarks,
-      ]
-        .filter(Boolean)
-        .join(". "),
-    ),
+    ...choicesIn(view)
+      .flat()
+      .map(({ number, quantity, unit, sku, description, unitPrice, amount, promisedDate, ...line }) =>
+        [
+          `Line ${number}: ${quantity} ${unit} of ${sku ? `${sku}, ` : ""}${description}, at ${unitPrice} = ${amount}`,
+          "optionFor" in line && `An option in place of line ${replaced(line)}, and not in the total`,
+          makeOf(line) && `Make: ${makeOf(line)}`,
+          line.discount && `That is ${line.discount.percent}% off ${line.discount.from}`,
+          promisedDate && `Ships by ${promisedDate}`,
+          line.substituteFor && `A substitute for "${line.substituteFor}"`,
+          ...line.remarks,
+        ]
+          .filter(Boolean)
+          .join(". "),
+      ),
     ...notQuoted.map(({ number, source }) => `Line ${number} is not quoted: "${source}"`),
   ];
   return [
@@ -91,6 +96,8 @@ function offerText(offerId: string | null, view: BuyerView): string {
     `Offer ${offerId} from ${seller.companyName} comes to ${total} ${seller.currency} before tax, and is valid through ${validUntil}. It replaces any earlier offer.`,
     ...rows.slice(0, MOST_LINES),
     rows.length > MOST_LINES && `And ${rows.length - MOST_LINES} more lines.`,
+    options[0] &&
+      `To pick an option, list every line that you order, with the option in place of its line, as in "lines ${options[0].number}" ("lineIds": ["${options[0].id}"] in data).`,
     freight && `Freight, included in the total: ${freight}`,
     view.tax && `Tax at ${view.taxPercent}%: ${view.tax}. Total with tax: ${view.totalWithTax}`,
     shipToOf(view) && `Ship to: ${onOneLine(shipToOf(view))}`,

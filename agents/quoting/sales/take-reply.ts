@@ -1,4 +1,5 @@
 import { ChangeRequestBody } from "@/lib/contracts/offer";
+import { EACH_AS_OPTION } from "@/lib/contracts/quote";
 import { SalesReply } from "@/lib/contracts/sales";
 import type { Content } from "@/lib/platform/a2a/agent";
 import type { Tx } from "@/lib/platform/db/client";
@@ -33,7 +34,8 @@ function readReply(quote: QuoteState, content: Content, locale: string): SalesRe
     return { ...data, message: [data.message, words].filter(Boolean).join("\n") };
   if (data) return data;
   const lineIdOf = (number: string) =>
-    offeredLines(quote).find((line) => line.number === number)?.id ?? `#${number}`;
+    offeredLines(quote).find((line) => line.number.toLowerCase() === number.toLowerCase())?.id ??
+    `#${number}`;
   return parseInput(
     SalesReply,
     replyInWords(words, { questions: standingOf(quote).questions, locale, lineIdOf }),
@@ -45,6 +47,8 @@ async function answer(quote: QuoteState, { answers }: Reply<"answer">, context: 
   for (const given of answers) {
     const question = open.find(({ id }) => id === given.questionId);
     if (!question) throw refusal(`"${given.questionId}" is not an open question of yours.`);
+    if (given.optionId === EACH_AS_OPTION)
+      throw refusal(`"${given.optionId}" is not one of that question's options.`);
     if (given.optionId !== ASK_SELLER) await takeAnswer(given, { ...context, quote, by: "buyer" });
     else {
       quote.buyerAgent?.passedOn.push(question.id);

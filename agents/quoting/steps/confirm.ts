@@ -17,7 +17,9 @@ export const CREDIT_BLOCKED = "The customer's credit blocks the order.";
 function lateness(quote: QuoteState, today: string): string | null {
   const deadline = orderDeadline(quote, today);
   const late = linesOnSale(quote).find(({ line, leadDays }) => {
-    const wasPromised = quote.offer?.lines[line.id]?.leadDays !== null;
+    // An option was sent without a date, but it must not miss one that the buyer has given.
+    const wasPromised =
+      quote.offer?.lines[line.id]?.leadDays !== null || (line.optionFor !== null && quote.needBy !== null);
     return wasPromised && (leadDays === null || addDays(today, leadDays) > deadline);
   });
   return late ? `Line ${late.number} can no longer ship by ${deadline}.` : null;

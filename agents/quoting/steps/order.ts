@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { type Allocation, erpTools } from "@/lib/contracts/erp";
+import { chosenIn } from "@/lib/domain/options";
 import { needsBySku } from "@/lib/domain/supplier-offer";
 import { subtractQuantity } from "@/lib/domain/units";
 import { ToolError } from "@/lib/platform/mcp/errors";
@@ -83,7 +84,7 @@ export const order: Step = {
     }
     const { offer, document } = await latestOffer(quote);
     const costs = new Map(linesOnSale(quote).map(({ line, cost }) => [line.id, cost]));
-    const accepted = { ...document, lines: document.lines.filter(({ id }) => costs.has(id)) };
+    const accepted = { ...document, lines: chosenIn(document, costs.keys()) };
     try {
       const saved = await systems.erp(erpTools.upsertSalesOrder, {
         ...transactionOf(quote, offer, accepted, (id) => costs.get(id) ?? null),

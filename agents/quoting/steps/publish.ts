@@ -3,7 +3,7 @@ import { config } from "@/lib/config/config";
 import { type Estimate, erpTools } from "@/lib/contracts/erp";
 import { ToolError } from "@/lib/platform/mcp/errors";
 import type { Systems } from "@/lib/systems/connect";
-import { transactionOf } from "../documents/erp-transaction";
+import { estimateOptions, transactionOf } from "../documents/erp-transaction";
 import { latestOffer } from "../documents/offers";
 import { type StoreOutcome, takeStoreOutcome, writeStoreQuote } from "../documents/store-quote";
 import { estimateIdOf } from "../rules/external-ids";
@@ -31,6 +31,7 @@ async function writeEstimate(quote: QuoteState, systems: Systems): Promise<strin
   try {
     const { tranId } = await systems.erp(erpTools.upsertEstimate, {
       ...transactionOf(quote, offer, document, (id) => offer.lines[id]?.cost ?? null),
+      options: estimateOptions(offer, document),
       externalId: estimateIdOf(quote),
       sequence: quote.version,
       status: STATUSES[standing],

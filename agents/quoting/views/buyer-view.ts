@@ -1,4 +1,5 @@
 import { BuyerView, type OfferDocument } from "@/lib/contracts/offer";
+import { chosenIn } from "@/lib/domain/options";
 import { orderTotals } from "@/lib/domain/tax";
 import { ProblemError } from "@/lib/platform/http/errors";
 import { statusOf } from "../process";
@@ -44,11 +45,7 @@ export function requireLatestOffer(quote: QuoteState, token: string): void {
 
 function orderOf({ acceptance, records, poNumber }: QuoteState, document: OfferDocument): BuyerView["order"] {
   if (!acceptance) return null;
-  const accepted = new Set(acceptance.lineIds);
-  const totals = orderTotals(
-    document.lines.filter(({ id }) => accepted.has(id)),
-    document,
-  );
+  const totals = orderTotals(chosenIn(document, acceptance.lineIds), document);
   return { number: records.salesOrder?.number ?? null, poNumber, lineIds: acceptance.lineIds, ...totals };
 }
 

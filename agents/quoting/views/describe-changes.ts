@@ -69,7 +69,7 @@ export function describeChanges(
   const added = [...unpaired.values()].map((line) => {
     const { quantity, discount, "unit price": price } = lineFacts(line, conventions);
     const terms = [quantity, price && `at ${price}`, discount && `after ${discount} off`].filter(Boolean);
-    return `Add ${labelOf(line)}: ${terms.join(" ")}${rounding(line)}`;
+    return `Add ${labelOf(line)}${line.optionFor ? ` as option ${line.number}` : ""}: ${terms.join(" ")}${rounding(line)}`;
   });
   const details = differences(quoteFacts(before, conventions), quoteFacts(after, conventions), ": ");
   const notes = before.notes === after.notes ? [] : [`Notes to the buyer: ${after.notes || "none"}`];

@@ -4,7 +4,7 @@ import { Decimal, percentBelow, sum, toAmount, toMargin, toPrice } from "@/lib/d
 import { priceOf } from "../lines/price";
 import { awaitsRecommendation, needsPrice, shortfallOf, totalQuantity } from "../lines/progress";
 import { itemOf, quantityNote, quantityOf, soldBy } from "../lines/quantity";
-import { supplyOf } from "../lines/supply";
+import { estimatedCost, supplyOf } from "../lines/supply";
 import { silentSuppliers } from "../rules/negotiations";
 import { lineQuestion } from "../rules/questions";
 import type { Line, QuoteState } from "../state";
@@ -83,12 +83,14 @@ export function lineView(
   accepted: boolean | null,
 ): QuoteLine {
   const { unitPrice = null, amount = null } = priceOf(line, quote.amountPlaces) ?? {};
-  const { settled, fills, backordered, cost, leadDays } = supplyOf(line, quote.amountPlaces);
+  const { settled, fills, backordered, leadDays, ...supply } = supplyOf(line, quote.amountPlaces);
+  const isUnpicked = line.optionFor !== null && !accepted;
+  const cost = supply.cost ?? (isUnpicked ? estimatedCost(line, quote.amountPlaces) : null);
   const promisedDate = leadDays === null ? null : addDays(orderDay, leadDays);
   return {
     id: line.id,
     number: line.number,
-    optionFor: null,
+    optionFor: line.optionFor,
     source: line.source,
     context: line.context,
     readBy: readerOf(line),
@@ -97,7 +99,7 @@ export function lineView(
     customerPartNumber: customerPartNumberOf(quote, line),
     requestedQuantity: line.requestedQuantity,
     requestedUnit: line.requestedUnit,
-    progress: progressOf(line, settled || accepted === false),
+    progress: progressOf(line, settled || isUnpicked || accepted === false),
     sku: itemOf(line)?.sku ?? null,
     name: nameOf(line),
     ...makerOf(line),

@@ -5,7 +5,7 @@ import type { OfferLine } from "@/lib/domain/wording";
 import { latestOffer } from "../documents/offers";
 import { priceBeforeDiscount } from "../lines/price";
 import { itemOf, quantityNote, quantityOf, soldBy } from "../lines/quantity";
-import { quotedLines, totalsOf } from "../lines/totals";
+import { quotedLines, quotedOptions, totalsOf } from "../lines/totals";
 import { type Line, type QuoteState, shipAddressOf, standingOffer } from "../state";
 
 /** For a walk-in, and for a customer who has no terms. */
@@ -94,7 +94,10 @@ export function draftDocument(quote: QuoteState, settings: Settings): OfferDocum
     terms: customer?.terms || NO_CREDIT_TERMS,
     notes: quote.notes,
     lines: quotedLines(quote).map((quoted) => offerLine(quote, quoted, today)),
-    options: [],
+    options: quotedOptions(quote).map((quoted) => ({
+      ...offerLine(quote, quoted, today),
+      optionFor: quoted.line.optionFor ?? "",
+    })),
     notQuoted: quote.lines.flatMap((line) =>
       line.match?.kind === "no_bid" ? { number: line.number, source: line.source } : [],
     ),

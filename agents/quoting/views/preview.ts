@@ -1,6 +1,7 @@
 import type { Preview } from "@/lib/contracts/instructions";
 import { marginPercent } from "@/lib/domain/approval";
 import { toMargin } from "@/lib/domain/money";
+import { mainLines } from "../lines/line";
 import { priceOf } from "../lines/price";
 import { shortfallOf, totalQuantity } from "../lines/progress";
 import { supplyOf } from "../lines/supply";
@@ -18,7 +19,8 @@ function estimate(line: Line, was: Line | undefined): Line {
 /** The figures of an edited quote that has been priced, without waiting for its holds and its sourcing. */
 export function previewOf(before: QuoteState, quote: QuoteState): Preview {
   const isPriced = (line: Line) => priceOf(line, quote.amountPlaces) !== null;
-  const isUnsettled = (line: Line) => isPriced(line) && !supplyOf(line, quote.amountPlaces).settled;
+  const isUnsettled = (line: Line) =>
+    line.optionFor === null && isPriced(line) && !supplyOf(line, quote.amountPlaces).settled;
   const earlier = new Map(before.lines.map((line) => [line.id, line]));
   const lines = quote.lines.map((line) => (isUnsettled(line) ? estimate(line, earlier.get(line.id)) : line));
   const costed = { ...quote, lines };
@@ -27,6 +29,6 @@ export function previewOf(before: QuoteState, quote: QuoteState): Preview {
     marginPercent: toMargin(marginPercent(quotedLines(costed))),
     approvalReasons: approvalOf(costed).reasons,
     estimated: quote.lines.some(isUnsettled),
-    unpricedLines: quote.lines.filter((line) => line.match?.kind !== "no_bid" && !isPriced(line)).length,
+    unpricedLines: mainLines(quote).filter((line) => line.match?.kind !== "no_bid" && !isPriced(line)).length,
   };
 }

@@ -42,7 +42,7 @@ export function quoteView(quote: QuoteState, settings: Settings): Quote {
   const lines = quote.lines.map((line) => lineView(line, quote, orderDay, accepted?.has(line.id) ?? null));
   const order = acceptance && totalsOf(quote, linesInPlay(quote));
   const selling = lines.flatMap((line) =>
-    line.amount && line.accepted !== false ? { ...line, amount: line.amount } : [],
+    line.amount && (line.accepted ?? line.optionFor === null) ? { ...line, amount: line.amount } : [],
   );
 
   return {
@@ -66,8 +66,8 @@ export function quoteView(quote: QuoteState, settings: Settings): Quote {
     validUntil: validUntilOf(quote, settings, today),
     shipTo: shipAddressOf(quote),
     notes,
-    lines,
-    options: [],
+    lines: lines.filter(({ optionFor }) => optionFor === null),
+    options: lines.filter(({ optionFor }) => optionFor !== null),
     questions: openQuestions(quote),
     feedback: quote.handback || quote.ending || acceptance ? null : quote.feedback,
     notices: noticesOf(quote),

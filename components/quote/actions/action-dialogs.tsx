@@ -1,9 +1,9 @@
-import { useState } from "react";
 import { z } from "zod";
-import { Checkbox, TextareaField, TextField } from "@/components/ui/field";
-import { Pager, usePage } from "@/components/ui/pager";
+import { LinePicker, useLinePicks } from "@/components/offer/line-picker";
+import { TextareaField, TextField } from "@/components/ui/field";
 import { useCheckedForm } from "@/components/ui/use-checked-form";
 import { SendBackBody } from "@/lib/contracts/commands";
+import type { QuoteLine } from "@/lib/contracts/quote-line";
 import { text } from "@/lib/contracts/values";
 import { CommandDialog } from "../editing/command-dialog";
 import { useActionCommand } from "../editing/use-revisioned-command";
@@ -29,15 +29,31 @@ export function SendBackDialog({ onClose }: { onClose: () => void }) {
 
 const TypedOrder = z.object({ poNumber: text(100).min(1, "Enter the buyer’s PO number.") });
 
+function pickable({ id, number, optionFor, name, quantity, unit, unitPrice, amount, substitute }: QuoteLine) {
+  if (name === null || quantity === null || unit === null || unitPrice === null || amount === null) return [];
+  return {
+    id,
+    number,
+    optionFor,
+    description: name,
+    quantity,
+    unit,
+    unitPrice,
+    amount,
+    isSubstitute: substitute,
+  };
+}
+
 export function RecordOrderDialog({ onClose }: { onClose: () => void }) {
   const quote = useQuote();
-  const { quantity } = useQuoteFormat();
+  const { locale } = useQuoteFormat();
   const form = useCheckedForm(TypedOrder, { defaultValues: { poNumber: quote.poNumber ?? "" } });
-  const [leftOut, setLeftOut] = useState<string[]>([]);
   const record = useActionCommand("record_order", onClose);
-  const lines = quote.lines.filter(({ progress }) => progress !== "no_bid");
-  const page = usePage(lines);
-  const lineIds = lines.map(({ id }) => id).filter((id) => !leftOut.includes(id));
+  const picks = useLinePicks({
+    lines: quote.lines.flatMap(pickable),
+    options: quote.options.flatMap(pickable),
+  });
+  const lineIds = picks.chosen.map(({ id }) => id);
   const order = form.handleSubmit((typed) => lineIds.length > 0 && record.run({ ...typed, lineIds }));
 
   return (
@@ -51,30 +67,12 @@ export function RecordOrderDialog({ onClose }: { onClose: () => void }) {
       needsPress
     >
       <TextField label="PO number" {...form.text("poNumber")} aria-required maxLength={100} />
-      <fieldset className="min-w-0">
-        <legend className="mb-1 text-xs font-medium">
-          Lines ordered: {quantity(lineIds.length)} of {quantity(lines.length)}
-        </legend>
-        <div className="-mx-1 max-h-64 space-y-2 overflow-y-auto p-1 wrap-anywhere">
-          {page.items.map((line) => (
-            <Checkbox
-              key={line.id}
-              checked={!leftOut.includes(line.id)}
-              onCheckedChange={(checked) =>
-                setLeftOut(checked ? leftOut.filter((id) => id !== line.id) : [...leftOut, line.id])
-              }
-            >
-              {line.name} <span className="text-muted">× {quantity(line.quantity ?? 0)}</span>
-            </Checkbox>
-          ))}
-        </div>
-        <Pager page={page} />
-        {lineIds.length === 0 && (
-          <p role="alert" className="mt-2 text-xs text-danger">
-            Choose at least one line.
-          </p>
-        )}
-      </fieldset>
+      <LinePicker label="Lines ordered" picks={picks} conventions={{ locale, currency: quote.currency }} />
+      {lineIds.length === 0 && (
+        <p role="alert" className="text-xs text-danger">
+          Choose at least one line.
+        </p>
+      )}
     </CommandDialog>
   );
 }

@@ -6,10 +6,14 @@ import { CommandButton } from "./command-button";
 import { Prompt } from "./prompt";
 
 export function ApprovalPrompt({ onSendBack }: { onSendBack: () => void }) {
-  const { approval, orderTotal, records, lines } = useQuote();
+  const { approval, orderTotal, records, lines, options } = useQuote();
   const isManager = useSession()?.role === "manager";
   const isOpenDemo = useIsOpenDemo();
   const becomeManager = useMutation({ mutationFn: () => switchRole("manager") });
+
+  const picked = options.filter(({ accepted }) => accepted).map(({ number }) => number);
+  const count = lines.filter(({ accepted }) => accepted).length + picked.length;
+  const picks = picked.length > 0 ? `, and picked ${new Intl.ListFormat("en").format(picked)}` : "";
 
   const decision = (
     <>
@@ -36,7 +40,7 @@ export function ApprovalPrompt({ onSendBack }: { onSendBack: () => void }) {
         <p>
           {records.salesOrder
             ? "The Sales Order is made, but its goods had to be sourced again. Approving buys them."
-            : `The buyer accepted ${lines.filter(({ accepted }) => accepted).length} of ${lines.length} lines. Approving places the order.`}
+            : `The buyer accepted ${count} of ${lines.length} lines${picks}. Approving places the order.`}
         </p>
       )}
       <ul aria-label="Reasons for approval">

@@ -6,9 +6,10 @@ import { DetailsDialog } from "./details-dialog";
 import { LineDialog } from "./line-dialog";
 import { NoBidDialog } from "./no-bid-dialog";
 import { NonStockDialog } from "./non-stock-dialog";
+import { OptionDialog } from "./option-dialog";
 
 type Editor =
-  | { kind: "add_item" | "no_bid_all" }
+  | { kind: "add_item" | "add_option" | "no_bid_all" }
   | { kind: "details"; field?: "freight" | "discountPercent" }
   | { kind: "line"; line: QuoteLine }
   | { kind: "non_stock"; line?: QuoteLine };
@@ -27,6 +28,7 @@ export function Editors({ children }: { children: ReactNode }) {
       {children}
       {editor?.kind === "details" && <DetailsDialog field={editor.field} onClose={close} />}
       {editor?.kind === "add_item" && <AddItemDialog onClose={close} />}
+      {editor?.kind === "add_option" && <OptionDialog onClose={close} />}
       {editor?.kind === "no_bid_all" && <NoBidDialog onClose={close} />}
       {editor?.kind === "line" && <LineDialog line={editor.line} onClose={close} />}
       {editor?.kind === "non_stock" && <NonStockDialog line={editor.line} onClose={close} />}

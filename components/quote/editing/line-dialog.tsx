@@ -92,7 +92,7 @@ export function LineDialog({ line, onClose }: { line: QuoteLine; onClose: () => 
 
   return (
     <CommandDialog
-      title="Edit line"
+      title={line.optionFor ? "Edit option" : "Edit line"}
       description={line.source && `“${line.source}”`}
       onClose={onClose}
       initialFocus={line.name === null ? undefined : quantityInput}
@@ -101,8 +101,8 @@ export function LineDialog({ line, onClose }: { line: QuoteLine; onClose: () => 
       onSubmit={save}
       otherActions={
         <>
-          {remove("drop_line", "Drop line")}
-          {line.progress !== "no_bid" && remove("no_bid", "No bid")}
+          {remove("drop_line", line.optionFor ? "Drop option" : "Drop line")}
+          {line.progress !== "no_bid" && !line.optionFor && remove("no_bid", "No bid")}
         </>
       }
     >

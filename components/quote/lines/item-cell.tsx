@@ -53,10 +53,12 @@ export function ItemCell({ line }: { line: QuoteLine }) {
         >
           {name ?? `“${source}”`}
         </span>
+        {line.optionFor &&
+          (line.accepted ? <Badge tone="positive">Picked option</Badge> : <Badge>Option</Badge>)}
         {line.substitute && <Badge>Substitute</Badge>}
         {line.nonStock && <Badge>Non-stock</Badge>}
         {simulated.length > 0 && <Badge>Simulated {simulated.join(", ")}</Badge>}
-        {line.accepted === false && <Badge tone="warning">Not ordered</Badge>}
+        {line.accepted === false && !line.optionFor && <Badge tone="warning">Not ordered</Badge>}
       </p>
       <p className="text-xs text-muted">
         {sku && <span className="mr-1 font-mono">{sku}</span>}{" "}

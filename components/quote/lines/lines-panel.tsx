@@ -6,7 +6,9 @@ import { Pager, usePage } from "@/components/ui/pager";
 import { Panel } from "@/components/ui/panel";
 import { EmptyState } from "@/components/ui/states";
 import { numeric, TableHead } from "@/components/ui/table";
+import { choicesIn } from "@/lib/domain/options";
 import { useOpenEditor } from "../editing/editors";
+import { canHaveOption } from "../editing/option-dialog";
 import { isAbandoned, useQuote, useQuoteFormat } from "../quote-context";
 import { Totals } from "../summary/totals";
 import { LineRow } from "./line-row";
@@ -22,7 +24,9 @@ export function LinesPanel({ onShowRequest }: { onShowRequest: () => void }) {
   const [filter, setFilter] = useState("");
   const wanted = useDeferredValue(filter).trim().toLowerCase();
   const page = usePage(
-    lines.filter((line) => [line.source, line.name, line.sku].join(" ").toLowerCase().includes(wanted)),
+    choicesIn(quote)
+      .flat()
+      .filter((line) => [line.source, line.name, line.sku].join(" ").toLowerCase().includes(wanted)),
   );
 
   const actions = (
@@ -49,6 +53,12 @@ export function LinesPanel({ onShowRequest }: { onShowRequest: () => void }) {
             <Plus aria-hidden />
             Non-stock line
           </Button>
+          {lines.some(canHaveOption) && (
+            <Button size="small" aria-label="Add options" onClick={() => openEditor({ kind: "add_option" })}>
+              <Plus aria-hidden />
+              Options
+            </Button>
+          )}
         </>
       )}
     </>

@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import { type KeyboardEvent, useState } from "react";
 import { Badge } from "@/components/ui/badge";
-import type { Question } from "@/lib/contracts/quote";
+import { EACH_AS_OPTION, type Question } from "@/lib/contracts/quote";
 
 const NO_BID = "no_bid";
 const MORE = "more candidates";
@@ -27,7 +27,7 @@ export function OptionList({ options, showsSku, money, onChoose, onStep }: Optio
     ...ranked.slice(0, ranked.length - hidden).map((option, index) => ({
       ...option,
       key: String((index + 1) % 10),
-      sku: showsSku ? option.id : undefined,
+      sku: showsSku && option.id !== EACH_AS_OPTION ? option.id : undefined,
     })),
     ...(hidden > 0 ? [{ id: MORE, key: "M", label: `Show ${hidden} more`, detail: null }] : []),
     ...options.filter(({ id }) => id === NO_BID).map((option) => ({ ...option, key: "N" })),

@@ -28,8 +28,17 @@ function Figure({ name, value, absent = "—", caption, className }: FigureProps
 }
 
 export function Figures() {
-  const { lines, total, totalWithTax, orderTotal, orderTotalWithTax, marginPercent, savings, negotiations } =
-    useQuote();
+  const {
+    lines,
+    options,
+    total,
+    totalWithTax,
+    orderTotal,
+    orderTotalWithTax,
+    marginPercent,
+    savings,
+    negotiations,
+  } = useQuote();
   const format = useQuoteFormat();
   const quoted = lines.filter(({ progress }) => progress !== "no_bid");
   const priced = quoted.filter(({ amount }) => amount !== null);
@@ -38,7 +47,8 @@ export function Figures() {
   function totalCaption() {
     if (priced.length < quoted.length)
       return `${format.quantity(priced.length)} of ${format.count(quoted.length, "line")} priced`;
-    if (orderTotal && orderTotal !== total) return `Of ${format.money(total)} quoted`;
+    if (orderTotal && orderTotal !== total)
+      return `${options.some(({ accepted }) => accepted) ? "In place of" : "Of"} ${format.money(total)} quoted`;
     const withTax = orderTotalWithTax ?? totalWithTax;
     return withTax && priced.length > 0 ? `${format.money(withTax)} with tax` : "Tax excluded";
   }

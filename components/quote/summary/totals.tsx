@@ -49,7 +49,13 @@ export function Totals({ className }: { className?: string }) {
         </Fact>
       ))}
       {orderTotal && orderTotal !== total && (
-        <Fact name="Of which accepted">{strong(orderTotalWithTax ?? orderTotal)}</Fact>
+        <Fact
+          name={
+            quote.options.some(({ accepted }) => accepted) ? "Accepted, with options" : "Of which accepted"
+          }
+        >
+          {strong(orderTotalWithTax ?? orderTotal)}
+        </Fact>
       )}
     </Facts>
   );

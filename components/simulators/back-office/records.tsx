@@ -85,7 +85,15 @@ export function Estimates() {
             money(line.amount),
           ],
         })),
-        facts: factsOf(estimate, { money, locale }),
+        facts: {
+          ...factsOf(estimate, { money, locale }),
+          "Options, not in the total": (estimate.options ?? [])
+            .map(
+              (one) =>
+                `${quantity(one.quantity)} × ${one.item ?? one.description} at ${money(one.rate)}: ${money(one.amount)}`,
+            )
+            .join("\n"),
+        },
       })}
     />
   );

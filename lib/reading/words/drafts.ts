@@ -42,7 +42,7 @@ export function setAmount(line: RequestLine, amount: Amount): void {
   line.requestedUnit =
     amount.unit ?? (countsLengths && !MEASURES.has(line.requestedUnit ?? "") ? "each" : line.requestedUnit);
   if (amount.values.length > 1)
-    line.doubt = { about: "quantity", prompt, options: amount.values.slice(0, 9) };
+    line.doubt = { about: "quantity", prompt, options: amount.values.slice(0, 9), isChoice: true };
   else if (line.doubt?.about !== "item") line.doubt = null;
 }
 

@@ -29,6 +29,7 @@ function offerAlternate(line: Draft, mention: Mention, alternates: Draft[]): voi
   const { amount } = mention;
   const others = alternates.map(({ item }) => item);
   doubtItem(line, `The customer would also take “${sourceOf(mention)}”. Which should be quoted?`, others);
+  if (line.line.doubt) line.line.doubt.isChoice = true;
   addContext(line, sourceOf(mention));
   if (amount && hasNoQuantity(line)) setAmount(line.line, amount);
   else if (amount && quantityIn(amount) !== line.line.requestedQuantity) line.line.requestedQuantity = null;

@@ -1,12 +1,20 @@
 import type { OfferDocument } from "@/lib/contracts/offer";
 import { formatDate, formatMoney, formatQuantity } from "@/lib/domain/format";
+import { replacedNumber } from "@/lib/domain/options";
 import { taxRows } from "@/lib/domain/tax";
-import { discountOf, leadTime, makeOf, type OfferLine, TO_BE_CONFIRMED } from "@/lib/domain/wording";
+import {
+  ABOUT_OPTIONS,
+  discountOf,
+  leadTime,
+  makeOf,
+  type OfferLine,
+  TO_BE_CONFIRMED,
+} from "@/lib/domain/wording";
 import { takeTurns } from "@/lib/platform/process/take-turns";
 import type { Cell, PageFlow, Text } from "./page-flow";
 import { HAIRLINE, INK, STYLES } from "./styles";
 
-const { total: totalStyle, body, quiet, label, flag } = STYLES;
+const { total: totalStyle, strong, body, quiet, label, flag } = STYLES;
 
 /** The totals share a page with the last line. */
 const TOTALS_HEIGHT = 70;
@@ -14,7 +22,8 @@ const TAX_ROW_HEIGHT = 17;
 
 type Column = Omit<Cell, "texts"> & { heading: string; texts: (line: OfferLine) => Text[] };
 
-function columnsOf(flow: PageFlow, { lines, seller }: OfferDocument): Column[] {
+function columnsOf(flow: PageFlow, { seller, ...document }: OfferDocument): Column[] {
+  const lines = [...document.lines, ...document.options];
   /** As wide as its longest entry, so that no figure wraps. */
   const fitted = (heading: string, figure: (line: OfferLine) => string, maxWidth = 110) => {
     const longest = lines.map(figure).reduce((most, text) => (text.length > most.length ? text : most), "");
@@ -57,10 +66,8 @@ function columnsOf(flow: PageFlow, { lines, seller }: OfferDocument): Column[] {
   ];
 }
 
-export async function drawLineTable(flow: PageFlow, document: OfferDocument): Promise<void> {
-  const { lines, seller, freight } = document;
-  const columns = columnsOf(flow, document);
-  const taxes = taxRows(document, seller);
+/** `keep` is the room that the last line needs below it. */
+async function drawRows(flow: PageFlow, columns: Column[], lines: OfferLine[], keep: number): Promise<void> {
   const drawHeadings = () =>
     flow.row(
       columns.map((column) => ({ ...column, texts: [[column.heading, label]] })),
@@ -70,14 +77,20 @@ export async function drawLineTable(flow: PageFlow, document: OfferDocument): Pr
   flow.repeat(drawHeadings);
   const giveWay = takeTurns();
   for (const line of lines) {
-    const keep = line === lines.at(-1) ? TOTALS_HEIGHT + taxes.length * TAX_ROW_HEIGHT : 0;
     flow.row(
       columns.map((column) => ({ ...column, texts: column.texts(line) })),
-      { padding: 5, rule: HAIRLINE, keep },
+      { padding: 5, rule: HAIRLINE, keep: line === lines.at(-1) ? keep : 0 },
     );
     await giveWay();
   }
   flow.repeat(undefined);
+}
+
+export async function drawLineTable(flow: PageFlow, document: OfferDocument): Promise<void> {
+  const { lines, options, seller, freight } = document;
+  const columns = columnsOf(flow, document);
+  const taxes = taxRows(document, seller);
+  await drawRows(flow, columns, lines, TOTALS_HEIGHT + taxes.length * TAX_ROW_HEIGHT);
 
   const drawSum = (name: string, amount: string, style: Text[1]) =>
     flow.row(
@@ -98,4 +111,24 @@ export async function drawLineTable(flow: PageFlow, document: OfferDocument): Pr
   }
   const sums = [{ name: "Total, excluding tax", amount: document.total }, ...taxes];
   for (const sum of sums) drawSum(sum.name, sum.amount, sum === sums.at(-1) ? totalStyle : body);
+
+  if (options.length === 0) return;
+  flow.space(14);
+  flow.row(
+    [
+      {
+        texts: [
+          ["Options", strong],
+          [ABOUT_OPTIONS, quiet],
+        ],
+      },
+    ],
+    { padding: 3, keep: 80 },
+  );
+  const replaced = replacedNumber(document);
+  const labelled = options.map((option) => ({
+    ...option,
+    remarks: [`In place of line ${replaced(option)}`, ...option.remarks],
+  }));
+  await drawRows(flow, columns, labelled, 0);
 }

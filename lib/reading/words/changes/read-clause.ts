@@ -84,8 +84,19 @@ function ordinalOf(token: Token | undefined): string | undefined {
   return place ? String(place) : /^(\d+)(?:st|nd|rd|th)$/.exec(token?.word ?? "")?.[1];
 }
 
-/** "The last line", "line 3", "lines 2, 4 and 7" and "items 1 through 5". */
+/** "The last line", "line 3", "option 3a", "lines 2, 4 and 7" and "items 1 through 5". */
 function takeLineNumbers(tokens: Token[]) {
+  const optionAt = tokens.findIndex(
+    (token, index) => isOneOf(token, "line option") && /^\d+[a-i]$/.test(tokens[index + 1]?.word ?? ""),
+  );
+  const [optionLabel, option] = [tokens[optionAt], tokens[optionAt + 1]];
+  if (optionLabel && option)
+    return {
+      rest: tokens.toSpliced(optionAt, 2, spent(optionLabel)),
+      lineNumbers: [option.word],
+      isOrdinal: false,
+    };
+
   const isNumber = (token?: Token) => token?.kind === "number" || /^#?\d+(?:-\d+)?$/.test(token?.word ?? "");
   const at = tokens.findIndex(
     (token, index) =>
