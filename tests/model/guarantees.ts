@@ -1,7 +1,8 @@
 // Written from docs/architecture.md and docs/desk.md. Nothing here calls the product's own rules.
+import { isDeepStrictEqual } from "node:util";
 import { scheduler } from "./scheduler";
 import { type Quote, type QuoteLine, type SupplierOffer, SUPPLIERS } from "./seams";
-import { hasEnded, inPlay, type Tracked, type World } from "./world";
+import { allLines, hasEnded, inPlay, type Policy, type Tracked, type World } from "./world";
 
 /** Yields `[guarantee, detail]` for each breach. */
 type Breaches = Generator<[string, string]>;
@@ -84,8 +85,8 @@ function* order(world: World, { view, sent, choseBackorder }: Tracked): Breaches
     if (view.status === "ordered") yield ["a quote has one Sales Order", "it is ordered without one"];
     return;
   }
-  const accepted = (sent?.lines ?? []).filter(({ id }) =>
-    view.lines.some((one) => one.id === id && one.accepted),
+  const accepted = (sent ? allLines(sent) : []).filter(({ id }) =>
+    allLines(view).some((one) => one.id === id && one.accepted),
   );
   const written = salesOrder.lines.filter(({ item }) => item !== null);
   const asWritten = written.map(({ item, quantity, amount }) => [item, quantity, amount]).join(" ");
@@ -157,14 +158,32 @@ const marginOf = (lines: QuoteLine[]) =>
 const isAtALoss = ({ amount, cost }: QuoteLine) => Number(amount) < Number(cost);
 const lossOn = (lines: QuoteLine[]) => sum(lines.filter(isAtALoss), (l) => Number(l.cost) - Number(l.amount));
 const EPSILON = 1e-9;
-const isThin = (lines: QuoteLine[]) => marginOf(lines) < 20 - EPSILON;
-const failsMargin = (lines: QuoteLine[]) => isThin(lines) || lines.some(isAtALoss);
 
-/** Whether the manager, in approving `approved`, allowed `lines`. */
-function covers(approved: QuoteLine[], lines: QuoteLine[]): boolean {
-  const asApproved = (line: QuoteLine) =>
-    approved.find(({ id, amount }) => id === line.id && amount === line.amount);
-  if (!lines.every(asApproved)) return false;
+function rulesOf({ approval: { minMarginPercent, maxDiscountPercent, maxTotal } }: Policy) {
+  const isThin = (lines: QuoteLine[]) => marginOf(lines) < minMarginPercent - EPSILON;
+  return {
+    isThin,
+    failsMargin: (lines: QuoteLine[]) => isThin(lines) || lines.some(isAtALoss),
+    isDiscounted: ({ amount, listPrice }: QuoteLine) =>
+      Number(amount) < (0.9995 - maxDiscountPercent / 100) * Number(listPrice?.amount),
+    isLarge: (lines: QuoteLine[], freight: string | null) =>
+      sum(lines, ({ amount }) => amount) + Number(freight) > Number(maxTotal),
+  };
+}
+
+/** Whether the manager, in approving `view`, allowed `lines`. */
+function covers(view: Quote, lines: QuoteLine[], policy: Policy): boolean {
+  const { isThin, failsMargin, isLarge } = rulesOf(policy);
+  const approved = inPlay(view);
+  const isSame = (line: QuoteLine) => (seen: QuoteLine) => seen.id === line.id && seen.amount === line.amount;
+  const asApproved = (line: QuoteLine) => approved.find(isSame(line));
+  // Of an option that had not been picked, the manager allowed only the price.
+  if (!lines.every(asApproved))
+    return (
+      lines.every((line) => allLines(view).some(isSame(line))) &&
+      !failsMargin(lines) &&
+      !isLarge(lines, view.freight)
+    );
   if (!failsMargin(lines)) return true;
   const slip = marginOf(approved) - marginOf(lines) - EPSILON;
   const losesNoMore = !isThin(lines) && lossOn(lines) <= lossOn(approved);
@@ -175,18 +194,17 @@ function covers(approved: QuoteLine[], lines: QuoteLine[]): boolean {
 }
 
 /** Judges the figures that stood when the Sales Order or a purchase was written. The ERP guards credit itself. */
-function* approval(world: World, { before, approved }: Tracked): Breaches {
+function* approval(world: World, { before, approved, sentUnder }: Tracked): Breaches {
   const earlier = { ...world, records: world.recordsBefore };
   const isNewOrder = salesOrderOf(world, before) && !salesOrderOf(earlier, before);
   if (!isNewOrder && placedFor(world, before).length === placedFor(earlier, before).length) return;
   yield* margin(world, before);
 
   const lines = inPlay(before);
-  const total = sum(lines, ({ amount }) => amount) + Number(before.freight);
-  const isDiscounted = lines.some((line) => Number(line.amount) < 0.8995 * Number(line.listPrice?.amount));
+  const { failsMargin, isDiscounted, isLarge } = rulesOf(sentUnder!);
   const isUnknown = lines.some(({ cost }) => cost === null);
-  const needsManager = failsMargin(lines) || isDiscounted || total > 50_000;
-  if (isUnknown || (needsManager && !approved.some((view) => covers(inPlay(view), lines)))) {
+  const needsManager = failsMargin(lines) || lines.some(isDiscounted) || isLarge(lines, before.freight);
+  if (isUnknown || (needsManager && !approved.some((view) => covers(view, lines, sentUnder!)))) {
     const figures = (some: QuoteLine[]) =>
       `${some.map(({ id, amount, cost }) => `${id} ${amount}/${cost}`).join(" ")} (${marginOf(some).toFixed(2)}%)`;
     yield [
@@ -194,6 +212,52 @@ function* approval(world: World, { before, approved }: Tracked): Breaches {
       `${figures(lines)}; approved: ${approved.map((view) => figures(inPlay(view))).join("; ") || "nothing"}`,
     ];
   }
+}
+
+function* options(world: World, { view, before, approved, sentUnder }: Tracked): Breaches {
+  if (Math.abs(sum(view.lines, ({ amount }) => amount) - Number(view.subtotal)) > 0.001)
+    yield ["options are outside the total", `the subtotal is ${view.subtotal}`];
+  for (const { number, accepted, held, fills, optionFor } of view.options) {
+    const main = view.lines.find(({ id }) => id === optionFor);
+    if (!main || (accepted && main.accepted)) yield ["an option stands in for one line", number];
+    if (!accepted && held.length + fills.length > 0)
+      yield ["an option takes nothing until it is picked", number];
+  }
+  const held = units(world.records.holds.filter(({ externalId }) => externalId === view.id));
+  if (SETTLED.includes(view.status) && held > units(inPlay(view)))
+    yield ["only what is on sale is held", `${held} held for ${units(inPlay(view))}`];
+
+  const isJustSent = view.offer && !before.offer;
+  const isApproved = approved.some(({ revision }) => revision === view.revision);
+  if (
+    isJustSent &&
+    !isApproved &&
+    view.options.some((one) => isAtALoss(one) || rulesOf(sentUnder!).isDiscounted(one))
+  )
+    yield ["no option is sent at a price that needs approval", `revision ${view.revision}`];
+}
+
+/** In cents, with the rate in thousandths of a percent, so that no float is rounded. */
+const taxOn = (total: string, percent: number | null) =>
+  percent &&
+  (
+    Number((BigInt(total.replace(".", "")) * BigInt(Math.round(percent * 1000)) + 50_000n) / 100_000n) / 100
+  ).toFixed(2);
+
+function* settings(world: World, { view, sentUnder }: Tracked): Breaches {
+  if (hasEnded(view) && !view.offer) return;
+  const { taxPercent, approval: thresholds } = view.offer ? sentUnder! : world.policy;
+  if (view.tax !== taxOn(view.total, taxPercent) || !isDeepStrictEqual(view.thresholds, thresholds))
+    yield [
+      "an offer keeps its settings, and a draft has the latest",
+      `tax ${view.tax} at ${taxPercent}%, ${JSON.stringify(view.thresholds)}`,
+    ];
+  const salesOrder = salesOrderOf(world, view);
+  if (salesOrder && salesOrder.tax !== taxOn(salesOrder.total, taxPercent))
+    yield [
+      "an order is taxed as it was offered",
+      `${salesOrder.tax} on ${salesOrder.total} at ${taxPercent}%`,
+    ];
 }
 
 function* copies({ records }: World, { view }: Tracked): Breaches {
@@ -236,7 +300,9 @@ const SETTLED = ["needs_approval", "ready", "sent", "ordered"];
 export function checkGuarantees(world: World): void {
   for (const [guarantee, detail] of stock(world)) world.breach(guarantee, detail);
   for (const quote of world.quotes) {
-    const breaches = [supply, order, approval, copies, turn].flatMap((check) => [...check(world, quote)]);
+    const breaches = [supply, order, approval, options, settings, copies, turn].flatMap((check) => [
+      ...check(world, quote),
+    ]);
     if (SETTLED.includes(quote.view.status)) breaches.push(...margin(world, quote.view));
     for (const [guarantee, detail] of breaches) world.breach(guarantee, `${quote.view.number}: ${detail}`);
   }

@@ -1,7 +1,7 @@
 // What people and the outside world do. Each move gives its line of the trace.
 import { passTime } from "./scheduler";
 import { SUPPLIERS } from "./seams";
-import { inPlay, type Tracked, type World } from "./world";
+import { allLines, inPlay, type Tracked, type World } from "./world";
 
 export type Move = () => Promise<string>;
 export type Weighted<Choice> = [weight: number, choice: Choice];
@@ -25,7 +25,9 @@ export async function startQuote(world: World): Promise<string> {
   const { random, rep } = world;
   const lines = Array.from({ length: random.integer(1, 3) }, () => someGoods(world));
   const request = {
-    text: lines.map(({ sku, quantity }) => `${quantity} x ${sku}`).join("\n"),
+    text: lines
+      .map(({ sku, quantity }) => (random.chance(0.2) ? `${sku} qty 5, 20 and 45` : `${quantity} x ${sku}`))
+      .join("\n"),
     // C-1010 has credit for one large order, and not for two.
     customerId: random.pick([null, null, "C-1001", "C-1010"]),
     needBy: weighted(world, [
@@ -57,6 +59,20 @@ export async function importAgain(world: World): Promise<string> {
   ]);
   await world.importCatalog(prices, costs);
   return `import prices x${prices}, costs x${costs}`;
+}
+
+export async function changePolicy(world: World): Promise<string> {
+  const { random } = world;
+  world.policy = {
+    taxPercent: random.pick([null, 13, 14.975]),
+    approval: {
+      minMarginPercent: random.pick([10, 20, 20, 30]),
+      maxDiscountPercent: random.pick([5, 10, 20]),
+      maxTotal: random.pick(["5000", "50000", "50000"]),
+    },
+  };
+  await world.manager.patch("/api/workspace", world.policy);
+  return `policy ${JSON.stringify(world.policy)}`;
 }
 
 export async function setFaults(world: World, faults: World["faults"]): Promise<string> {
@@ -98,7 +114,11 @@ function someChange(world: World, { view }: Tracked): object {
   const { random } = world;
   const add = { op: "add_item", ...someGoods(world) };
   if (view.lines.length === 0) return add;
-  const { id: lineId, quantity, unitPrice } = random.pick(view.lines);
+  const { id: lineId, quantity, unitPrice } = random.pick(allLines(view));
+  const option = someGoods(world);
+  const isOffered = allLines(view).some(
+    (line) => line.sku === option.sku && line.quantity === option.quantity,
+  );
   const set = (fields: object) => ({ op: "set_line", lineId, ...fields });
   return weighted<object>(world, [
     [view.lines.length < 4 ? 3 : 0, add],
@@ -109,6 +129,11 @@ function someChange(world: World, { view }: Tracked): object {
     [1, set({ unitPrice: (Number(unitPrice ?? 1) * random.pick([0.7, 1.3])).toFixed(2) })],
     [1, set({ backorder: random.chance(0.7) })],
     [1, { op: "set_details", freight: "40.00" }],
+    [1, { op: "set_details", discountPercent: random.pick([5, 15]) }],
+    [
+      isOffered ? 0 : 4,
+      { op: "add_option", lineId, ...option, discountPercent: random.pick([undefined, 15]) },
+    ],
   ]);
 }
 
@@ -134,7 +159,15 @@ export function movesOn(world: World, quote: Tracked) {
   function acceptance() {
     const some = inPlay(view).filter(() => random.chance(0.5));
     const isPartial = some.length > 0 && random.chance(0.7);
-    return { poNumber: `PO-${view.number}`, lineIds: isPartial ? some.map(({ id }) => id) : undefined };
+    const pickFor = ({ id }) => {
+      const options = view.options.filter(({ optionFor }) => optionFor === id);
+      return options.length > 0 && random.chance(0.7) ? random.pick(options).id : id;
+    };
+    const lineIds = (isPartial ? some : inPlay(view)).map(pickFor);
+    return {
+      poNumber: `PO-${view.number}`,
+      lineIds: isPartial || view.options.length > 0 ? lineIds : undefined,
+    };
   }
 
   function answer() {
@@ -163,6 +196,7 @@ export function movesOn(world: World, quote: Tracked) {
     send_back: () => call(manager, `${path}/send-back`, { reason: "Too thin" }),
     send() {
       quote.sent = view;
+      quote.sentUnder = world.policy;
       quote.choseBackorder = false;
       return call(rep, `${path}/send`, {});
     },

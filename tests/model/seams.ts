@@ -180,7 +180,8 @@ const RECORDS = Object.entries({
   storeQuotes: `SELECT "externalId", document->'allowCheckout' AS "allowCheckout" FROM demo_store_quote
     WHERE "workspaceId" = $1`,
   salesOrders: `SELECT document->'externalId' AS "externalId", document->'tranId' AS "tranId",
-    document->'lines' AS lines, document->'total' AS total FROM demo_sales_order WHERE "workspaceId" = $1`,
+    document->'lines' AS lines, document->'total' AS total, document->'tax' AS tax
+    FROM demo_sales_order WHERE "workspaceId" = $1`,
   offers: `SELECT offer.id, talk.supplier, catalog, reference,
     priced->'lines' AS lines, priced->'freight' AS freight, priced->'total' AS total
     FROM demo_supplier_negotiation AS talk JOIN demo_supplier_firm_offer AS offer ON "negotiationId" = talk.id

@@ -1,5 +1,6 @@
 import { checkGuarantees } from "./guarantees";
 import {
+  changePolicy,
   importAgain,
   injectFault,
   jumpClock,
@@ -89,6 +90,7 @@ async function wander(world: World): Promise<void> {
       [quotes.length < wanted ? 15 : 0, () => startQuote(world)],
       [2.5, () => jumpClock(world)],
       [1.5, () => importAgain(world)],
+      [2, () => changePolicy(world)],
       [1.5, () => injectFault(world)],
       [3, () => setFaults(world, [])],
     ]);

@@ -1,8 +1,9 @@
 import type { Quote } from "./seams";
-import { inPlay, type Tracked, type World } from "./world";
+import { allLines, inPlay, type Tracked, type World } from "./world";
 
 const asks = (view: Quote, kind: string) => view.questions.some((question) => question.kind === kind);
-const isAccepted = ({ lines }: Quote) => lines.some(({ accepted }) => accepted);
+const isAccepted = (view: Quote) => allLines(view).some(({ accepted }) => accepted);
+const hasPick = ({ options }: Quote) => options.some(({ accepted }) => accepted);
 const isPartial = ({ lines }: Quote) => lines.some(({ accepted }) => accepted === false);
 const fills = (view: Quote) => inPlay(view).flatMap((line) => line.fills);
 
@@ -11,6 +12,12 @@ export const SITUATIONS: Record<string, (quote: Tracked, world: World) => boolea
   "order with purchases": ({ view }) => view.records.supplierOrders.some(({ orderNumber }) => orderNumber),
   "partial order": ({ view }) => view.status === "ordered" && isPartial(view),
   "partial order to the manager": ({ view }) => view.status === "needs_approval" && isPartial(view),
+  "option ordered": ({ view }) => view.status === "ordered" && hasPick(view),
+  "option bought in": ({ view }) =>
+    view.status === "ordered" && view.options.some((option) => option.fills.length > 0),
+  "option to the manager": ({ view }) => view.status === "needs_approval" && hasPick(view),
+  "ordered under earlier settings": ({ before, view, sentUnder }, { policy }) =>
+    before.status !== "ordered" && view.status === "ordered" && sentUnder !== policy,
   "purchase to the manager": ({ view }) => view.status === "needs_approval" && !!view.records.salesOrder,
   "order returned": ({ view }) => asks(view, "order_returned"),
   "order taken back by an edit": ({ before, view }) =>

@@ -22,6 +22,12 @@ const OTHERS = [
   { sku: "BOLT-10", name: "Hex bolt, M10", cost: 0.3, price: 0.9, onHand: 100, most: 260 },
 ];
 
+const FIRST_POLICY = {
+  taxPercent: null as number | null,
+  approval: { minMarginPercent: 20, maxDiscountPercent: 10, maxTotal: "50000" },
+};
+export type Policy = typeof FIRST_POLICY;
+
 /** A quote as the API shows it, and what the people in the sequence have decided about it. */
 export type Tracked = {
   view: Quote;
@@ -30,12 +36,20 @@ export type Tracked = {
   /** As it was each time that a manager approved it. */
   approved: Quote[];
   sent?: Quote;
+  /** The settings at the latest sending. */
+  sentUnder?: Policy;
   /** Since sending, the rep has answered a question by choosing a backorder. */
   choseBackorder?: boolean;
 };
 
-export const inPlay = ({ lines }: Quote): QuoteLine[] =>
-  lines.filter(({ accepted, progress }) => accepted !== false && progress !== "no_bid");
+/** Each line, then its options. */
+export const allLines = ({ lines, options }: Quote): QuoteLine[] =>
+  lines.flatMap((line) => [line, ...options.filter(({ optionFor }) => optionFor === line.id)]);
+
+export const inPlay = (view: Quote): QuoteLine[] =>
+  allLines(view).filter(
+    ({ accepted, optionFor, progress }) => (accepted ?? !optionFor) && progress !== "no_bid",
+  );
 
 export const hasEnded = ({ status, questions }: Quote) =>
   ["ordered", "declined", "expired", "cancelled"].includes(status) && questions.length === 0;
@@ -70,6 +84,7 @@ export async function openWorld(seed: number) {
     manager,
     buyer,
     goods: [SCARCE, ...Array.from({ length: random.integer(1, 2) }, another)],
+    policy: FIRST_POLICY,
     quotes: [] as Tracked[],
     items: [] as Awaited<ReturnType<typeof readItems>>,
     records: NO_RECORDS,

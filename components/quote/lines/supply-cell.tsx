@@ -34,6 +34,11 @@ export function SupplyCell({ line, phase, format }: { line: QuoteLine; phase: Ph
   if (progress === "no_bid") return <Badge>No bid</Badge>;
   if (phase === "abandoned") return <span className="text-xs text-muted">Nothing held</span>;
   if (progress === "question") return <Badge tone="accent">Needs your answer</Badge>;
+  if (line.optionFor && !line.accepted) {
+    const standing =
+      line.accepted === null ? "Not in the total or held. The margin is an estimate." : "Not picked";
+    return <span className="text-xs text-muted">{standing}</span>;
+  }
 
   return (
     <div className="text-xs/4.5 tabular-nums @4xl:pt-px">

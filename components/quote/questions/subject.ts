@@ -16,8 +16,8 @@ export const HEADINGS: Record<Question["kind"], string> = {
 };
 
 /** What a question is about: its line in the customer's words, or else who is asking. */
-export function subjectOf({ kind, lineId }: Question, { lines }: Quote) {
-  const line = lines.find(({ id }) => id === lineId);
+export function subjectOf({ kind, lineId }: Question, { lines, options }: Quote) {
+  const line = [...lines, ...options].find(({ id }) => id === lineId);
   if (!line) return { heading: HEADINGS[kind] };
   return { line, label: `Line ${line.number}`, heading: `“${line.source}”` };
 }
