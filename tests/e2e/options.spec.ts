@@ -9,7 +9,7 @@ test("a manager sets the tax, the rep adds a discount and options, and the buyer
   test.slow();
   const desk = await openShop();
   const { id } = await desk.quote("5 x CLAMP\n2 x FUSE\nDeliver to the job site at 45 King St W, Toronto.");
-  await joinDesk(page, desk);
+  await joinDesk(page, desk, "manager");
 
   await page.goto("/settings");
   await field(page, "Tax rate, %").fill("130");

@@ -130,7 +130,7 @@ test("an assistant adds an option, and a customer's agent picks it, with the tax
   const offered = await agent.reaches(task, "open");
   expect(offered.offer.totalWithTax).toBe(outline.totalWithTax);
   expect(offered.text).toMatch(/Line 1a: 30 each.*in place of line 1.*Ship to: 9 Oak Ave, Troy/s);
-  await agent.say(offered, "Accept line 1a, PO 4471");
+  await agent.reply(offered, "Accept line 1a, PO 4471");
   expect((await agent.reaches(task, "ordered")).text).toContain(
     "at 225.00 USD before tax, and 247.50 with it",
   );
