@@ -2,7 +2,7 @@ import type { RequestLine } from "@/lib/contracts/reading";
 import { MAX_OPTIONS } from "@/lib/domain/options";
 import { readQuantity } from "./read-quantity";
 
-const LABEL = /^(?:(?:qty|quantity|quantities)(?: of)?[ .:=]*|[x×] ?)/i;
+const LABEL = /^(?:(?:(?:in )?(?:qtys?|quantity|quantities)|at|for|@)(?: of)?[ .:=]*|[x×] ?)/i;
 const BETWEEN_RUNGS = /,? (?:and|or|&) |[,;] | ?\/ ?/i;
 
 /** Rungs lie well apart. "10, 12 and 14" are more likely sizes, and "10 or 20" is a customer who has not decided. */

@@ -132,7 +132,7 @@ function someChange(world: World, { view }: Tracked): object {
     [1, { op: "set_details", discountPercent: random.pick([5, 15]) }],
     [
       isOffered ? 0 : 4,
-      { op: "add_option", lineId, ...option, discountPercent: random.pick([undefined, 15]) },
+      { op: "add_option", lineId, ...option, ...(random.chance(0.3) && { discountPercent: 15 }) },
     ],
   ]);
 }

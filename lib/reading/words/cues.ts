@@ -16,7 +16,7 @@ export const ENGLISH = {
   or: "or",
   about: `about around approx approximately roughly maybe ~ like just only say at_least total more extra
     additional ref full whole definitely exactly`,
-  qty: "qty qnty quantity quanity quantities how_many order_qty order_quantity qty_required",
+  qty: "qty qnty quantity quanity quantities in_quantities in_qtys how_many order_qty order_quantity qty_required",
   required: "required needed reqd",
   label: `stock_no stock_number part part_no part_number p/n pn item_no item_number cat_no catalog_no our_part
     sku mpn mfr_no material_no stores_no commodity mfr_p/n mfr_part model_no`,
@@ -44,7 +44,7 @@ export const ENGLISH = {
 
   // Whether goods are asked for
   ask: `quote quotation rfq need needs needed needing want wants wanted require requires order reorder send
-    ship price prices pricing cost get take buy purchase looking_for after_a gimme give_me id_like
+    ship price prices price_breaks pricing cost get take buy purchase looking_for after_a gimme give_me id_like
     wed_like would_like will_take could_use can_you_do do_you_have do_you_stock do_you_carry you_got u_got
     got_any have_you_got how_much out_of low_on short short_on include figure grab pick_up put_in throw
     throw_in add number_on numbers_on supply_us supply_me can_i_have can_we_have let_me_have set_aside

@@ -99,14 +99,22 @@ const asTyped = (sentence: string) =>
     .replace(/(?<=^\d+ )do\./, "ditto")
     .replace(/\b[A-Z]( [A-Z]){2,}\b/g, (letters) => letters.replaceAll(" ", ""));
 
+/** In "price it at 100, 250 and 500" the "at" leads to quantities, and not to a price. */
+const OPENS_LADDER =
+  /^(?:at|for|@) [1-9]\d+(?:,\d{3})?(?:(?:,? (?:and|or) |, | ?\/ ?)[1-9]\d*(?:,\d{3})?){2,9}(?= ?(?:[.,?!;](?!\d)|$|(?:pcs|pieces|units|each|ea|please)\b))/i;
+
 /** Cuts a sentence into numbers, cues and the words of names. The catalog decides where a word could be either. */
 export function tokenise(sentence: string, reader: Reader): Token[] {
-  const scanned = scan(asTyped(sentence), reader);
+  const typed = asTyped(sentence);
+  const scanned = scan(typed, reader);
   const { language, catalog } = reader;
   const phrases = LANGUAGES.find((one) => one.language === language)?.phrases ?? ENGLISH_PHRASES;
   const tokens: Token[] = [];
   for (let at = 0, first; (first = scanned[at]);) {
-    const cue = cueAt(scanned, at, phrases);
+    const opensLadder = OPENS_LADDER.test(typed.slice(first.start, first.start + 120));
+    const cue: Stretch | null = opensLadder
+      ? { kind: "cue", cues: ["qty"], length: 1 }
+      : cueAt(scanned, at, phrases);
     const isPhrase = Number(cue?.length) > 1;
     const number = isPhrase ? null : (roundNumberAt(scanned, at) ?? speltNumberAt(scanned, at, language));
     const { length, ...meaning } = number ?? cue ?? { length: 1 };

@@ -22,7 +22,10 @@ test.each([
 ])("“%s” is one line with two more quantities", async (text) => {
   const reading = await read(text);
   expect(rungsOf(reading)).toEqual([[100, 250, 500]]);
-  expect(reading.lines[0].doubt).toBeNull();
+  expect(reading.lines[0]).toMatchObject({
+    doubt: null,
+    description: expect.stringMatching(/^(PB-2210|hex nuts? M8)$/),
+  });
 });
 
 test("a cell may hold a ladder, in packs or with thousands", async () => {

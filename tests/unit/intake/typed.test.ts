@@ -198,7 +198,7 @@ describe("a number that is not surely the quantity becomes a question", () => {
     "PB-2210 x -5",
     "10-20 pcs PB-2210",
     "10 or 20 PB-2210",
-    "PB-2210 qty 100/250/500",
+    "PB-2210 qty 100/105/110",
     "PB-2210 x 10-20",
     "1.500 pcs PB-2210",
     "2 100 ft hoses",

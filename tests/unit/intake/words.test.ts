@@ -91,7 +91,7 @@ describe("words that take nothing back", () => {
 
 describe("what is not understood is asked", () => {
   cases(`
-    Quote 100, 500 and 1000 pcs of EL-12 => ? EL-12
+    Quote 100 or 500 pcs of EL-12 => ? EL-12
     10 1/2 ball valves, or 1/2 gate valves if you are out => 10 ?
     6 brass ball valves => 6 ?
     4 condensate pumps and 3 boxes of flux capacitors => 4 PUMP, 3 ?
@@ -103,8 +103,8 @@ describe("what is not understood is asked", () => {
   `);
 
   test("several quantities are offered as they were written", async () => {
-    const { lines } = await read("Quote 100, 500 and 1000 pcs of EL-12", { catalog });
-    expect(lines[0].doubt).toMatchObject({ about: "quantity", options: [100, 500, 1000] });
+    const { lines } = await read("Quote 1000, 500 and 100 pcs of EL-12", { catalog });
+    expect(lines[0].doubt).toMatchObject({ about: "quantity", options: [1000, 500, 100] });
   });
 
   test("conditions are kept apart from the goods", async () => {
