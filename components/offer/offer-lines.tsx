@@ -47,7 +47,7 @@ function Line({ line, seller, isLeftOut, outcome }: LineProps) {
           <span className="block text-muted">Lead time: {lead}</span>
         </p>
       </td>
-      <td className="whitespace-nowrap max-sm:hidden">
+      <td className={clsx("max-sm:hidden", leadDays !== null && "whitespace-nowrap")}>
         {lead}
         {promisedDate && <p className="mt-0.5 text-xs text-muted">{formatDate(promisedDate, seller)}</p>}
       </td>
@@ -66,7 +66,7 @@ function Line({ line, seller, isLeftOut, outcome }: LineProps) {
 
 function LineTable({ label, children }: { label: string; children: ReactNode }) {
   return (
-    <table aria-label={label} className="data-table border-b">
+    <table aria-label={label} className="data-table not-last:border-b">
       <TableHead
         columns={[
           ["Line", "w-0 px-0"],

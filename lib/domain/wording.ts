@@ -5,8 +5,7 @@ export type OfferLine = OfferDocument["lines"][number];
 
 export const TO_BE_CONFIRMED = "To be confirmed";
 
-export const ABOUT_OPTIONS =
-  "These are not in the total. You can order one in place of its line, and its date is then confirmed.";
+export const ABOUT_OPTIONS = "These are not in the total. You can order one in place of its line.";
 
 export function leadTime(days: number): string {
   return days === 0 ? "Same day" : `${days} ${days === 1 ? "day" : "days"}`;

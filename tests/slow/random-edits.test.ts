@@ -40,10 +40,7 @@ const scenario = fc.record({
   changes: fc.array(change, { minLength: 3, maxLength: 8 }),
   options,
   picks: fc.boolean(),
-  taxPercent: fc.option(
-    fc.integer({ min: 0, max: 27_000 }).map((thousandths) => thousandths / 1000),
-    { freq: 3 },
-  ),
+  taxRate: fc.integer({ min: 0, max: 27_000 }).map((thousandths) => thousandths / 1000),
   currency: fc.constantFrom(["USD", 2], ["USD", 2], ["JPY", 0], ["KWD", 3]),
 });
 
@@ -75,7 +72,8 @@ test("whatever edits arrive while the agent works, the quote settles, and every 
   await fc.assert(
     fc.asyncProperty(
       scenario,
-      async ({ lines, changes, picks, taxPercent, currency: [currency, places], ...drawn }) => {
+      async ({ lines, changes, picks, taxRate, currency: [currency, places], ...drawn }) => {
+        const taxPercent = (seen.taxed + seen.untaxed) % 3 === 2 ? null : taxRate;
         const desk = await openShop();
         await desk.patch("/api/workspace", { taxPercent, currency });
         const { id } = await desk.start(lines.map((line) => line.join(" x ")).join("\n"));

@@ -1,6 +1,6 @@
 import type { QuoteStatus } from "@/lib/contracts/status";
 import { sum } from "@/lib/domain/money";
-import { linesInPlay } from "../lines/progress";
+import { mainLines } from "../lines/line";
 import { linesOnSale } from "../rules/approval";
 import { lineQuestion } from "../rules/questions";
 import type { Line, QuoteState } from "../state";
@@ -20,7 +20,7 @@ function wasReadyUnaided({ readyAt, history }: QuoteState): boolean {
 /** What one quote adds to the results. It is stored beside the quote, and insights.ts sums it in SQL. */
 export function outcomeOf(quote: QuoteState, status: QuoteStatus) {
   const { readyAt, createdAt, offer, ending } = quote;
-  const lines = linesInPlay({ ...quote, acceptance: null });
+  const lines = mainLines(quote);
   const linesUnasked = lines.filter(isUnasked).length;
   const neededManager = status === "needs_approval" || quote.approval !== null;
   const onSale = linesOnSale(quote);

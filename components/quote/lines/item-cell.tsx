@@ -41,7 +41,9 @@ function Quoted({ words }: { words: string }) {
 
 export function ItemCell({ line }: { line: QuoteLine }) {
   const { name, sku, source, context, quantityNote, note, warnings, simulated } = line;
-  const showsSource = name !== null && source !== "" && source !== name && source !== sku;
+  // An option's words, and who read them, are those of the line above it.
+  const isOwn = line.optionFor === null;
+  const showsSource = isOwn && name !== null && source !== "" && source !== name && source !== sku;
   return (
     <div className="space-y-0.5 wrap-anywhere">
       <p className="flex flex-wrap items-center gap-x-2">
@@ -65,7 +67,7 @@ export function ItemCell({ line }: { line: QuoteLine }) {
         <span className="mr-1 empty:hidden">{makeOf(line)}</span> {showsSource && <Quoted words={source} />}{" "}
         {quantityNote && <span className="inline-block text-ink">{quantityNote}</span>}
       </p>
-      {context.length > 0 && (
+      {isOwn && context.length > 0 && (
         <p className="text-xs text-muted">
           With{" "}
           {context.map((words, index) => (
@@ -73,9 +75,11 @@ export function ItemCell({ line }: { line: QuoteLine }) {
           ))}
         </p>
       )}
-      <p className={clsx("text-xs", line.readBy === "model" ? "font-medium" : "text-muted")}>
-        {provenanceOf(line)}
-      </p>
+      {isOwn && (
+        <p className={clsx("text-xs", line.readBy === "model" ? "font-medium" : "text-muted")}>
+          {provenanceOf(line)}
+        </p>
+      )}
       {note && <p className="text-xs">Note: {note}</p>}
       {warnings.map((warning) => (
         <p key={warning} className="flex gap-1 text-xs text-warning">

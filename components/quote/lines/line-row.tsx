@@ -42,7 +42,7 @@ export const LineRow = memo(function LineRow({ line, phase, format }: LineRowPro
   const grossPrice = line.progress === "no_bid" ? null : grossPriceOf(line);
 
   return (
-    <tr className={clsx("group align-top", NARROW_ROW)}>
+    <tr className={clsx("group align-top", line.optionFor && !line.accepted && "bg-canvas", NARROW_ROW)}>
       <td className="pr-0 whitespace-nowrap text-muted tabular-nums @max-4xl:hidden">{line.number}</td>
       <td className="col-span-full @max-4xl:mr-8">
         <div className="flex gap-2">

@@ -10,12 +10,16 @@ const KIND_LABELS: Record<Condition["kind"], string> = {
 };
 
 export function ConditionsPanel() {
-  const { conditions } = useQuote().request;
+  const { conditions, shipTo } = useQuote().request;
   if (conditions.length === 0) return null;
   return (
     <Panel
       title="The customer also says"
-      actions={<span className="text-xs text-muted">Not applied to the quote</span>}
+      actions={
+        <span className="text-xs text-muted">
+          {shipTo ? "Only the address is applied" : "Not applied to the quote"}
+        </span>
+      }
     >
       <dl className="space-y-2.5 px-4 py-3 sm:space-y-1.5">
         {conditions.map(({ kind, text }, index) => (
