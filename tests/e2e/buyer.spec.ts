@@ -57,7 +57,7 @@ test("the buyer accepts some lines, and the order arrives in the back office", a
   await arrived.getByRole("button").click();
   await expect(office.getByRole("table", { name: /^Lines of/ }).getByRole("row")).toHaveText([
     /Item/,
-    /Gear motor.*\$3,200\.00/,
+    /Gear motor.*\sNorvik NM-90.*\$3,200\.00/,
     /Freight.*\$12\.50/,
   ]);
   await expectAccessible(office);
