@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { Decimal } from "@/lib/domain/money";
 import { fileForm } from "../support/desk";
 import { openShop } from "../support/shop-catalog";
 
@@ -42,8 +43,8 @@ describe("an instruction", () => {
     const desk = await openShop();
     const quote = await desk.quote("20 x MOTOR");
     const more = await instruct(desk, quote, "motors to 30");
-    const cost = Number(quote.lines[0].cost) + 10 * 81.53;
-    const estimate = (100 - cost / 48).toFixed(2);
+    const cost = new Decimal("81.53").times(10).plus(quote.lines[0].cost);
+    const estimate = new Decimal(100).minus(cost.div(48)).toFixed(2);
     expect(more.preview).toMatchObject({ total: "4800.00", marginPercent: estimate, estimated: true });
     const fewer = await instruct(desk, quote, "motors to 4");
     expect(fewer.preview).toMatchObject({ total: "640.00", marginPercent: "49.04", estimated: true });
