@@ -10,7 +10,7 @@ export const simulators: PageAddOns = {
     { href: "/back-office", label: "Back office" },
   ],
   footnote:
-    "The demo’s NetSuite, BigCommerce and suppliers are simulated, and its companies and people are fictional.",
+    "NetSuite, BigCommerce and the suppliers are simulated. The demo’s companies and people are fictional.",
   loadExampleLines: async () => (await import("./catalog/requests")).loadExampleLines(),
   Banner: FaultSign,
   QuotePanel: MapPanel,

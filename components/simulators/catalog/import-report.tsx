@@ -13,13 +13,18 @@ import { ImportNotes } from "./import-notes";
 import { catalogQuery, sampleLines } from "./requests";
 import { SkippedRows } from "./skipped-rows";
 
+/** It takes the place of a long preview, whose end the window may be at. */
+function reveal(report: HTMLElement | null): void {
+  report?.scrollIntoView({ block: "nearest" });
+}
+
 type ImportedProps = { result: ImportResult; noun: string; children?: ReactNode };
 
 export function Imported({ result, noun, children }: ImportedProps) {
   const { count } = useFormat();
   return (
     <>
-      <div className="space-y-3 rounded-lg border bg-surface p-4">
+      <div ref={reveal} className="scroll-mt-20 space-y-3 rounded-lg border bg-surface p-4">
         <p role="status" className="flex items-center gap-2 text-base font-semibold">
           <CircleCheck aria-hidden className="size-5 text-positive" />
           {count(result.imported, noun)} imported

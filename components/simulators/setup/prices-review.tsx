@@ -12,7 +12,7 @@ import { previewQuery } from "../catalog/requests";
 import { useSimulatorChange } from "../catalog/use-import";
 import { importTo, pricesPath } from "./requests";
 
-const ROLES = catalogRoles(PRICE_COLUMNS, { sku: "Your SKU, or the maker's" });
+const ROLES = catalogRoles(PRICE_COLUMNS, { sku: "Item’s code" });
 
 export function PricesReview({
   supplier,

@@ -15,12 +15,14 @@ export function SaveBar({ label, isChanged, save, children }: SaveBarProps) {
     <div className="flex flex-wrap items-center gap-2 border-t px-4 py-3 sm:px-6">
       <ErrorNotice error={save.error} className="w-full" />
       {children}
-      <p role="status" className="grow text-right text-muted">
-        {isChanged ? "Unsaved changes" : save.isSuccess && <span className="text-positive">Saved</span>}
-      </p>
-      <Button type="submit" variant="primary" busy={save.isPending}>
-        {label}
-      </Button>
+      <div className="ml-auto flex items-center gap-3">
+        <p role="status" className="text-muted">
+          {isChanged ? "Unsaved changes" : save.isSuccess && <span className="text-positive">Saved</span>}
+        </p>
+        <Button type="submit" variant="primary" busy={save.isPending}>
+          {label}
+        </Button>
+      </div>
     </div>
   );
 }

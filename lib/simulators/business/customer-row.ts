@@ -16,6 +16,9 @@ const FOOTER =
   /\b\d\d?:\d\d\b|^(?:page \d|\d+ (?:customers|records|rows)|end of|(?:generated|printed|exported) )/i;
 const ON_HOLD = /^(?:on|hold|on hold|stop|all|x|ja|oui|si)$/i;
 
+/** A program that took the column for numbers writes 30 as "30.0". */
+const whole = (text: string) => text.replace(/^(\d+)\.0$/, "$1");
+
 type Part = { text: string; part: string };
 
 /** Street lines as they come, then the town's line, then the country. A cell that has it all stands alone. */
@@ -125,12 +128,12 @@ export function customerRowReader(layout: CustomerLayout, note: (what: string, r
       return /^off$/i.test(written) ? "off" : null;
     }
 
-    const [name, contact, terms] = [text("name", 200), text("contact", 200), text("terms")];
+    const [name, contact, terms] = [text("name", 200), text("contact", 200), whole(text("terms"))];
     const emails = cellsOf("email").flatMap((cell) => emailsIn(cell.text));
     if (emails.length === 0 && cellsOf("email").length > 0) unreadable("email", "an e-mail address");
     const limit = amount("creditLimit");
     return {
-      number: text("number"),
+      number: whole(text("number")),
       name,
       contact: name && nameKey(contact).includes(nameKey(name)) ? "" : contact,
       emails,
