@@ -55,19 +55,19 @@ describe.skipIf(!hasPostgres)("the pricing agent on two replicas", () => {
 
   test("a business that is set up on both at once is whole, and quotes on either", async () => {
     const one = await openBusiness(
-      { settings: PLUMBING.settings, catalog: PLUMBING.catalog },
+      { warehouses: PLUMBING.warehouses, catalog: PLUMBING.catalog },
       { url: servers[0]!.url },
     );
     const other = deskAt(servers[1]!.url, one.token);
     const customers = fileForm("customers.csv", PLUMBING.customers);
     await Promise.all([
       ...[one, other].map((desk) => desk.post("/api/business/customers", customers)),
-      one.patch("/api/business", { warehouses: ["Hamilton"] }),
+      one.patch("/api/business", { warehouses: ["Dundas"] }),
       other.patch("/api/business", { suppliers: [{ name: "Laurentide Heating" }] }),
     ]);
     expect((await other.get("/api/customers")).customers).toHaveLength(3);
     expect((await one.quote({ text: "9 x WH-40E", customerId: "4411" })).lines).toMatchObject([
-      { held: [{ warehouse: "Hamilton" }], fills: [{ name: "Laurentide Heating" }] },
+      { held: [{ warehouse: "Dundas" }], fills: [{ name: "Laurentide Heating" }] },
     ]);
   });
 
