@@ -1,4 +1,5 @@
-import { Decimal, minorUnitPlaces } from "./money";
+import type { Settings } from "@/lib/contracts/workspace";
+import { Decimal, minorUnitPlaces, shownMargin } from "./money";
 
 export type Conventions = { locale: string; currency: string };
 
@@ -61,6 +62,23 @@ export function formatRate(percent: number, conventions: Pick<Conventions, "loca
 export function formatDate(date: string, { locale }: Pick<Conventions, "locale">): string {
   return new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeZone: "UTC" }).format(Date.parse(date));
 }
+
+export function formatIn(settings: Settings, currency = settings.currency) {
+  const { locale, timeZone } = settings;
+  return {
+    locale,
+    timeZone,
+    money: (value: string) => formatMoney(value, { locale, currency }),
+    quantity: (value: number) => formatQuantity(value, settings),
+    percent: (value: string) => formatPercent(value, settings),
+    margin: (value: string) => formatPercent(shownMargin(value), settings),
+    date: (value: string) => formatDate(value, settings),
+    instant: (value: string) =>
+      new Date(value).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short", timeZone }),
+    count: (value: number, noun: string) => formatCount(value, noun, settings),
+  };
+}
+export type Format = ReturnType<typeof formatIn>;
 
 export type DecimalMark = "." | ",";
 

@@ -7,7 +7,8 @@ import { LiveList } from "@/components/ui/live-list";
 import { Pager, usePage } from "@/components/ui/pager";
 import { EmptyState } from "@/components/ui/states";
 import { type Column, numeric, Table, TableHead } from "@/components/ui/table";
-import { type Format, formatIn, useSettings } from "@/components/ui/use-format";
+import { useSettings } from "@/components/ui/use-format";
+import { type Format, formatIn } from "@/lib/domain/format";
 
 export type RecordStatus = { label: string; tone: Tone };
 
