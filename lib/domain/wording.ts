@@ -11,6 +11,11 @@ export function leadTime(days: number): string {
   return days === 0 ? "Same day" : `${days} ${days === 1 ? "day" : "days"}`;
 }
 
+/** A buyer's number may already say what it is, as "PO-4471" does. */
+export function purchaseOrder(poNumber: string): string {
+  return /^(?:p\.? ?o|purchase order)(?!\p{L})/iu.test(poNumber) ? poNumber : `PO ${poNumber}`;
+}
+
 export function remarksOf({ substituteFor, remarks }: OfferLine): string[] {
   return substituteFor === null ? remarks : [`Substitute for: ${substituteFor}`, ...remarks];
 }

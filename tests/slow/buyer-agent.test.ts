@@ -59,7 +59,7 @@ test("on a team's desk, the example agent goes through a question and a counter 
   expect(existsSync(join(folder, "offer-PO-4471.pdf"))).toBe(true);
 
   // Run again, it finds its order, and places no other.
-  expect((await runBuyer()).stdout).toMatch(/^Seller: Order \S+ is confirmed for your PO PO-4471/);
+  expect((await runBuyer()).stdout).toMatch(/^Seller: Order \S+ is confirmed for your PO-4471/);
   expect((await desk.get("/api/quotes")).quotes).toMatchObject([{ status: "ordered" }]);
   expect(await desk.backOffice("sales-orders")).toMatchObject([
     { otherRefNum: "PO-4471", total: preview.total },

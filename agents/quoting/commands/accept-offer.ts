@@ -1,5 +1,6 @@
 import { RevisionBody } from "@/lib/contracts/commands";
 import { AcceptBody } from "@/lib/contracts/offer";
+import { purchaseOrder } from "@/lib/domain/wording";
 import { ProblemError } from "@/lib/platform/http/errors";
 import { mainLines } from "../lines/line";
 import { isRunning } from "../rules/allowed";
@@ -40,7 +41,7 @@ export function acceptOffer(quote: QuoteState, by: Author, { poNumber, lineIds }
   quote.failure = null;
   reserveForOrder(quote);
   const verb = by === "buyer" ? "Accepted" : "Recorded an order for";
-  record(quote, by, `${verb} ${counted(accepted.length, "line")}${po ? `, PO ${po}` : ""}`);
+  record(quote, by, `${verb} ${counted(accepted.length, "line")}${po ? `, ${purchaseOrder(po)}` : ""}`);
 }
 
 /** A purchase order that came by e-mail goes the same way as one from the buyer's page. */

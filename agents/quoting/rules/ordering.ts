@@ -1,5 +1,6 @@
 import type { Purchase } from "@/lib/contracts/pricing";
 import { subtractQuantity } from "@/lib/domain/units";
+import { purchaseOrder } from "@/lib/domain/wording";
 import { isUnderway } from "@/lib/platform/a2a/delegation";
 import { linesInPlay, toSource, totalQuantity } from "../lines/progress";
 import { shareAward } from "../lines/share-award";
@@ -72,7 +73,7 @@ export function isPartOrder(quote: QuoteState): boolean {
 export function returnOrder(quote: QuoteState, reason: string, by: Author = "agent"): string {
   const numbers = linesOnSale(quote).map(({ number }) => number);
   const part = isPartOrder(quote) ? ` line${numbers.length > 1 ? "s" : ""} ${numbers.join(", ")}` : "";
-  const order = quote.poNumber ? ` with PO ${quote.poNumber}` : "";
+  const order = quote.poNumber ? ` with ${purchaseOrder(quote.poNumber)}` : "";
   returnToRep(
     quote,
     "order_returned",

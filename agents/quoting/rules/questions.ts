@@ -2,6 +2,7 @@ import { EACH_AS_OPTION, type Question } from "@/lib/contracts/quote";
 import { Money } from "@/lib/contracts/values";
 import { Decimal, type Numeric } from "@/lib/domain/money";
 import { unitSize } from "@/lib/domain/units";
+import { purchaseOrder } from "@/lib/domain/wording";
 import type { Delegation } from "@/lib/platform/a2a/delegation";
 import { awaitsRecommendation, linesInPlay } from "../lines/progress";
 import { askedFor, itemOf, piecesInDoubt, quantityOf, soldBy, statedPackSize } from "../lines/quantity";
@@ -173,7 +174,7 @@ function silenceQuestions(quote: QuoteState): Question[] {
 
 function orderQuestions(quote: QuoteState): Question[] {
   if (quote.acceptance?.doubt !== "ask_rep") return [];
-  const prompt = `The ERP cannot say whether it made the Sales Order. Look there for one made from ${quote.records.estimate}${quote.poNumber ? ` with PO ${quote.poNumber}` : ""}. Its external ID would be ${quote.id}.`;
+  const prompt = `The ERP cannot say whether it made the Sales Order. Look there for one made from ${quote.records.estimate}${quote.poNumber ? ` with ${purchaseOrder(quote.poNumber)}` : ""}. Its external ID would be ${quote.id}.`;
   const options = [
     choice("missing", "It is not there", "Stock is held and the order is checked again"),
     choice("exists", "It is there", "The agent goes on to the supplier orders"),

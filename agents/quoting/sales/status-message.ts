@@ -1,7 +1,7 @@
 import { type BuyerView, shipToOf } from "@/lib/contracts/offer";
 import type { SalesQuestion, SalesStatus } from "@/lib/contracts/sales";
 import { choicesIn, replacedNumber } from "@/lib/domain/options";
-import { makeOf } from "@/lib/domain/wording";
+import { makeOf, purchaseOrder } from "@/lib/domain/wording";
 import type { Status } from "@/lib/platform/a2a/task-store";
 import { onOneLine } from "../views/wording";
 import type { Standing } from "./standing";
@@ -144,7 +144,7 @@ function describe(
           ],
     ordered: () => [
       "COMPLETED",
-      `Order ${order?.number} is confirmed${order?.poNumber ? ` for your PO ${order.poNumber}` : ""}, at ${order?.total} ${view?.seller.currency} before tax${order?.totalWithTax ? `, and ${order.totalWithTax} with it` : ""}.`,
+      `Order ${order?.number} is confirmed${order?.poNumber ? ` for your ${purchaseOrder(order.poNumber)}` : ""}, at ${order?.total} ${view?.seller.currency} before tax${order?.totalWithTax ? `, and ${order.totalWithTax} with it` : ""}.`,
       [],
     ],
     declined: () => ["CANCELED", `You have ended this request. ${ASK_AGAIN}`, []],
