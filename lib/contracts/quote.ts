@@ -99,6 +99,8 @@ export const Quote = z.object({
   /** Outside the total. One that the buyer has picked is `accepted`, and its line is not. */
   options: z.array(QuoteLine).default([]),
   questions: z.array(Question),
+  /** The option or value that each question was answered with, by its id. That of a line's question starts `{lineId}.`. */
+  answers: z.record(z.string(), z.string()).default({}),
   /** Set from when the rep takes it up until the quote is sent. Before that it is a question. */
   feedback: Feedback.nullable(),
   /** What the rep should know, but need not answer. */

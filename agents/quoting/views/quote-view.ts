@@ -69,6 +69,7 @@ export function quoteView(quote: QuoteState, settings: Settings): Quote {
     lines: lines.filter(({ optionFor }) => optionFor === null),
     options: lines.filter(({ optionFor }) => optionFor !== null),
     questions: openQuestions(quote),
+    answers: quote.answers,
     feedback: quote.handback || quote.ending || acceptance ? null : quote.feedback,
     notices: noticesOf(quote),
     freight,
