@@ -75,7 +75,7 @@ export function FloorsTable({ suppliers, asked }: FloorsTableProps) {
               <Swatch colour={colourOf(asked, supplier)} />
               <span className="font-medium">{name}</span>
               <p className="pl-3.5 text-xs text-muted">
-                No floor to show: it is not simulated here, or it dropped out
+                No floor to show: it had nothing in time, dropped out, or is not simulated here
               </p>
             </th>
           </tr>

@@ -66,6 +66,7 @@ export async function revealFloors(workspaceId: string, taskId: string): Promise
       if (!secrets) return [];
       const { floor, ...character } = secrets;
       const goods = deliverable(opening, basket.lines, award.maxLeadDays);
+      if (goods.length === 0) return [];
       return { ...seat, ...character, ...compare(goods, { opening, closing, floor }) };
     }),
     openingOptimum,
