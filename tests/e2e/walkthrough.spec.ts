@@ -4,7 +4,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { openDesk } from "../support/desk";
 import { openShop } from "../support/shop-catalog";
-import { WALKTHROUGH, walkTo } from "../support/walkthrough";
+import { tell as setRequest, WALKTHROUGH, walkTo } from "../support/walkthrough";
 import { button, expectAccessible, field, region, test } from "./fixtures";
 import { joinDesk } from "./join-desk";
 
@@ -17,9 +17,11 @@ const STORY = [
   /A low margin needs approval.*\$9,320\.92.*19\.\d%/,
   /reply is lost, yet there is one Estimate.*1 Estimate for this quote: EST-5001/,
   /What the buyer sees.*for \$9,320\.92/,
-  /The buyer accepts.*SO-7001, for \$9,320\.92/,
+  /The buyer counters.*from \$9,320\.92 to \$9,226\.12/,
+  /The new quote goes out.*A manager approved.*Revision 2 comes to \$9,226\.12/,
+  /The buyer accepts.*with PO-48213.*SO-7001, for \$9,226\.12/,
   /The floors are revealed.*won \d+\.\d%/,
-  /From request to order/,
+  /From request to order.*5 of 6 lines needed nobody.*hours a month freed/,
 ];
 
 const caption = (page) => page.getByRole("status", { name: "Caption" });
@@ -133,15 +135,22 @@ test("a prospect's brand and catalog, the file left behind, and erasing", async 
   const desk = await openShop();
   await open(page, desk);
   await button(page, "Set up").click();
-  await field(page, "Distributor’s name").fill(name);
+  await field(page, "Your own request").fill("2 x PUL");
+  await page.getByRole("link", { name: "Set up the business" }).click();
+  await field(page, "Company name").fill(name);
+  await Promise.all([page.waitForResponse("/api/workspace"), page.keyboard.press("Enter")]);
   await field(page, "Colour").fill("ffd400");
   const svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 1"><rect width="4" height="1"/></svg>';
   await page
     .getByLabel("Choose a logo")
     .setInputFiles({ name: "logo.svg", mimeType: "image/svg+xml", buffer: Buffer.from(svg) });
   await expect(button(page, "Remove the logo")).toBeVisible();
+  await page.goto("/walkthrough");
+  await button(page, "Set up").click();
   await button(page, "Write one from the catalog").click();
-  await expect(field(page, "Your own request")).toHaveValue(/6\. \d+ x leather work glove/);
+  await expect(field(page, "Your own request")).toHaveValue(/6\. \d+ \w+ leather work glove/);
+  await button(page, "Put mine back").click();
+  await expect(field(page, "Your own request")).toHaveValue("2 x PUL");
   await expectAccessible(page);
 
   const text = '2 x PULLEY\n\nThanks,\n<script>document.title = "ran"</script><img src=x>';
@@ -160,10 +169,16 @@ test("a prospect's brand and catalog, the file left behind, and erasing", async 
     /No approval is needed.*\$18\.00/,
     /one Estimate/,
     /What the buyer sees/,
-    /The buyer accepts.*\$18\.00/,
+    /The buyer counters.*from \$18\.00 to \$17\.46/,
+    /The new quote goes out/,
+    /The buyer accepts.*\$17\.46/,
     /No floors to reveal/,
-    /0 A2A tasks/,
+    /1 of 1 line needed nobody/,
   ]);
+  await field(page, "Quotes a month").fill("900");
+  await page.keyboard.press("ArrowLeft");
+  await expect(caption(page)).toContainText("At 900 quotes a month, that is 315 hours a month freed");
+  await expect.poll(() => desk.get(WALKTHROUGH)).toMatchObject({ workload: { quotesPerMonth: 900 } });
 
   const [download] = await Promise.all([
     page.waitForEvent("download"),
@@ -182,7 +197,9 @@ test("a prospect's brand and catalog, the file left behind, and erasing", async 
   await saved.goto(pathToFileURL(path).href);
   await expect(saved.getByRole("banner")).toHaveText(name);
   await expect(saved.getByRole("main")).toContainText(text);
-  await expect(saved.getByRole("main")).toContainText(/\$18\.00.*imported catalog.*2 tries/s);
+  await expect(saved.getByRole("main")).toContainText(
+    /Results.*315 hours.*\$17\.46.*imported catalog.*2 tries/s,
+  );
   expect(
     await saved.getByRole("img").evaluate((logo: HTMLImageElement) => logo.naturalWidth),
   ).toBeGreaterThan(0);
@@ -194,4 +211,32 @@ test("a prospect's brand and catalog, the file left behind, and erasing", async 
   await button(page, "Erase everything").click();
   await page.waitForURL("/");
   expect((await desk.send("GET", "/api/quotes")).status).toBe(401);
+});
+
+test("the presenter searches the catalog and types the rep's sentence, and the notes know both next time", async ({
+  page,
+}) => {
+  const desk = await openShop();
+  await setRequest(desk, "2 x CRATE\n3 x flux capacitor\n2 x PULLEY");
+  await walkTo(desk, "unclear");
+  await open(page, desk);
+  await button(page, "Answer line 2").click();
+  await page.getByRole("combobox", { name: "Search the catalog" }).fill("fuse");
+  await page.getByRole("option", { name: /Cartridge fuse/ }).click();
+  await expect(caption(page)).toContainText("Line 2 was settled by the rep");
+
+  await walkTo(desk, "counter");
+  await page.reload();
+  await field(page, "The rep’s sentence").fill("pulleys to 5");
+  // The first press only shows what the new sentence does.
+  await page.keyboard.press("PageDown");
+  await expect(caption(page)).toContainText("from $45.00 to $67.00");
+  await press(page, "PageDown");
+  await expect(caption(page)).toContainText("Revision 2 comes to $67.00");
+  await expect(caption(page)).toContainText("Line 1 is not quoted");
+
+  await desk.post(`${WALKTHROUGH}/reset`);
+  await walkTo(desk, "stock");
+  await page.goto("/walkthrough/notes");
+  await expect(page.getByRole("main")).toContainText("answers “FUSE” for line 2, as in rehearsal");
 });

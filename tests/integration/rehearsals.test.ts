@@ -4,7 +4,9 @@ import { openDesk, until } from "../support/desk";
 import { startModelServer } from "../support/model-server";
 import { sample } from "../support/samples";
 import { startServer } from "../support/server";
+import { openShop } from "../support/shop-catalog";
 import { collectTraces } from "../support/trace-collector";
+import { WALKTHROUGH, walkTo } from "../support/walkthrough";
 
 const model = await startModelServer();
 const collector = await collectTraces();
@@ -21,6 +23,24 @@ test("a scenario never asks the model", async () => {
   const [ours, theirs] = await Promise.all(desks.map((desk) => desk.quote({ scenario: "walkthrough" })));
   expect(ours).toMatchObject({ status: "needs_input", total: theirs.total, questions: theirs.questions });
   expect(model.requests).toEqual([]);
+});
+
+test("the walkthrough asks the model only if the presenter says so", async () => {
+  const recommendations = [{ lineId: "L1", sku: "FUSE", reason: "It is the nearest." }];
+  model.play(() => ({ call: ["answer", { recommendations }] }));
+  const desk = await openShop({ url: server.url });
+  const request = { text: "Part\tQty\nflux capacitor\t3", customerId: null };
+  const chosenWith = async (usesModel) => {
+    await desk.send("PUT", `${WALKTHROUGH}/request`, { request, usesModel });
+    await desk.post(`${WALKTHROUGH}/reset`, { forget: true });
+    return (await walkTo(desk, "bargain")).lines[0].sku;
+  };
+  expect([await chosenWith(undefined), model.requests]).toEqual([null, []]);
+  expect(await chosenWith(true)).toBe("FUSE");
+  expect(await (await desk.fetchRaw("GET", `${WALKTHROUGH}/record`)).text()).toContain(
+    "A language model helped",
+  );
+  expect(await (await openDesk()).get(WALKTHROUGH)).toMatchObject({ usesModel: null });
 });
 
 test("a scenario neither teaches nor uses what a customer's words mean", async () => {

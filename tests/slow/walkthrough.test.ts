@@ -1,10 +1,7 @@
 import { expect, test } from "vitest";
 import { openDesk } from "../support/desk";
 import { openShop } from "../support/shop-catalog";
-import { WALKTHROUGH, walkTo } from "../support/walkthrough";
-
-const tell = (desk, text, customerId: string | null = null) =>
-  desk.send("PUT", `${WALKTHROUGH}/request`, { request: { text, customerId } });
+import { tell, WALKTHROUGH, walkTo } from "../support/walkthrough";
 
 const RECORDS = ["estimates", "store-quotes", "sales-orders", "holds"];
 
@@ -40,6 +37,8 @@ test("each move made twice at once is one move, and the story has each of its tu
     "approval: needs_approval",
     "estimate: sent",
     "offer: sent",
+    "counter: needs_input",
+    "revision: sent",
     "order: ordered",
     "floors: ordered",
     "close: ordered",

@@ -2,6 +2,9 @@ import { until } from "./desk";
 
 export const WALKTHROUGH = "/api/demo/walkthrough";
 
+export const tell = (desk, text, customerId: string | null = null) =>
+  desk.send("PUT", `${WALKTHROUGH}/request`, { request: { text, customerId } });
+
 /** Presses Next through the API until the story is at `step`, and gives the quote once the agents rest. */
 export async function walkTo(desk, step) {
   const { quoteId } = await until(

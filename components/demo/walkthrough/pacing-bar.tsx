@@ -4,7 +4,7 @@ import { buttonClass } from "@/components/ui/button";
 import { Spinner } from "@/components/ui/spinner";
 import { STEPS, type Walkthrough } from "@/lib/demo/walkthrough/contract";
 import { isAtOrPast } from "@/lib/demo/walkthrough/cues";
-import { SCRIPT } from "./script";
+import { STEP_NAMES } from "./script";
 import type { Pacing } from "./use-pacing";
 
 type PacingBarProps = { walkthrough: Walkthrough; pacing: Pacing };
@@ -28,7 +28,7 @@ export function PacingBar({ walkthrough: { step, reached }, pacing }: PacingBarP
         <p className="truncate text-xs text-muted tabular-nums">
           <span className="max-sm:sr-only">Step </span>
           {STEPS.indexOf(step) + 1} of {STEPS.length}
-          <span className="ml-2 font-medium text-ink max-sm:hidden">{SCRIPT[step].name}</span>
+          <span className="ml-2 font-medium text-ink max-sm:hidden">{STEP_NAMES[step]}</span>
         </p>
         <div aria-hidden className="mt-1.5 flex gap-1">
           {STEPS.map((one) => (

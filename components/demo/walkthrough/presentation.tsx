@@ -3,11 +3,13 @@ import { type ComponentType, type ReactNode, useEffect } from "react";
 import { useQuoteEvents } from "@/components/quote/use-quote-events";
 import { ErrorNotice, Notice } from "@/components/ui/notice";
 import { LoadingState, RetryNotice } from "@/components/ui/states";
+import { captionOf } from "@/lib/demo/walkthrough/captions/caption-of";
+import type { Caption } from "@/lib/demo/walkthrough/captions/sentences";
 import type { Walkthrough } from "@/lib/demo/walkthrough/contract";
-import { type Caption, captionOf } from "./captions";
+import type { Story } from "@/lib/demo/walkthrough/facts";
 import { followOtherWindows, walkthroughQuery } from "./queries";
-import { type Story, useStory } from "./story";
 import { type Pacing, usePacing } from "./use-pacing";
+import { useStory } from "./use-story";
 
 /** What the audience's window and the presenter's both draw. `notices` also keeps the quote live. */
 export type ViewProps = {

@@ -1,18 +1,22 @@
 import { queryOptions } from "@tanstack/react-query";
+import type { Workload } from "@/lib/contracts/insights";
 import { BuyerView } from "@/lib/contracts/offer";
 import type { Quote } from "@/lib/contracts/quote";
 import {
+  CounterReply,
   type MoveBody,
-  type OwnRequest,
+  type RequestBody,
   SuggestionReply,
   Walkthrough,
 } from "@/lib/demo/walkthrough/contract";
+import { changeRequestOf, hasCountered } from "@/lib/demo/walkthrough/facts";
 import { offerPath } from "@/lib/queries/offers";
 import { getQueryClient } from "@/lib/queries/query-client";
 import { QUOTE_LISTS, quoteQuery } from "@/lib/queries/quotes";
 import { request, type RequestOptions } from "@/lib/queries/request";
 import { deskRequest } from "@/lib/queries/session";
 import { EstimatesReply } from "@/lib/simulators/back-office";
+import { dropDraft } from "./use-draft";
 
 export const WALKTHROUGH_PATH = "/api/demo/walkthrough";
 const KEY = ["walkthrough"];
@@ -52,7 +56,10 @@ export function followOtherWindows(): () => void {
   return () => opened.close();
 }
 
-export const announceErasure = () => channel?.postMessage(ERASED);
+export function announceErasure(): void {
+  dropDraft();
+  channel?.postMessage(ERASED);
+}
 
 async function showEverywhere(walkthrough: Walkthrough): Promise<void> {
   channel?.postMessage(walkthrough);
@@ -81,19 +88,51 @@ async function startOver(path: string, options: RequestOptions): Promise<void> {
 
 export const reset = () => startOver("/reset", { method: "POST" });
 
-export const saveRequest = (own: OwnRequest | null) =>
-  startOver("/request", { method: "PUT", body: { request: own } });
+export const forgetRehearsal = () => startOver("/reset", { method: "POST", body: { forget: true } });
 
-export const suggestRequest = () => deskRequest(`${WALKTHROUGH_PATH}/suggestion`, SuggestionReply);
+export const saveRequest = (body: RequestBody) => startOver("/request", { method: "PUT", body });
 
-/** What NetSuite itself lists for the quote. */
+export const saveSentence = (sentence: string | null) => change("", { method: "PATCH", body: { sentence } });
+
+/** At once, since it follows each keystroke. */
+export function showWorkload(workload: Workload): void {
+  channel?.postMessage(getQueryClient().setQueryData<Walkthrough>(KEY, (old) => old && { ...old, workload }));
+}
+
+export const saveWorkload = (workload: Workload) =>
+  deskRequest(WALKTHROUGH_PATH, Walkthrough, { method: "PATCH", body: { workload } });
+
+export const suggestRequest = (customerId: string | null = null) =>
+  deskRequest(`${WALKTHROUGH_PATH}/suggestion`, SuggestionReply, { query: { customerId: customerId ?? "" } });
+
+/** What NetSuite itself lists for the quote. Each sending updates it. */
 export const estimatesQuery = (quote: Quote | undefined) =>
   queryOptions({
-    queryKey: ["walkthrough-estimates", quote?.id, quote?.records.estimate],
+    queryKey: ["walkthrough-estimates", quote?.id, quote?.records.estimate, quote?.revision, quote?.status],
     queryFn: () => deskRequest("/api/demo/back-office/estimates", EstimatesReply, { query: { limit: 200 } }),
     select: ({ items }) => items.filter(({ externalId }) => quote && externalId.startsWith(quote.id)),
-    enabled: Boolean(quote?.records.estimate),
+    enabled: Boolean(quote?.records.estimate) && quote?.status !== "working",
   });
 
-export const buyerViewQuery = (token: string) =>
-  queryOptions({ queryKey: ["buyer-view", token], queryFn: () => request(offerPath(token), BuyerView) });
+/** The last reading stays on screen while the sentence is applied. */
+export const counterQuery = (quote: Quote | undefined, sentence: string | null) =>
+  queryOptions({
+    queryKey: [
+      "walkthrough-counter",
+      quote?.id,
+      quote?.revision,
+      quote && changeRequestOf(quote)?.prompt,
+      sentence,
+    ],
+    queryFn: () => deskRequest(`${WALKTHROUGH_PATH}/counter`, CounterReply),
+    select: ({ counter }) => counter,
+    enabled: quote !== undefined && hasCountered(quote),
+    placeholderData: (previous, query) => (query?.queryKey[1] === quote?.id ? previous : undefined),
+    gcTime: 0,
+  });
+
+export const buyerViewQuery = (token: string, { status }: Quote) =>
+  queryOptions({
+    queryKey: ["buyer-view", token, status],
+    queryFn: () => request(offerPath(token), BuyerView),
+  });

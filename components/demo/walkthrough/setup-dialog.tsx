@@ -1,38 +1,44 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
-import Link from "next/link";
 import { useState } from "react";
-import { BrandingFields } from "@/components/branding/branding-fields";
 import { CustomerSelect } from "@/components/request/customer-select";
 import { catalogQuery } from "@/components/simulators/catalog/requests";
-import { Button } from "@/components/ui/button";
+import { Button, ButtonLink } from "@/components/ui/button";
 import { Dialog, DialogActions } from "@/components/ui/dialog";
-import { Field, Input, Textarea, TextareaField } from "@/components/ui/field";
-import { ErrorNotice } from "@/components/ui/notice";
-import type { Settings } from "@/lib/contracts/workspace";
+import { Checkbox, TextareaField } from "@/components/ui/field";
+import { ErrorNotice, Notice } from "@/components/ui/notice";
+import type { Session } from "@/lib/contracts/workspace";
 import { MAX_LINES, type Walkthrough } from "@/lib/demo/walkthrough/contract";
-import { saveSettings } from "@/lib/queries/session";
-import { saveRequest, suggestRequest } from "./queries";
+import { forgetRehearsal, saveRequest, suggestRequest } from "./queries";
+import { type Draft, dropDraft, useDraft } from "./use-draft";
 
-type SetupDialogProps = { settings: Settings; request: Walkthrough["request"]; onClose: () => void };
+type SetupDialogProps = { session: Session; walkthrough: Walkthrough; onClose: () => void };
 
-export function SetupDialog({ settings, request, onClose }: SetupDialogProps) {
-  const saved = request.isOwn ? request : { text: "", customerId: null };
-  const [atOpening] = useState(settings);
-  const [name, setName] = useState(settings.companyName);
-  const [address, setAddress] = useState(settings.companyAddress);
-  const [text, setText] = useState(saved.text);
-  const [customerId, setCustomerId] = useState(saved.customerId);
+export function SetupDialog({ session, walkthrough, onClose }: SetupDialogProps) {
+  const { request, rehearsed, sentence } = walkthrough;
+  const saved: Draft = {
+    ...(request.isOwn ? request : { text: "", customerId: null }),
+    usesModel: walkthrough.usesModel ?? false,
+  };
+  const [{ text, customerId, usesModel }, edit] = useDraft(session.workspaceId, saved);
+  const [replaced, setReplaced] = useState("");
   const { data: catalog } = useQuery(catalogQuery);
-  const isNewRequest = text.trim() !== saved.text || (text.trim() !== "" && customerId !== saved.customerId);
+  const isChanged =
+    text.trim() !== saved.text ||
+    (text.trim() !== "" && customerId !== saved.customerId) ||
+    usesModel !== saved.usesModel;
 
-  const suggest = useMutation({ mutationFn: suggestRequest, onSuccess: (reply) => setText(reply.text) });
+  const suggest = useMutation({
+    mutationFn: suggestRequest,
+    onSuccess(reply) {
+      if (reply.text !== text) setReplaced(text);
+      edit({ text: reply.text });
+    },
+  });
+  const forget = useMutation({ mutationFn: forgetRehearsal });
   const save = useMutation({
     async mutationFn() {
-      await saveSettings({
-        ...(name !== atOpening.companyName && { companyName: name }),
-        ...(address !== atOpening.companyAddress && { companyAddress: address }),
-      });
-      if (isNewRequest) await saveRequest(text.trim() ? { text, customerId } : null);
+      if (isChanged) await saveRequest({ request: text.trim() ? { text, customerId } : null, usesModel });
+      dropDraft();
     },
     onSuccess: onClose,
   });
@@ -40,49 +46,67 @@ export function SetupDialog({ settings, request, onClose }: SetupDialogProps) {
   return (
     <Dialog title="Set up the walkthrough" description="A reset keeps all of this." onClose={onClose}>
       <form
-        className="grid gap-4 sm:grid-cols-2"
+        className="grid gap-4"
         onSubmit={(event) => {
           event.preventDefault();
           save.mutate();
         }}
       >
-        <Field label="Distributor’s name">
-          <Input required maxLength={120} value={name} onChange={({ target }) => setName(target.value)} />
-        </Field>
-        <Field label="Address">
-          <Textarea maxLength={400} value={address} onChange={({ target }) => setAddress(target.value)} />
-        </Field>
-        <BrandingFields />
+        <Notice action={<ButtonLink href="/setup">Set up the business</ButtonLink>}>
+          <p className="font-medium">{session.settings.companyName}</p>
+          <p className="text-xs">
+            Name, logo, catalog, customers and suppliers. What you type below is kept.
+          </p>
+        </Notice>
         <TextareaField
           label="Your own request"
-          className="col-span-full border-t pt-4"
-          hint={
-            <>
-              Up to {MAX_LINES} lines, quoted from {catalog?.importedAt ? catalog.name : "the demo’s catalog"}
-              .{" "}
-              <Link href="/catalog" className="link">
-                Import a catalog
-              </Link>
-            </>
-          }
-          rows={4}
-          placeholder="Paste an e-mail. Left empty, the story is told on the demo’s request and catalog."
+          hint={`Up to ${MAX_LINES} lines, quoted from ${catalog?.importedAt ? catalog.name : "the demo’s catalog"}.`}
+          rows={9}
+          placeholder="Paste an e-mail from one of their customers."
           value={text}
-          onChange={({ target }) => setText(target.value)}
+          onChange={({ target }) => edit({ text: target.value })}
         />
-        <CustomerSelect
-          value={customerId ?? ""}
-          onChange={(id) => setCustomerId(id || null)}
-          noneLabel="Walk-in"
-        />
-        <Button className="self-end" busy={suggest.isPending} onClick={() => suggest.mutate()}>
-          Write one from the catalog
-        </Button>
-        <div className="col-span-full">
-          <ErrorNotice error={save.error ?? suggest.error} />
+        <div className="flex flex-wrap items-end gap-2">
+          <CustomerSelect
+            value={customerId ?? ""}
+            onChange={(id) => edit({ customerId: id || null })}
+            noneLabel="From the e-mail, or a walk-in"
+          />
+          <Button busy={suggest.isPending} onClick={() => suggest.mutate(customerId)}>
+            Write one from the catalog
+          </Button>
+          {replaced.trim() && (
+            <Button
+              variant="ghost"
+              onClick={() => {
+                edit({ text: replaced });
+                setReplaced("");
+              }}
+            >
+              Put mine back
+            </Button>
+          )}
+        </div>
+        {walkthrough.usesModel !== null && (
+          <Checkbox checked={usesModel} onCheckedChange={(checked) => edit({ usesModel: checked })}>
+            Use the language model. Its provider gets the request, and runs may differ.
+          </Checkbox>
+        )}
+        <div>
+          <ErrorNotice error={save.error ?? suggest.error ?? forget.error} />
           <DialogActions>
+            {(Object.keys(rehearsed).length > 0 || sentence !== null) && (
+              <Button
+                variant="ghost"
+                className="mr-auto"
+                busy={forget.isPending}
+                onClick={() => forget.mutate()}
+              >
+                Forget my answers and start over
+              </Button>
+            )}
             <Button type="submit" variant="primary" busy={save.isPending}>
-              {isNewRequest ? "Save and start over" : "Done"}
+              {isChanged ? "Save and start over" : "Done"}
             </Button>
           </DialogActions>
         </div>

@@ -3,12 +3,11 @@
 import { Button } from "@/components/ui/button";
 import { PacingBar } from "./pacing-bar";
 import { Presentation, type ViewProps } from "./presentation";
-import { SCRIPT } from "./script";
+import { nextPress, pointsFor } from "./script";
 
 const HEADING = "text-xs font-medium text-muted";
 
-function NotesView({ walkthrough, caption, pacing, notices }: ViewProps) {
-  const { say, next } = SCRIPT[walkthrough.step];
+function NotesView({ walkthrough, story, caption, pacing, notices }: ViewProps) {
   return (
     <div className="flex min-h-dvh flex-col">
       <header className="flex h-12 items-center justify-between border-b bg-surface px-4 sm:px-6">
@@ -27,18 +26,18 @@ function NotesView({ walkthrough, caption, pacing, notices }: ViewProps) {
         <section className="border-t pt-6">
           <h2 className={HEADING}>Say</h2>
           <ul className="mt-2 list-disc space-y-3 pl-5 text-xl marker:text-muted">
-            {say.map((point) => (
+            {pointsFor(walkthrough, story).map((point) => (
               <li key={point}>{point}</li>
             ))}
           </ul>
         </section>
         <section className="border-t pt-6">
           <h2 className={HEADING}>The next press</h2>
-          <p className="mt-1 text-lg">
-            {walkthrough.step === walkthrough.reached
-              ? next
-              : "Shows the next step again. Nothing is done twice."}
-          </p>
+          {nextPress(walkthrough, story).map((effect) => (
+            <p key={effect} className="mt-1 text-lg">
+              {effect}
+            </p>
+          ))}
         </section>
       </main>
       <PacingBar walkthrough={walkthrough} pacing={pacing} />

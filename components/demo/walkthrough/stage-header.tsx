@@ -28,7 +28,7 @@ const toggleFullScreen = () =>
 
 export function StageHeader({ walkthrough, onReset }: { walkthrough: Walkthrough; onReset: () => void }) {
   const { data: branding = NO_BRANDING } = useQuery(brandingQuery);
-  const settings = useSession()?.settings;
+  const session = useSession();
   const [isSettingUp, setSettingUp] = useState(false);
   return (
     <header className="flex h-12 shrink-0 items-center border-b bg-surface pr-2 sm:pr-4">
@@ -37,7 +37,7 @@ export function StageHeader({ walkthrough, onReset }: { walkthrough: Walkthrough
         className="mr-auto flex h-full min-w-0 items-center gap-3 px-4 sm:px-6 lg:min-w-96"
       >
         <Logo branding={branding} className="h-8 max-w-28 max-sm:hidden" />
-        <p className="truncate text-base font-semibold tracking-tight">{settings?.companyName}</p>
+        <p className="truncate text-base font-semibold tracking-tight">{session?.settings.companyName}</p>
       </div>
       <Tool icon={SlidersHorizontal} name="Set up" onClick={() => setSettingUp(true)} />
       <Tool icon={NotebookText} name="Notes" onClick={openNotes} />
@@ -51,8 +51,8 @@ export function StageHeader({ walkthrough, onReset }: { walkthrough: Walkthrough
       <ButtonLink href="/" variant="ghost" size="icon" aria-label="Leave the walkthrough">
         <X aria-hidden />
       </ButtonLink>
-      {isSettingUp && settings && (
-        <SetupDialog settings={settings} request={walkthrough.request} onClose={() => setSettingUp(false)} />
+      {isSettingUp && session && (
+        <SetupDialog session={session} walkthrough={walkthrough} onClose={() => setSettingUp(false)} />
       )}
     </header>
   );

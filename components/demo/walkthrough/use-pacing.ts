@@ -2,9 +2,9 @@ import { useMutation } from "@tanstack/react-query";
 import { useEffect, useEffectEvent } from "react";
 import type { MoveBody, Walkthrough } from "@/lib/demo/walkthrough/contract";
 import { cueFor, isUnfolding } from "@/lib/demo/walkthrough/cues";
+import type { Story } from "@/lib/demo/walkthrough/facts";
 import { getQueryClient } from "@/lib/queries/query-client";
-import { move, reset } from "./queries";
-import type { Story } from "./story";
+import { move, reset, saveSentence } from "./queries";
 
 type Direction = MoveBody["direction"];
 
@@ -36,6 +36,11 @@ export function usePacing({ version, step, reached }: Walkthrough, story: Story 
     const direction = KEYS[event.key];
     const isModified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
     if (!direction || isModified || document.querySelector("[role=dialog]")) return;
+    // In a field the arrows move the caret. A clicker still works, and leaving the field saves it.
+    if (event.target instanceof HTMLInputElement) {
+      if (event.key.startsWith("Arrow")) return;
+      event.target.blur();
+    }
     event.preventDefault();
     if (!event.repeat) go(direction);
   });
@@ -45,6 +50,14 @@ export function usePacing({ version, step, reached }: Walkthrough, story: Story 
     return () => removeEventListener("keydown", listener);
   }, []);
 
-  return { go, canGo, isWaiting, isPending, error, reset: () => mutate(reset) };
+  return {
+    go,
+    canGo,
+    isWaiting,
+    isPending,
+    error,
+    reset: () => mutate(reset),
+    saveSentence: (sentence: string | null) => mutate(() => saveSentence(sentence)),
+  };
 }
 export type Pacing = ReturnType<typeof usePacing>;

@@ -23,9 +23,9 @@ export function deskApi(workspaceId: string, person: Role | "buyer") {
     return { Authorization: `Bearer ${await mintToken(grant)}` };
   }
 
-  async function call(path: string, body?: object): Promise<unknown> {
+  async function call(path: string, body?: object, method = body ? "POST" : "GET"): Promise<unknown> {
     const response = await fetch(config.internalUrl + path, {
-      method: body ? "POST" : "GET",
+      method,
       headers: await authorization(),
       body: body && JSON.stringify(body),
       cache: "no-store",
@@ -39,5 +39,6 @@ export function deskApi(workspaceId: string, person: Role | "buyer") {
   }
 
   const get = async <Reply>(path: string, schema: z.ZodType<Reply>) => schema.parse(await call(path));
-  return { get, post: call, quote: (id: string) => get(`/api/quotes/${id}`, Quote) };
+  const patch = (path: string, body: object) => call(path, body, "PATCH");
+  return { get, post: call, patch, quote: (id: string) => get(`/api/quotes/${id}`, Quote) };
 }

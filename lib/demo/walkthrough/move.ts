@@ -12,7 +12,9 @@ import { playCues } from "./play-cues";
 /** Makes the run's quote, and gives the same id when asked again. */
 type OpenQuote = (place: Place) => Promise<string>;
 
-async function begin(place: Place, openQuote: OpenQuote): Promise<Partial<Place>> {
+type Progress = Partial<Pick<Place, "step" | "reached">>;
+
+async function begin(place: Place, openQuote: OpenQuote): Promise<Progress> {
   const { workspaceId, run, discarded } = place;
   // It places orders, and tells its audience that they are simulated.
   const { erp, store, pricingAgent, realSuppliers } = config;
@@ -34,7 +36,7 @@ async function begin(place: Place, openQuote: OpenQuote): Promise<Partial<Place>
   return { step: 1, reached: 1 };
 }
 
-async function goOn(place: Place, openQuote: OpenQuote): Promise<Partial<Place> | null> {
+async function goOn(place: Place, openQuote: OpenQuote): Promise<Progress | null> {
   const { workspaceId, quoteId, step, reached } = place;
   if (step < reached) return { step: step + 1 };
   if (quoteId === null || reached === 0) return begin(place, openQuote);
@@ -44,7 +46,7 @@ async function goOn(place: Place, openQuote: OpenQuote): Promise<Partial<Place> 
   const hasCue = cueFor(stepAt(step), quote) !== null;
   if (!hasCue && (isUnfolding(stepAt(step), quote) || step === STEPS.length - 1)) return null;
   const next = hasCue ? step : step + 1;
-  await playCues(workspaceId, quote, stepAt(next));
+  await playCues(place, quote, stepAt(next));
   return { step: next, reached: next };
 }
 

@@ -1,13 +1,20 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { config } from "@/lib/config/config";
 import { erpTools } from "@/lib/contracts/erp";
 import type { Question, Quote } from "@/lib/contracts/quote";
 import { Fault } from "@/lib/simulators/faults/contract";
 import { setFaults } from "@/lib/simulators/faults/faults";
-import type { Step } from "./contract";
+import { Rehearsed, type Step } from "./contract";
+import { answerCounter, counterFor } from "./counter";
 import { type Cue, cueFor } from "./cues";
 import { deskApi, Refusal } from "./desk-api";
+import type { Place } from "./place";
+import { answersTo } from "./rehearsal";
 
 const PO_NUMBER = "PO-48213";
+/** For the agent to take in a new price. After that the screen shows it working, and another press goes on. */
+const PATIENCE_MS = 10_000;
+const POLL_MS = 150;
 
 const LOST_REPLY = Fault.parse({
   system: config.erp.slug,
@@ -16,45 +23,59 @@ const LOST_REPLY = Fault.parse({
   times: 1,
 });
 
-/** Takes the recommended option. Should the desk refuse that, the last one, which for a line is "No bid". */
-async function answer(workspaceId: string, { id }: Quote, { id: questionId, options }: Question) {
-  const choose = (position: number) =>
-    deskApi(workspaceId, "rep").post(`/api/quotes/${id}/answers`, {
-      questionId,
-      optionId: options.at(position)?.id,
-    });
-  return choose(0).catch((error: unknown) => (error instanceof Refusal ? choose(-1) : Promise.reject(error)));
+/** The desk may refuse a rehearsed answer, as when its item has left the catalog. */
+async function answer({ workspaceId, rehearsed }: Place, quote: Quote, question: Question) {
+  const answers = answersTo(question, quote, Rehearsed.parse(rehearsed));
+  for (const [position, { body }] of answers.entries()) {
+    try {
+      return await deskApi(workspaceId, "rep").post(`/api/quotes/${quote.id}/answers`, body);
+    } catch (error) {
+      if (!(error instanceof Refusal) || position === answers.length - 1) throw error;
+    }
+  }
 }
 
-async function play(workspaceId: string, quote: Quote, cue: Cue): Promise<unknown> {
-  const path = `/api/quotes/${quote.id}`;
-  const { revision, offer } = quote;
+async function play(place: Place, quote: Quote, cue: Cue): Promise<unknown> {
+  const { workspaceId } = place;
+  const { revision, offer, records } = quote;
+  const [path, link] = [`/api/quotes/${quote.id}`, `/api/offers/${offer?.offerToken}`];
   switch (cue.act) {
     case "answer":
-      return answer(workspaceId, quote, cue.question);
+      return answer(place, quote, cue.question);
     case "resume":
       return deskApi(workspaceId, "rep").post(`${path}/resume`, {});
     case "approve":
       return deskApi(workspaceId, "manager").post(`${path}/approve`, { revision });
     case "send":
-      await setFaults(workspaceId, [LOST_REPLY]);
+      if (!records.estimate) await setFaults(workspaceId, [LOST_REPLY]);
       return deskApi(workspaceId, "rep").post(`${path}/send`, { revision });
-    case "accept":
-      return deskApi(workspaceId, "buyer").post(`/api/offers/${offer?.offerToken}/accept`, {
-        poNumber: PO_NUMBER,
+    case "counter":
+      return deskApi(workspaceId, "buyer").post(`${link}/request-change`, {
+        message: counterFor(quote).message,
       });
+    case "revise":
+      return answerCounter(place, quote);
+    case "accept":
+      return deskApi(workspaceId, "buyer").post(`${link}/accept`, { poNumber: PO_NUMBER });
   }
 }
 
-/** Does all that people owe the quote by `step`, as far as that can be done without waiting for an agent. */
-export async function playCues(workspaceId: string, start: Quote, step: Step): Promise<void> {
+async function readQuote(workspaceId: string, id: string, patienceMs: number): Promise<Quote> {
+  for (const deadline = Date.now() + patienceMs; ; await sleep(POLL_MS)) {
+    const quote = await deskApi(workspaceId, "rep").quote(id);
+    if (quote.status !== "working" || Date.now() >= deadline) return quote;
+  }
+}
+
+/** Does all that people owe the quote by `step`, as far as that can be done without waiting for a negotiation. */
+export async function playCues(place: Place, start: Quote, step: Step): Promise<void> {
   let quote = start;
   for (let cue; (cue = cueFor(step, quote));) {
-    const failure = await play(workspaceId, quote, cue).then(
+    const failure = await play(place, quote, cue).then(
       () => null,
       (error: unknown) => error,
     );
-    const after = await deskApi(workspaceId, "rep").quote(quote.id);
+    const after = await readQuote(place.workspaceId, quote.id, cue.act === "revise" ? PATIENCE_MS : 0);
     // If the quote moved on all the same, another window got there first.
     if (after.version === quote.version) return failure ? Promise.reject(failure) : undefined;
     // A step that fails again is for the presenter to see.

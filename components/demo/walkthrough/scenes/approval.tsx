@@ -1,13 +1,17 @@
 import { Figures } from "@/components/quote/summary/figures";
 import { Notice } from "@/components/ui/notice";
 import { numeric, Table, TableHead } from "@/components/ui/table";
-import type { Story } from "../story";
+import { pricedLines, type Story } from "@/lib/demo/walkthrough/facts";
 import { Nothing } from "./nothing";
 
 export function ApprovalScene({ story: { quote, format } }: { story: Story }) {
   const { money, quantity, margin } = format;
   const { reasons, approvedAt } = quote.approval;
-  const priced = quote.lines.filter(({ amount }) => amount !== null);
+  // What the figures above are of: the quote's lines, or those ordered.
+  const priced = [
+    ...pricedLines(quote).filter(({ accepted }) => accepted !== false),
+    ...quote.options.filter(({ accepted }) => accepted),
+  ];
   if (priced.length === 0) return <Nothing title="No priced line" />;
   return (
     <>
@@ -22,6 +26,7 @@ export function ApprovalScene({ story: { quote, format } }: { story: Story }) {
         <Table label="Prices">
           <TableHead
             columns={[
+              ["Line", "w-px"],
               "Item",
               numeric("Quantity", "@max-xl:hidden"),
               numeric("Unit price", "@max-xl:hidden"),
@@ -32,6 +37,7 @@ export function ApprovalScene({ story: { quote, format } }: { story: Story }) {
           <tbody>
             {priced.map(({ id, name, unitPrice, amount, marginPercent, simulated, ...line }) => (
               <tr key={id} className="h-13">
+                <td className="text-muted tabular-nums">{line.number}</td>
                 <td className="wrap-anywhere">{name}</td>
                 <td className="numeric @max-xl:hidden">{line.quantity && quantity(line.quantity)}</td>
                 <td className="numeric @max-xl:hidden">{unitPrice && money(unitPrice)}</td>

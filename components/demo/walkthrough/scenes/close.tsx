@@ -1,49 +1,46 @@
-import type { ReactNode } from "react";
-import { Figures } from "@/components/quote/summary/figures";
+import { useMutation } from "@tanstack/react-query";
+import { Download } from "lucide-react";
+import { Results } from "@/components/results/results";
 import { EraseButton } from "@/components/settings/erase-button";
 import { Button, buttonClass, ButtonLink } from "@/components/ui/button";
-import { announceErasure, WALKTHROUGH_PATH } from "../queries";
-import type { Story } from "../story";
+import { ErrorNotice } from "@/components/ui/notice";
+import { LoadingState } from "@/components/ui/states";
+import type { Workload } from "@/lib/contracts/insights";
+import { announceErasure, saveWorkload, showWorkload, WALKTHROUGH_PATH } from "../queries";
+import type { SceneProps } from "./props";
 
-const WIDE = { size: "large", className: "w-44" } as const;
-
-function Choice({ what, children }: { what: string; children: ReactNode }) {
+export function CloseScene({ story: { insights, workload } }: SceneProps) {
+  // In one scope, so that the last keystroke is saved last.
+  const save = useMutation({ mutationFn: saveWorkload, scope: { id: "workload" } });
+  function keep(typed: Workload) {
+    showWorkload(typed);
+    save.mutate(typed);
+  }
   return (
-    <li className="flex flex-wrap items-center gap-x-6 gap-y-2 border-t px-4 py-5 sm:px-5">
-      {children}
-      <p className="grow basis-64 text-muted @2xl:text-base">{what}</p>
-    </li>
+    // A little smaller than the other scenes, so that all of it fits a projector.
+    <div className="space-y-3 lg:[zoom:0.8]">
+      <ErrorNotice error={save.error} />
+      {insights ? (
+        <Results insights={insights} workload={workload} onWorkloadChange={keep} />
+      ) : (
+        <LoadingState label="Loading the results" />
+      )}
+    </div>
   );
 }
 
-export function CloseScene({ story: { quote }, onReset }: { story: Story; onReset: () => void }) {
+export function ClosingActions({ quoteId, onReset }: { quoteId: string; onReset: () => void }) {
   return (
-    <div className="flex min-h-full flex-col justify-center gap-4 @2xl:px-4">
-      <Figures />
-      <ul>
-        <Choice what="One file that opens offline: the request, the quote, the negotiation and every call.">
-          <a
-            href={`${WALKTHROUGH_PATH}/record`}
-            download
-            className={buttonClass({ variant: "primary", ...WIDE })}
-          >
-            Save this run
-          </a>
-        </Choice>
-        <Choice what="The same quote as a rep sees it, with each call as it crossed the wire.">
-          <ButtonLink href={`/quotes/${quote.id}`} prefetch={false} {...WIDE}>
-            Open at the desk
-          </ButtonLink>
-        </Choice>
-        <Choice what="Deletes this run. The branding, the catalog and the request stay.">
-          <Button onClick={onReset} {...WIDE}>
-            Start over
-          </Button>
-        </Choice>
-        <Choice what="Deletes everything, an imported catalog included.">
-          <EraseButton onErased={announceErasure} {...WIDE} />
-        </Choice>
-      </ul>
+    <div className="grid grid-cols-2 gap-2 self-center">
+      <a href={`${WALKTHROUGH_PATH}/record`} download className={buttonClass({ variant: "primary" })}>
+        <Download aria-hidden />
+        Save this run
+      </a>
+      <ButtonLink href={`/quotes/${quoteId}`} prefetch={false}>
+        Open at the desk
+      </ButtonLink>
+      <Button onClick={onReset}>Start over</Button>
+      <EraseButton onErased={announceErasure} />
     </div>
   );
 }

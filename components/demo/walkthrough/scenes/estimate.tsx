@@ -1,7 +1,7 @@
 import { Badge } from "@/components/ui/badge";
 import { LoadingState } from "@/components/ui/states";
 import { numeric, Table, TableHead } from "@/components/ui/table";
-import { estimateCall, type Story } from "../story";
+import { estimateCall, sendingsOf, type Story } from "@/lib/demo/walkthrough/facts";
 import { Nothing } from "./nothing";
 
 const HEADING = "px-4 pb-1 text-lg font-semibold tracking-tight";
@@ -9,7 +9,7 @@ const HEADING = "px-4 pb-1 text-lg font-semibold tracking-tight";
 export function EstimateScene({ story }: { story: Story }) {
   const { quote, estimates, format } = story;
   const call = estimateCall(story);
-  if (!quote.records.estimate && quote.status !== "working") return <Nothing title="No Estimate" />;
+  if (sendingsOf(quote).length === 0) return <Nothing title="No Estimate" />;
   if (!call || !estimates) return <LoadingState label="Writing the Estimate" />;
   const tries = call.exchanges.filter(({ rpcMethod }) => rpcMethod === "tools/call");
 

@@ -1,67 +1,61 @@
-import { useMutation } from "@tanstack/react-query";
-import { OptionList } from "@/components/quote/questions/option-list";
-import { subjectOf } from "@/components/quote/questions/subject";
+import { useState } from "react";
 import { Badge } from "@/components/ui/badge";
-import { ErrorNotice } from "@/components/ui/notice";
+import { Button } from "@/components/ui/button";
 import { Skeleton } from "@/components/ui/states";
 import { numeric, Table, TableHead } from "@/components/ui/table";
-import { useFormat } from "@/components/ui/use-format";
-import type { Question, Quote } from "@/lib/contracts/quote";
 import type { QuoteLine } from "@/lib/contracts/quote-line";
-import { answerMutation } from "@/lib/queries/quote-commands";
-import { askedLines, type Story } from "../story";
+import { questionsToAnswer } from "@/lib/demo/walkthrough/cues";
+import { askedLines, wordsOf } from "@/lib/demo/walkthrough/facts";
+import { Asking } from "./asking";
+import type { SceneProps } from "./props";
 
-function Item({ line: { progress, name }, wasAsked }: { line: QuoteLine; wasAsked: boolean }) {
+function Item({ line: { progress, name, readBy }, wasAsked }: { line: QuoteLine; wasAsked: boolean }) {
   if (progress === "matching") return <Skeleton className="h-3 w-40" />;
-  if (progress === "no_bid") return <Badge>No bid</Badge>;
+  if (progress === "no_bid") return <Badge>Not quoted</Badge>;
   return (
-    <span className="flex flex-wrap items-center gap-x-2 font-medium">
+    <>
       {name}
       {progress === "question" ? (
         <Badge tone="accent">Unclear</Badge>
       ) : (
         wasAsked && <Badge>The rep’s answer</Badge>
       )}
-    </span>
+      {readBy === "model" && <Badge>Read by the model</Badge>}
+    </>
   );
 }
 
-function Asking({ question, quote }: { question: Question; quote: Quote }) {
-  const { mutate, error } = useMutation(answerMutation(quote.id));
-  const { money } = useFormat(quote.currency);
-  return (
-    <div className="animate-arrive space-y-2 border-t p-4">
-      <h2 className="text-base font-medium">
-        {subjectOf(question, quote).label}. {question.prompt}
-      </h2>
-      <OptionList
-        options={question.options}
-        showsSku={question.kind === "item"}
-        money={money}
-        onChoose={(optionId) => mutate({ questionId: question.id, optionId })}
-        onStep={() => undefined}
-      />
-      <ErrorNotice error={error} />
-    </div>
-  );
-}
-
-export function MatchingScene({ story: { quote, format } }: { story: Story }) {
+export function MatchingScene({ story, walkthrough: { rehearsed } }: SceneProps) {
+  const { quote, format } = story;
+  const [chosenLineId, choose] = useState<string>();
   const asked = askedLines(quote);
-  const question = quote.questions.find(({ lineId }) => lineId);
+  const open = questionsToAnswer(quote).filter(({ lineId, kind }) => lineId ?? kind === "reading");
+  const question = open.find(({ lineId }) => lineId === chosenLineId) ?? open[0];
+  const { skipped } = quote.request;
   return (
     <>
       <Table label="Lines">
-        <TableHead columns={["They wrote", "In the catalog", numeric("Quantity", "@max-xl:hidden")]} />
+        <TableHead
+          columns={[["Line", "w-px"], "They wrote", "In the catalog", numeric("Quantity", "@max-xl:hidden")]}
+        />
         <tbody className="align-baseline">
           {quote.lines.map((line) => (
             <tr key={line.id} className={line.progress === "question" ? "bg-accent-soft" : undefined}>
+              <td className="py-2 text-muted tabular-nums">{line.number}</td>
+              <td className="py-2 wrap-anywhere">{wordsOf(line)}</td>
               <td className="py-2 wrap-anywhere">
-                {line.customerLine === null && <span className="mr-2 text-muted">{line.number}.</span>}
-                {line.source}
-              </td>
-              <td className="py-2 wrap-anywhere">
-                <Item line={line} wasAsked={asked.includes(line)} />
+                <div className="flex flex-wrap items-center gap-x-2 gap-y-1 font-medium">
+                  <Item line={line} wasAsked={asked.includes(line)} />
+                  {line.progress === "question" && question?.lineId !== line.id && (
+                    <Button
+                      size="small"
+                      aria-label={`Answer line ${line.number}`}
+                      onClick={() => choose(line.id)}
+                    >
+                      Answer
+                    </Button>
+                  )}
+                </div>
               </td>
               <td className="py-2 numeric @max-xl:hidden">
                 {line.quantity !== null && `${format.quantity(line.quantity)} ${line.unit}`}
@@ -70,7 +64,21 @@ export function MatchingScene({ story: { quote, format } }: { story: Story }) {
           ))}
         </tbody>
       </Table>
-      {question && <Asking key={question.id} question={question} quote={quote} />}
+      {question && <Asking key={question.id} {...{ question, story, rehearsed }} />}
+      {skipped.length > 0 && (
+        <details className="border-t px-4 py-2.5 text-muted">
+          <summary className="cursor-pointer text-xs">
+            Not taken as lines: {format.count(skipped.length, "part")} of the message
+          </summary>
+          <ul className="mt-2 space-y-1 wrap-anywhere">
+            {skipped.map(({ line, reason }, index) => (
+              <li key={index}>
+                <span className="text-ink">“{line.source}”</span> <span className="text-xs">{reason}</span>
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
     </>
   );
 }

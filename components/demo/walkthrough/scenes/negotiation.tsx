@@ -1,6 +1,8 @@
+import { clsx } from "clsx";
 import { Availability } from "@/components/quote/negotiation/availability";
 import { AwardFigures } from "@/components/quote/negotiation/award-figures";
 import { AwardTable } from "@/components/quote/negotiation/award-table";
+import { BidReasons } from "@/components/quote/negotiation/bid-reasons";
 import { Caveats } from "@/components/quote/negotiation/caveats";
 import { NegotiationHeadline } from "@/components/quote/negotiation/negotiation-headline";
 import { PriceChart } from "@/components/quote/negotiation/price-chart";
@@ -8,25 +10,42 @@ import { RoundGrid } from "@/components/quote/negotiation/round-grid";
 import { FloorsTable } from "@/components/simulators/floors/floors-table";
 import { ShareWon } from "@/components/simulators/floors/share-won";
 import { LoadingState } from "@/components/ui/states";
-import { negotiationOf } from "@/lib/demo/walkthrough/cues";
-import type { Story } from "../story";
+import { negotiationOf, type Story } from "@/lib/demo/walkthrough/facts";
 import { Nothing } from "./nothing";
 
-export function BargainScene({ story: { quote, events } }: { story: Story }) {
+export function BargainScene({ story: { quote, events, format } }: { story: Story }) {
   const negotiation = negotiationOf(quote);
   if (quote.step === "check_suppliers") return <Availability events={events} />;
   if (!negotiation)
     return quote.status === "working" ? <LoadingState label="Working" /> : <Nothing title="No negotiation" />;
+  const isCrowded = negotiation.suppliers.length > 3;
   return (
     <div className="divide-y">
       <NegotiationHeadline negotiation={negotiation} />
-      {(negotiation.status === "working" || negotiation.rounds.length > 0) && (
-        <div className="grid @3xl:grid-cols-[minmax(0,1fr)_32%]">
+      {negotiation.status === "working" || negotiation.rounds.length > 0 ? (
+        <div
+          data-crowded={isCrowded || undefined}
+          className={clsx("grid grid-cols-1", !isCrowded && "@3xl:grid-cols-[minmax(0,1fr)_32%]")}
+        >
           <RoundGrid negotiation={negotiation} />
           <PriceChart negotiation={negotiation} />
         </div>
+      ) : (
+        <ul aria-label="Suppliers asked" className="divide-y">
+          {negotiation.suppliers.map(({ supplier, name, carries }) => (
+            <li key={supplier} className="flex justify-between gap-4 px-4 py-3">
+              <span className="font-medium">{name}</span>{" "}
+              <span className="text-muted">
+                {carries === null
+                  ? "No answer"
+                  : `Has ${format.quantity(carries)} of ${format.count(negotiation.basket.length, "item")}`}
+              </span>
+            </li>
+          ))}
+        </ul>
       )}
       <Caveats negotiation={negotiation} />
+      <BidReasons negotiation={negotiation} />
     </div>
   );
 }

@@ -1,7 +1,13 @@
 import { Badge } from "@/components/ui/badge";
 import { numeric, Table, TableHead } from "@/components/ui/table";
+import type { QuoteLine } from "@/lib/contracts/quote-line";
 import { addQuantities } from "@/lib/domain/units";
-import type { Story } from "../story";
+import { type Story, wordsOf } from "@/lib/demo/walkthrough/facts";
+
+function whyNoneIsHeld({ progress, accepted }: QuoteLine): string {
+  if (progress === "no_bid") return "Not quoted";
+  return accepted === false ? "Not ordered" : "Waits for the rep";
+}
 
 export function StockScene({ story: { quote, format } }: { story: Story }) {
   const { quantity } = format;
@@ -23,11 +29,11 @@ export function StockScene({ story: { quote, format } }: { story: Story }) {
             <tr key={line.id} className="h-19">
               <td className="text-muted tabular-nums">{line.number}</td>
               <th scope="row" className="wrap-anywhere">
-                {line.name ?? <span className="text-muted">{line.source}</span>}
+                {line.name ?? <span className="text-muted">{wordsOf(line)}</span>}
               </th>
               <td className="numeric @max-xl:hidden">{line.quantity && quantity(line.quantity)}</td>
               <td>
-                {line.quantity ? (
+                {line.quantity && line.accepted !== false ? (
                   <>
                     <div aria-hidden className="h-2 overflow-hidden rounded-full bg-line">
                       <div
@@ -40,10 +46,11 @@ export function StockScene({ story: { quote, format } }: { story: Story }) {
                         .map((part) => `${quantity(part.quantity)} in ${part.warehouse}`)
                         .join(", ") || "None"}
                       {line.simulated.includes("stock") && " (simulated)"}
+                      {line.progress === "question" && ". Waits for the rep"}
                     </p>
                   </>
                 ) : (
-                  <Badge>{line.progress === "no_bid" ? "No bid" : "Waits for the rep"}</Badge>
+                  <Badge>{whyNoneIsHeld(line)}</Badge>
                 )}
               </td>
               <td className="numeric font-semibold text-warning">{line.short > 0 && quantity(line.short)}</td>

@@ -1,51 +1,62 @@
 import { loadBranding } from "@/lib/accounts/branding";
 import type { Workspace } from "@/lib/accounts/workspaces";
 import { StreamedQuoteEvent } from "@/lib/contracts/events";
+import { Insights } from "@/lib/contracts/insights";
 import { dateIn } from "@/lib/domain/calendar";
 import { textOn } from "@/lib/domain/colour";
-import { formatDate } from "@/lib/domain/format";
+import { formatIn } from "@/lib/domain/format";
 import { db } from "@/lib/platform/db/client";
 import { ProblemError } from "@/lib/platform/http/errors";
 import { itemsVersion } from "@/lib/simulators/sandbox";
 import { FloorsReply } from "@/lib/simulators/suppliers/floors-contract";
-import { negotiationOf } from "../cues";
+import { counterOf } from "../counter";
 import { deskApi } from "../desk-api";
-import { loadPlace } from "../place";
+import { awardOf, negotiationOf, type Story } from "../facts";
+import { loadPlace, walkthroughView } from "../place";
 import { markup } from "./html";
-import { callsSection, negotiationSection, quoteSection, type Run, simulatedSection } from "./sections";
+import {
+  callsSection,
+  counterSection,
+  negotiationSection,
+  orderSection,
+  quoteSection,
+  resultsSection,
+  simulatedSection,
+} from "./sections";
 import { STYLES } from "./styles";
 
 /** The file has no script and names no address. The policy holds it to that. */
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 
-async function loadRun({ id: workspaceId, settings }: Workspace): Promise<Run> {
-  const { quoteId } = await loadPlace(workspaceId);
+async function loadStory({ id: workspaceId, settings }: Workspace): Promise<Story> {
+  const place = await loadPlace(workspaceId);
+  const { quoteId, workload } = walkthroughView(place);
   if (!quoteId)
     throw new ProblemError("wrong_status", "There is no run to save. Start the walkthrough first.");
   const api = deskApi(workspaceId, "rep");
   const quote = await api.quote(quoteId);
-  const { taskId, status, award } = negotiationOf(quote) ?? {};
+  const floorsPath = awardOf(quote) && `/api/demo/floors?taskId=${negotiationOf(quote)?.taskId}`;
   const logged = await db.event.findMany({ where: { streamId: quoteId }, orderBy: { sequence: "asc" } });
   return {
     quote,
     events: logged.map(({ data }) => StreamedQuoteEvent.parse(JSON.parse(data))),
-    floors:
-      status === "completed" && award?.purchases.length
-        ? await api.get(`/api/demo/floors?taskId=${taskId}`, FloorsReply)
-        : null,
-    conventions: { locale: settings.locale, currency: quote.currency },
+    counter: await counterOf(place, quote),
+    floors: floorsPath ? await api.get(floorsPath, FloorsReply) : undefined,
+    insights: await api.get("/api/insights", Insights),
+    workload,
+    format: formatIn(settings, quote.currency),
   };
 }
 
 /** The run as one page to leave behind. It takes no header and no link from the run, so it holds no token. */
 export async function recordRun(workspace: Workspace): Promise<{ fileName: string; page: string }> {
   const { companyName, timeZone } = workspace.settings;
-  const [run, { colour, logo }] = await Promise.all([loadRun(workspace), loadBranding(workspace.id)]);
-  const { number, customer, createdAt, request, catalog } = run.quote;
+  const [story, { colour, logo }] = await Promise.all([loadStory(workspace), loadBranding(workspace.id)]);
+  const { number, customer, createdAt, request, catalog } = story.quote;
   const imported = await db.catalogVersion.findFirst({
     where: { id: itemsVersion(catalog ?? ""), workspaceId: workspace.id },
   });
-  const day = formatDate(dateIn(timeZone, new Date(createdAt)), run.conventions);
+  const day = story.format.date(dateIn(timeZone, new Date(createdAt)));
 
   const { source: page } = markup`<!doctype html>
 <html lang="en">
@@ -61,12 +72,15 @@ export async function recordRun(workspace: Workspace): Promise<{ fileName: strin
 <main>
 <h1>${number}${customer && ` for ${customer.name}`}</h1>
 <p class="quiet">A demonstration of Quotewire, run on ${day} against simulated systems. It is not an offer.</p>
+${resultsSection(story)}
 <h2>The request</h2>
 <pre>${request.text}</pre>
-${quoteSection(run)}
-${negotiationSection(run)}
-${simulatedSection(run, imported?.name ?? null)}
-${callsSection(run)}
+${quoteSection(story)}
+${negotiationSection(story)}
+${counterSection(story)}
+${orderSection(story)}
+${simulatedSection(story, imported?.name ?? null)}
+${callsSection(story)}
 </main>
 </body>
 </html>

@@ -11,8 +11,12 @@ h2 { font-size: 19px; margin: 44px 0 8px; padding-bottom: 8px; border-bottom: 1p
 h3 { font-size: 15px; margin: 24px 0 4px }
 small, dt, th, .quiet { color: #5b5f6b }
 small { display: block }
-dl { display: flex; flex-wrap: wrap; gap: 12px 48px; margin: 24px 0 }
+dl { display: grid; grid-template-columns: repeat(auto-fill, minmax(160px, 1fr)); gap: 20px 24px; margin: 24px 0 }
 dd { margin: 0; font-size: 26px; font-weight: 600; font-variant-numeric: tabular-nums }
+dd small { font-size: 13px; font-weight: 400 }
+.bar { display: grid; grid-template-columns: 110px 1fr 72px; gap: 12px; align-items: center; margin: 8px 0 }
+.bar i { display: block; height: 12px; border-radius: 2px; background: #5b5f6b; print-color-adjust: exact }
+.bar + .bar i { background: #17794a }
 pre { margin: 8px 0; padding: 12px 16px; border-radius: 6px; background: #f1f2f4; font: 13px/1.5 ui-monospace, monospace; white-space: pre-wrap }
 .scrolls { overflow-x: auto }
 table { width: 100%; border-collapse: collapse }

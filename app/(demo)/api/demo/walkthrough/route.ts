@@ -1,4 +1,13 @@
+import { TypedBody } from "@/lib/demo/walkthrough/contract";
 import { loadPlace } from "@/lib/demo/walkthrough/place";
+import { db } from "@/lib/platform/db/client";
+import { readJson } from "@/lib/server/body";
 import { walkthroughRoute } from "./walkthrough-route";
 
 export const GET = walkthroughRoute(({ caller }) => loadPlace(caller.workspace.id));
+
+export const PATCH = walkthroughRoute(async ({ request, caller }) => {
+  const data = await readJson(request, TypedBody);
+  const { workspaceId } = await loadPlace(caller.workspace.id);
+  return db.walkthrough.update({ where: { workspaceId }, data });
+});

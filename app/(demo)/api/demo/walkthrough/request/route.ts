@@ -29,7 +29,15 @@ async function rehearse({ id, settings }: Workspace, { text, customerId }: OwnRe
 }
 
 export const PUT = walkthroughRoute(async ({ request, caller: { workspace } }) => {
-  const { request: own } = await readJson(request, RequestBody);
+  const { request: own, usesModel } = await readJson(request, RequestBody);
   if (own) await rehearse(workspace, own);
-  return reset(workspace.id, own ?? { text: null, customerId: null });
+  // A sentence names the lines of the request that it was typed for.
+  return reset(workspace.id, {
+    text: null,
+    customerId: null,
+    ...own,
+    isWritten: false,
+    usesModel,
+    sentence: null,
+  });
 });
