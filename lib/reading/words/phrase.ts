@@ -154,7 +154,18 @@ export function readPhrase(written: Token[], fitOf: FitOf): Phrase {
     return isRound && other.from === 0 && best.strength < STRENGTH.labelled;
   }
 
-  const counts = countsIn(tokens);
+  /** In "2 skids of bearings" a word that we do not know, and that the item lacks, is what they count in. */
+  function withOwnUnit(count: Count): Count {
+    const word = tokens[count.to];
+    const mayBeUnit = word?.kind === "name" && has(tokens[count.to + 1], "of") && /^\p{L}+$/u.test(word.word);
+    if (count.unit !== null || !mayBeUnit || (count.values[0] !== 1 && !word.word.endsWith("s")))
+      return count;
+    const counted = { ...count, to: count.to + 1, unit: word.word.replace(/(?<!s)s$/, "") };
+    const { item, held } = fitWithout(counted);
+    return item && held >= fitWithout(count).held ? counted : count;
+  }
+
+  const counts = countsIn(tokens).map(withOwnUnit);
   const isPlain = counts.some(({ strength }) => strength >= STRENGTH.marked);
   const cost = (count: Count) =>
     counts.length > 1 && count.strength < STRENGTH.marked ? fitWithout(count).lackingNumbers : 0;

@@ -1,3 +1,4 @@
+import { decimalMarkOf } from "@/lib/domain/format";
 import { isKnownUnit } from "@/lib/domain/units";
 import { SPELT_FRACTION } from "@/lib/matching/spelt-sizes";
 import { parseNumber } from "../files/numbers";
@@ -57,10 +58,10 @@ function unglue(text: string): string[] {
   return parts?.slice(1) ?? [text];
 }
 
-/** The figure of a price or a percentage, which may have either decimal mark whatever the locale. */
-function amountIn(text: string): number {
+/** The figure of a price or a percentage. It may have either decimal mark, and the locale settles "1,250". */
+function amountIn(text: string, locale: string): number {
   const digits = /[\d.][\d,.]*/.exec(text)?.[0] ?? "";
-  const amount = Number(parseNumber(digits, /,\d{3}$|\.\d+$/.test(digits) ? "." : ",") ?? Number.NaN);
+  const amount = Number(parseNumber(digits, decimalMarkOf(locale)) ?? Number.NaN);
   const scale = /k$/i.test(text) ? 1000 : /¢|\d ?cents?$/i.test(text) ? 0.01 : 1;
   return Number((amount * scale).toPrecision(12));
 }
@@ -79,7 +80,7 @@ export function scan(sentence: string, { locale, language }: Reader): Token[] {
       const isCount = kind === "number" || (parts.length > 1 && /^\d[\d,.]*$/.test(text));
       const value = isCount
         ? readDigits(text, locale, language && text.includes(".") ? "," : null)
-        : amountIn(text);
+        : amountIn(text, locale);
       const gap = sentence.slice(last, start).replaceAll("\t", "  ").length;
       from = last = start + text.length;
       return {

@@ -10,13 +10,13 @@ const LINES = Object.entries({ "TE-12": 10, "CP-12": 20, "BV-12": 4, "GV-34": 2,
   },
 );
 
-const interpret = (text: string) =>
+const interpret = (text: string, locale = "en-US") =>
   readInstruction(text.replaceAll("⏎", "\n"), {
     lines: LINES,
     notes: "",
     needBy: null,
     catalog,
-    locale: "en-US",
+    locale,
     today: "2026-03-02",
   });
 
@@ -42,6 +42,8 @@ describe("an instruction becomes changes", () => {
     add two condensate pumps at $55 => add sku=PUMP quantity=2 unitPrice=55.00
     also needs a spool of the wire in green => add sku=W-green quantity=500 pack=spool
     gate valves at 21.50 each => set GV-34 unitPrice=21.50
+    Line 1 to 30. Price line 1 at 4.125 => set TE-12 quantity=30 unitPrice=4.125
+    tees to 30 at 4.125 => set TE-12 quantity=30 unitPrice=4.125
     wire is $90 a spool => set W-black unitPrice=0.18
     no room on the wire, but nine percent off the rest => set TE-12 discountPercent=9; set CP-12 discountPercent=9; set BV-12 discountPercent=9; set GV-34 discountPercent=9
     add a note that the dock closes at noon => set notes=The dock closes at noon
@@ -57,10 +59,22 @@ describe("an instruction becomes changes", () => {
   });
 });
 
+test.each([
+  ["en-US", "tees at $1,250", "1250.00"],
+  ["en-US", "tees at $1.250", "1.25"],
+  ["de-DE", "tees at 1.250 €", "1250.00"],
+  ["de-DE", "tees at 1,250 €", "1.25"],
+  ["de-DE", "tees at 1,250", "1.25"],
+  ["de-DE", "tees at €12.50", "12.50"],
+])("in %s, “%s” is a price of %s", async (locale, text, unitPrice) => {
+  expect((await interpret(text, locale)).changes).toEqual([{ op: "set_line", lineId: "TE-12", unitPrice }]);
+});
+
 describe("an instruction that leaves a doubt changes nothing", () => {
   test.each([
     ["make the valve 6", "It fits 2 lines."],
     ["tees to 16, drop the widgets", "No line fits it."],
+    ["Tees to 30. Tees 6204", "It has a figure that was not understood."],
     ["tees to 12 or 15", "It gives several quantities."],
     ["drop the couplings if they have some", "It depends on something."],
     ["drop the price on the tees", "It does not say to drop the line itself."],

@@ -4,7 +4,7 @@ import { anyHas, has, isMark, isOneOf, textOf, type Token } from "../tokens";
 import type { Setting } from "../wanted";
 import { type Action, actionOf, isTerms, mayBeChange, VERBS } from "./actions";
 import { setPrice } from "./apply";
-import { change, hintAt } from "./change";
+import { change, hintAt, STRAY_FIGURE } from "./change";
 import { clausesIn } from "./clauses";
 import { type Clause, hasFigure } from "./read-clause";
 import { type Statement, statementOf } from "./targets";
@@ -55,10 +55,21 @@ function noteCorrection({ tokens }: Clause, sentence: Sentence, amending: Amendi
     amending.unclear.push(hintAt([], sentence.tokens, true));
 }
 
+/** "Tees 6204", where the figure is neither a count nor part of the name. */
+function endsInStrayFigure({ written, names, lineNumbers }: Statement): boolean {
+  const last = written.at(-1);
+  return (
+    last?.kind === "number" &&
+    ![...lineNumbers, ...names.map(({ words }) => words)].join().includes(last.text)
+  );
+}
+
 /** Words that name lines and change nothing make those lines the topic. */
-function speakOf(action: Action, { says, amounts, lines, written }: Statement, amending: Amending): void {
-  const { isReply, isCorrecting, changed, spared } = amending;
+function speakOf(action: Action, clause: Statement, amending: Amending): void {
+  const [{ says, amounts, lines, written }, { isReply, isCorrecting, changed, spared }] = [clause, amending];
   amending.topic = lines;
+  if (action === "goods" && isReply && endsInStrayFigure(clause))
+    amending.unclear.push({ words: textOf(written), why: STRAY_FIGURE, lines, hasFigure: true });
   if (action === "keep" && !says("have")) for (const draft of lines) spared.add(draft);
   // "We found some valves" may mean that they want fewer.
   const hints = action === "goods" ? (isReply || isCorrecting) && !says("for") : isReply && says("have");

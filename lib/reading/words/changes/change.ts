@@ -8,6 +8,7 @@ import { chooseLines } from "./choose-lines";
 import type { Statement } from "./targets";
 
 const UNSAID = "It does not say what to change.";
+export const STRAY_FIGURE = "It has a figure that was not understood.";
 
 /** Words that only hint at a change. They are asked about unless a change follows. */
 export const hintAt = (lines: Draft[], tokens: Token[], hasFigure: boolean) =>
@@ -30,8 +31,7 @@ function requirePlain(action: Action, clause: Statement, words: string): void {
   const hasStrayNumber = clause.unknownNames.some(
     (name) => /(?<!\S)\d/.test(name.words) || name.tokens.filter(({ kind }) => kind === "number").length > 1,
   );
-  if (hasStrayNumber || (action === "discount" && amounts.length > 0))
-    throw new NotUnderstood("It has a figure that was not understood.");
+  if (hasStrayNumber || (action === "discount" && amounts.length > 0)) throw new NotUnderstood(STRAY_FIGURE);
 }
 
 const COURTESIES =

@@ -68,7 +68,9 @@ function takeMoney(tokens: Token[]) {
   const basis = tokens[at + 1 + link];
   const count = link && basis?.kind === "number" ? basis.value : PRICE_BASES[basis?.word ?? ""];
   const per = count ?? (basis?.word === "off" ? null : countUnit(basis));
-  const amount = token.kind === "name" ? Number(token.text) : token.value;
+  // "4.125" reads two ways as a count, but a price may well have three decimals.
+  const isRead = token.kind !== "name" && !Number.isNaN(token.value);
+  const amount = isRead ? token.value : Number(token.text.replace(",", "."));
   return {
     rest: tokens.toSpliced(at, per !== null || has(basis, "each") ? 2 + link : 1, spent(token)),
     money: Number.isFinite(amount) ? { amount: new Decimal(amount), per: per === "each" ? null : per } : null,
