@@ -32,15 +32,18 @@ const AsksForProgress = z.object({
   params: z.object({ _meta: z.object({ progressToken: z.union([z.string(), z.number()]) }) }),
 });
 
+const acceptOf = (request: Request) => request.headers.get("accept")?.toLowerCase() ?? "*/*";
+export const namesStream = (request: Request) => acceptOf(request).includes("text/event-stream");
+
 /** Also rewrites the request's Accept header, in which the SDK wants both types named. */
 export async function readLeniently(request: Request, maxBytes: number) {
   const parsedBody = await parseBody(request, maxBytes);
-  const accept = request.headers.get("accept")?.toLowerCase() ?? "*/*";
-  const [namesStream, takesAny] = [accept.includes("text/event-stream"), accept.includes("*/*")];
-  if (namesStream || takesAny || /application\/(json|\*)/.test(accept))
+  const accept = acceptOf(request);
+  const [takesStream, takesAny] = [namesStream(request), accept.includes("*/*")];
+  if (takesStream || takesAny || /application\/(json|\*)/.test(accept))
     request.headers.set("accept", "application/json, text/event-stream");
   const getsStream =
-    namesStream ||
+    takesStream ||
     ServedByStream.safeParse(parsedBody).success ||
     (takesAny && AsksForProgress.safeParse(parsedBody).success);
   return { parsedBody, wantsJson: !getsStream };

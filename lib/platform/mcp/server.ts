@@ -10,7 +10,7 @@ import type { BaseCaller, Host } from "../http/host";
 import { untilRevoked } from "../http/until-revoked";
 import { type McpApp, registerApp, toolMeta } from "./app";
 import { KEEP_ALIVE_MS, keptAlive } from "./keep-alive";
-import { asJson, readLeniently } from "./lenient-request";
+import { asJson, namesStream, readLeniently } from "./lenient-request";
 import { registration, type Tool } from "./register-tool";
 
 export type { Tool, ToolContext } from "./register-tool";
@@ -82,13 +82,14 @@ export function serveTools<Caller extends BaseCaller>(
   return async (request: Request): Promise<Response> => {
     const authInfo = await authenticate(request);
     if (authInfo instanceof Response) return authInfo;
-    const { parsedBody, wantsJson } = await readLeniently(request, host.maxBodyBytes);
+    const mayKeepAlive = host.isBehindProxy && namesStream(request);
     const serve = async () => {
+      const { parsedBody, wantsJson } = await readLeniently(request, host.maxBodyBytes);
       const response = await handler.fetch(request, { authInfo, parsedBody });
       const guarded = untilRevoked(host, response, request, path);
       return wantsJson ? asJson(guarded, Array.isArray(parsedBody)) : guarded;
     };
     const reply = gate ? gate(host.Caller.parse(authInfo.extra), serve, request) : serve();
-    return host.isBehindProxy && !wantsJson ? keptAlive(reply) : reply;
+    return mayKeepAlive ? keptAlive(reply) : reply;
   };
 }
