@@ -43,6 +43,7 @@ async function fillWorkspace(url) {
   const desk = await openShop({ url });
   await desk.send("PUT", "/api/branding/logo", fileForm("logo.png", await picture(9, 9).png().toBuffer()));
   const customer = await desk.post("/api/customers", { name: "Acme", priceLevel: "Trade", terms: "Net 30" });
+  await desk.post(`/api/customers/${customer.id}/tokens`);
   await desk.toReady(await desk.start({ text: "10 cases of leather work glove", customerId: customer.id }));
   await quoteToOrder(desk, "20 x MOTOR");
   await setFaults(desk, { system: "tarn", kind: "fail" });
