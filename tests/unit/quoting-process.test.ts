@@ -92,3 +92,9 @@ test.each([
   reserveForOrder(quote);
   expect(nextStep(quote)).toBe(step);
 });
+
+test("a rep who must look for a Sales Order is given the external ID that it has moved to", () => {
+  const acceptance = { lineIds: [], at: new Date().toISOString(), confirmed: true, doubt: "ask_rep" };
+  const quote = quoteState({ acceptance, externalIds: { estimate: null, order: "q-order" } });
+  expect(openQuestions(quote)[0].prompt).toContain("would be q-order.");
+});

@@ -6,6 +6,7 @@ import type { Delegation } from "@/lib/platform/a2a/delegation";
 import { awaitsRecommendation, linesInPlay } from "../lines/progress";
 import { askedFor, itemOf, piecesInDoubt, quantityOf, soldBy, statedPackSize } from "../lines/quantity";
 import { changeRequests, type Line, type QuoteState, standingOffer } from "../state";
+import { orderIdOf } from "./external-ids";
 import { isReliedOn, silentIn, silentSuppliers, unanswered } from "./negotiations";
 import { unboughtLines } from "./ordering";
 
@@ -159,7 +160,7 @@ function silenceQuestions(quote: QuoteState): Question[] {
 
 function orderQuestions(quote: QuoteState): Question[] {
   if (quote.acceptance?.doubt !== "ask_rep") return [];
-  const prompt = `The ERP cannot say whether it made the Sales Order. Look there for one made from ${quote.records.estimate}${quote.poNumber ? ` with PO ${quote.poNumber}` : ""}. Its external ID would be ${quote.id}.`;
+  const prompt = `The ERP cannot say whether it made the Sales Order. Look there for one made from ${quote.records.estimate}${quote.poNumber ? ` with PO ${quote.poNumber}` : ""}. Its external ID would be ${orderIdOf(quote)}.`;
   const options = [
     choice("missing", "It is not there", "Stock is held and the order is checked again"),
     choice("exists", "It is there", "The agent goes on to the supplier orders"),
