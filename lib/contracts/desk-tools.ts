@@ -164,6 +164,9 @@ export const deskTools = {
         Customer.pick({ id: true, name: true, contact: true, email: true, priceLevel: true, terms: true }),
       ),
       matchCount: z.int(),
+      unreadable: z
+        .array(z.string())
+        .describe("Customers that match, but cannot be quoted until the ERP is corrected"),
     }),
   }),
 };

@@ -33,11 +33,17 @@ export async function listAllCustomers(systems: Systems, catalog: string | null)
   }
 }
 
-export async function getCustomer(systems: Systems, id: string, catalog: string | null): Promise<Customer> {
+/** `ifUnknown` is the error's code if the ERP has no such customer. */
+export async function getCustomer(
+  systems: Systems,
+  id: string,
+  catalog: string | null,
+  ifUnknown: "unprocessable" | "not_found" = "unprocessable",
+): Promise<Customer> {
   const { items } = await systems.erp(listRecords, { ids: [id], catalog: catalog ?? undefined });
   const [record] = items.map(readCustomer);
   if (!record)
-    throw new ProblemError("unprocessable", `There is no customer "${id}". GET /api/customers lists them.`);
+    throw new ProblemError(ifUnknown, `There is no customer "${id}". GET /api/customers lists them.`);
   if ("problem" in record) throw new ProblemError("unprocessable", describeUnreadable(record));
   return record;
 }

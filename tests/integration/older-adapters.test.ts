@@ -4,6 +4,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { erpTools } from "@/lib/contracts/erp";
 import { storeTools } from "@/lib/contracts/store";
 import type { ToolContract } from "@/lib/platform/mcp/tool";
+import { connectAssistant } from "../support/assistant";
 import { openDesk } from "../support/desk";
 import { doctor } from "../support/doctor";
 import { listen } from "../support/listen";
@@ -116,6 +117,10 @@ describe("customer records as a real ERP has them", () => {
   test("are found by any of their addresses, and a credit balance counts towards an order", async () => {
     const ready = await desk.quote(from("stores@carton-way.example"));
     expect(ready.customer.id).toBe("C-1001");
+    const { call } = await connectAssistant(desk);
+    expect((await call("search_customers", { search: "carton-way" })).customers).toMatchObject([
+      { id: "C-1001" },
+    ]);
     expect(JSON.stringify(ready.approval)).not.toMatch(/credit/i);
     const quote = await desk.sendToBuyer(ready);
     expect((await desk.get(`/api/quotes/${quote.id}/email`)).to).toBe("dana@alderbrook.example");
@@ -131,6 +136,10 @@ describe("customer records as a real ERP has them", () => {
     });
     const refused = await desk.send("POST", "/api/quotes", { text: REQUEST, customerId: "C-1002" });
     expect(refused).toMatchObject({ status: 422, body: { detail: named } });
+    const token = await desk.send("POST", "/api/customers/C-1002/tokens");
+    expect(token).toMatchObject({ status: 422, body: { detail: named } });
+    const { call } = await connectAssistant(desk);
+    expect(await call("search_customers", { search: "bexmoor" })).toMatchObject({ unreadable: [named] });
     for (const name of ["Bexmoor Mechanical", "Alderbrook Packaging"]) {
       const added = await desk.send("POST", "/api/customers", { name, priceLevel: "OEM", terms: "Net 30" });
       expect(added.status).toBe(409);

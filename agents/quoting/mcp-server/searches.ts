@@ -1,3 +1,4 @@
+import { describeUnreadable } from "@/lib/contracts/customer";
 import { deskTools } from "@/lib/contracts/desk-tools";
 import { hasWordsOf } from "@/lib/domain/has-words";
 import { shorten } from "@/lib/platform/process/text";
@@ -39,9 +40,20 @@ export const SEARCHES = [
   }),
 
   implement(deskTools.searchCustomers, async ({ search, limit }, { workspace }) => {
-    const { customers } = await listAllCustomers(connectSystems(workspace.id), null);
+    const { customers, unreadable } = await listAllCustomers(connectSystems(workspace.id), null);
     const hasWords = hasWordsOf(search);
-    const found = customers.filter(({ id, name, contact, email }) => hasWords(id, name, contact, email));
-    return { customers: found.slice(0, limit), matchCount: found.length };
+    const fits = ({
+      id,
+      name,
+      contact,
+      email,
+      otherEmails,
+    }: (typeof customers | typeof unreadable)[number]) => hasWords(id, name, contact, email, ...otherEmails);
+    const found = customers.filter(fits);
+    return {
+      customers: found.slice(0, limit),
+      matchCount: found.length,
+      unreadable: unreadable.filter(fits).slice(0, limit).map(describeUnreadable),
+    };
   }),
 ];
