@@ -32,9 +32,9 @@ const TYPED_ANSWERS: Partial<Record<OutlineQuestion["kind"], string>> = {
   price: "Unit price",
 };
 
-/** What to call the typed value, if the question takes one. */
+/** What to call the typed value, if the question takes one. A reply to an agent is kept in the quote's history. */
 export const typedAnswerOf = ({ kind, takesText }: Question) =>
-  takesText ? "Your reply" : TYPED_ANSWERS[kind];
+  takesText ? "Your reply (no passwords)" : TYPED_ANSWERS[kind];
 
 const OutlineNegotiation = NegotiationView.pick({ status: true, simulated: true, roundBudget: true }).extend({
   progress: z.string(),

@@ -5,6 +5,7 @@ import { chromium, expect as expectOnPage } from "@playwright/test";
 import express from "express";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { programs } from "@/scripts/programs";
+import { accept, connectAssistant } from "../support/assistant";
 import { deskAt, openDesk } from "../support/desk";
 import { listen } from "../support/listen";
 import { answer, setFaults } from "../support/ordering";
@@ -213,6 +214,17 @@ describe("an interruption", () => {
     const blank = await desk.send("POST", `/api/quotes/${asked.id}/answers`, { questionId, value: " " });
     expect([blank.status, blank.body.detail]).toEqual([400, "Answer with a value."]);
     expect(pricePaid(await desk.act(asked, "answers", { questionId, value: "Dock 4" }))).toBe("2.50");
+    expect(agent.heard.slice(1)).toEqual(["Dock 4"]);
+  });
+
+  test("in plain text is a form for a rep's assistant", async () => {
+    const agent = await behave(asking("INPUT_REQUIRED", "Which dock?"));
+    const { request, forms } = await connectAssistant(desk, { onForm: () => accept({ value: "Dock 4" }) });
+    expect((await request(SHORT)).negotiation.status).toBe("completed");
+    expect(forms).toMatchObject([
+      { message: expect.stringContaining("Which dock?"), requestedSchema: { required: ["value"] } },
+    ]);
+    expect(forms[0].requestedSchema.properties.value.title).toContain("no passwords");
     expect(agent.heard.slice(1)).toEqual(["Dock 4"]);
   });
 
