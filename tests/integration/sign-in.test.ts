@@ -5,6 +5,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vit
 import { APP_ROUTES } from "../support/app-routes";
 import { DESK_TOOLS } from "../support/assistant";
 import { apiClient, deskAt, fileForm, openDesk } from "../support/desk";
+import { assistant, DESK } from "../support/oauth";
 import { sample } from "../support/samples";
 import { newDataFolder, startServer } from "../support/server";
 import { cookieOf, PASSWORD, runUser, signIn, TEAM_SETTINGS, trySignIn } from "../support/team";
@@ -82,37 +83,52 @@ describe("a stranger", () => {
     return body === "" && status === (method === "OPTIONS" ? 204 : 405);
   }
 
-  test.each([
+  const bearer = (token) => ({ Authorization: `Bearer ${token}` });
+
+  async function connectApp() {
+    const app = assistant(server.url + DESK, "http://127.0.0.1/callback");
+    const { search: query } = await app.start();
+    await app.finish((await manager.post("/api/connected-apps", { query })).redirectUrl);
+    return bearer(app.saved.tokens.access_token);
+  }
+
+  test.for<[string, () => any, string?]>([
     ["nothing", () => ({})],
-    ["the open demo's token", () => ({ Authorization: `Bearer ${demo.token}` })],
+    ["the open demo's token", () => bearer(demo.token)],
     ["the open demo's cookie", () => demo.cookie],
-  ])("who has %s gets only the public paths, of every route and page in app/", async (_, credential) => {
-    const real = {
-      id: sent.id,
-      format: "pdf",
-      action: "pdf",
-      agent: "pricing",
-      slug: "brennick",
-      "...path": "api",
-    };
-    const answering = new Set();
-    for (const route of APP_ROUTES) {
-      const path = route.path.replaceAll(/\[+(.+?)\]+/g, (_all, name) => real[name] ?? "unknown");
-      const ask = async (method) => {
-        const body = ["POST", "PUT", "PATCH"].includes(method) ? "{}" : undefined;
-        const response = await fetch(server.url + path, {
-          method,
-          body,
-          headers: credential(),
-          redirect: "manual",
-        });
-        if (!(await isRefusal(response, method, path))) answering.add(route.path);
+    ["a customer's token", async () => bearer((await manager.post("/api/customers/C-1002/tokens")).token)],
+    ["a connected app's token", connectApp, DESK],
+  ])(
+    "who has %s gets only the public paths, of every route and page in app/",
+    async ([, credential, own]) => {
+      const headers = await credential();
+      const real = {
+        id: sent.id,
+        format: "pdf",
+        action: "pdf",
+        agent: "pricing",
+        slug: "brennick",
+        "...path": "api",
       };
-      await Promise.all(METHODS.map(ask));
-    }
-    expect(APP_ROUTES.length).toBeGreaterThan(PUBLIC.length);
-    expect([...answering].map(String).toSorted()).toEqual(PUBLIC);
-  });
+      const answering = new Set();
+      for (const route of APP_ROUTES) {
+        const path = route.path.replaceAll(/\[+(.+?)\]+/g, (_all, name) => real[name] ?? "unknown");
+        const ask = async (method) => {
+          const body = ["POST", "PUT", "PATCH"].includes(method) ? "{}" : undefined;
+          const response = await fetch(server.url + path, {
+            method,
+            body,
+            headers,
+            redirect: "manual",
+          });
+          if (!(await isRefusal(response, method, path))) answering.add(route.path);
+        };
+        await Promise.all(METHODS.map(ask));
+      }
+      expect(APP_ROUTES.length).toBeGreaterThan(PUBLIC.length);
+      expect([...answering].map(String).toSorted()).toEqual(PUBLIC.concat(own ?? []).toSorted());
+    },
+  );
 
   test("is refused at a path that nobody has written yet, and cannot sign up", async () => {
     const stranger = apiClient(server.url);
