@@ -16,8 +16,8 @@ export const send = defineCommand({
     name: "send_quote",
     title: "Send a quote",
     description:
-      "Makes a quote whose status is ready into a firm offer that the buyer can accept. It appears in the " +
-      "buyer's store account, and links.buyer is their page. No e-mail goes out: the user passes that link on. " +
+      "Makes a quote whose status is ready into a firm offer that the buyer can accept. It appears in any " +
+      "web store that the desk has, and links.buyer is the buyer's page. No e-mail goes out: the user passes that link on. " +
       "Call it only when the user has asked to send this revision.",
     effect: "idempotent-write",
     openWorld: true,

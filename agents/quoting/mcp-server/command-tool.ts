@@ -1,16 +1,17 @@
 import { createHash } from "node:crypto";
 import { OnQuote } from "@/lib/contracts/desk-tools";
+import type { Quote } from "@/lib/contracts/quote";
 import { QuoteOutline } from "@/lib/contracts/quote-outline";
 import { ProblemError } from "@/lib/platform/http/errors";
 import { ToolError } from "@/lib/platform/mcp/errors";
 import type { Tool } from "@/lib/server/endpoints";
 import { loadQuote } from "../agent";
 import { type Command, requireApplicable, runCommand } from "../commands/command";
-import { statusOf } from "../process";
 import type { QuoteState } from "../state";
+import { quoteView } from "../views/quote-view";
 import { ADAPTERS } from "./adapters";
 import { findQuote } from "./find-quote";
-import { NEXT_ACTION } from "./next-action";
+import { nextAction } from "./next-action";
 import { follow, quoteTool } from "./quote-tool";
 
 const receiptOf = (name: string, input: object) =>
@@ -20,12 +21,11 @@ const receiptOf = (name: string, input: object) =>
     .slice(0, 22);
 
 /** A model that is only refused tries again, or looks for a way round. */
-function withAdvice(error: ProblemError, quote: QuoteState): Error {
+function withAdvice(error: ProblemError, quote: Quote): Error {
   const advised = (advice: string) => new ToolError(error.code, `${error.message} ${advice}`);
   if (error.code === "stale_revision")
     return advised("Nothing was done. Read it with get_quote, and check that this is still wanted.");
-  const status = statusOf(quote);
-  return error.code === "wrong_status" && status !== "ready" ? advised(NEXT_ACTION[status]) : error;
+  return error.code === "wrong_status" && quote.status !== "ready" ? advised(nextAction(quote)) : error;
 }
 
 /** The command's tool, if it has one. It takes the command's body and a quote, and returns that quote. */
@@ -53,7 +53,10 @@ export function toolOf(command: Command): Tool[] {
     } catch (error) {
       // A retry that races its first attempt is refused because of it.
       const latest = await loadQuote(key);
-      if (!isDone(latest)) throw error instanceof ProblemError ? withAdvice(error, latest) : error;
+      if (!isDone(latest))
+        throw error instanceof ProblemError
+          ? withAdvice(error, quoteView(latest, context.workspace.settings))
+          : error;
     }
     return follow(key.id, waitSeconds, context);
   });

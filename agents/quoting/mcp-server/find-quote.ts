@@ -4,7 +4,8 @@ import { db } from "@/lib/platform/db/client";
 import { ToolError } from "@/lib/platform/mcp/errors";
 import { storedKey } from "../commands/create-quote";
 
-const NUMBER = /^(?:quote\s*)?(?:Q[-\s]?|#)?(\d{1,9})$/i;
+/** A customer's agent knows an offer as "Q-1001-r2". */
+const NUMBER = /^(?:quote\s*)?(?:Q[-\s]?|#)?(\d{1,9})(?:-r\d+)?$/i;
 
 function columnOf(name: string, caller: Caller) {
   if (name.startsWith(KEY_PREFIX))

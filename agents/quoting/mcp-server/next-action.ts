@@ -1,9 +1,10 @@
+import type { Quote } from "@/lib/contracts/quote";
 import type { QuoteStatus } from "@/lib/contracts/status";
 
 const OVER = "Nothing more can be done here. The user can requote it on its page.";
 
 /** What a model should do about a quote in each status. */
-export const NEXT_ACTION: Record<QuoteStatus, string> = {
+const NEXT_ACTION: Record<QuoteStatus, string> = {
   working: "The desk is still at work, so the figures are not final. Call get_quote to wait for it.",
   needs_input:
     "Put the questions to the user, and give each reply to answer_question. A line with a question may be " +
@@ -20,3 +21,15 @@ export const NEXT_ACTION: Record<QuoteStatus, string> = {
   cancelled: `It is cancelled. ${OVER}`,
   failed: "A step failed, as failure says. The user can check that and resume the quote on its page.",
 };
+
+export function nextAction({ status, questions, buyerAgent }: Quote): string {
+  if (status === "needs_input" && questions.some(({ kind }) => kind === "buyer_change")) {
+    return (
+      "The buyer asks for a change. Show the user its words. If they grant it, or want another, make that with " +
+      "edit_quote, and show them the new total and margin before any sending. If not, use answer_question."
+    );
+  }
+  if (status === "sent" && buyerAgent)
+    return "It is the buyer's turn. Their agent has the offer and its PDF, so there is nothing to pass on.";
+  return NEXT_ACTION[status === "ordered" && questions.length > 0 ? "needs_input" : status];
+}

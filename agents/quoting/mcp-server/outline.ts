@@ -11,7 +11,7 @@ import { draftUrl } from "../documents/draft-link";
 import type { QuoteState } from "../state";
 import { quoteView } from "../views/quote-view";
 import { counted } from "../views/wording";
-import { NEXT_ACTION } from "./next-action";
+import { nextAction } from "./next-action";
 
 // Every list and every text that a customer or an ERP can make long is cut here.
 
@@ -108,7 +108,7 @@ export async function outlineOf(
   return {
     ...quote,
     quote: quote.id,
-    next: NEXT_ACTION[quote.turn === "rep" && quote.status === "ordered" ? "needs_input" : quote.status],
+    next: nextAction(quote),
     stepLabel: quote.step && (quote.steps[quote.step]?.label ?? null),
     locale: settings.locale,
     failure: failure && { ...failure, message: shorten(failure.message, LONG) },
