@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { OfferDocument } from "@/lib/contracts/offer";
+import { connectAssistant } from "../support/assistant";
 import { A2A_HEADERS, agentWith, filePart, grantCounter, newAgent, quoteOf } from "../support/customer-agent";
 import { apiClient, openDesk } from "../support/desk";
 import { answer, setFaults } from "../support/ordering";
@@ -102,6 +103,7 @@ describe("a request", () => {
   test.each([
     ["text", `From: Dana Whitlock, Alderbrook Packaging\n\n${IN_STOCK}`],
     ["data", { lines: LINES, customerId: "C-1001" }],
+    ["data with nulls", { lines: LINES.map((line) => ({ ...line, unit: null })), needBy: null }],
     ["a file with no name", [filePart(undefined, CSV, "text/csv")]],
     ["a file with a note", [{ text: "Please quote the attached list." }, filePart("list.csv", CSV)]],
     ["data with more in words", [{ text: "Also 3 x PTS-50" }, { data: { lines: LINES.slice(0, 1) } }]],
@@ -167,6 +169,23 @@ describe("questions", () => {
     expect(again.questions.map(({ kind }) => kind)).toEqual(["item", "quantity"]);
   });
 
+  test("words beside an answer in data are kept for the rep", async () => {
+    const { desk, agent } = await open();
+    const task = await agent.reaches(await agent.ask(UNCLEAR), "questions");
+    await agent.reply(task, [{ data: moveOf(task, "answer").data }, { text: "They are for outdoors" }]);
+    const { history } = await quoteOf(desk, task);
+    expect(history.flatMap(({ changes }) => changes)).toContain("Wrote: They are for outdoors");
+  });
+
+  test("an item that nothing in the catalog is like is said to be so", async () => {
+    const { agent } = await open();
+    const { questions } = await agent.reaches(
+      await agent.ask({ lines: [{ sku: "NOPE-1", quantity: 4 }] }),
+      "questions",
+    );
+    expect(questions).toMatchObject([{ prompt: expect.stringContaining("Nothing like this") }]);
+  });
+
   test("one that is left to the seller is the rep's alone", async () => {
     const { desk, agent } = await open();
     const task = await agent.reaches(await agent.ask(UNCLEAR), "questions");
@@ -229,6 +248,11 @@ describe("an offer", () => {
       { action: "accept" },
       { ...accept, unitPrice: "1.00" },
       [{ data: accept }, { text: "But only if it ships today" }],
+      [{ data: accept }, { text: "At 3.00 each, to our other site" }],
+      [{ data: accept }, { text: "We decline" }],
+      [{ data: accept }, { text: "We accept line 1 only" }],
+      [{ data: accept }, { text: "We accept, PO 8" }],
+      `An acceptance would look like ${JSON.stringify(accept)}`,
       [{ data: accept }, { data: { action: "decline" } }],
     ];
     for (const content of doubtful)
@@ -237,6 +261,33 @@ describe("an offer", () => {
     expect((await agent.reply(task, condition)).stage).toBe("change_requested");
     expect((await quoteOf(desk, task)).questions[0].requests).toEqual([condition]);
     expect(await desk.backOffice("sales-orders")).toEqual([]);
+  });
+
+  test("is ordered by words that repeat its total, but not without the task's id", async () => {
+    const { desk, agent, task } = await withOffer();
+    const words = `We accept ${task.offer.id} at $${task.offer.total}. Our PO is 7.\n\nRegards,\nBexmoor Mechanical`;
+    const data = { action: "accept", poNumber: "7" };
+    for (const content of [words, data])
+      expect((await agent.trySend(content, { contextId: task.contextId })).error.message).toContain("taskId");
+    expect((await desk.get("/api/quotes")).quotes).toMatchObject([{ status: "sent" }]);
+
+    await agent.reply(task, [{ text: words }, { data }]);
+    expect((await agent.reaches(task, "ordered")).text).toContain("your PO 7");
+  });
+
+  test("is sent and revised by a rep's assistant, which is told what the agent has and wants", async () => {
+    const { desk, agent } = await open();
+    const { call } = await connectAssistant(desk);
+    const task = await agent.ask(IN_STOCK);
+    const { number: quote, revision } = await quoteOf(desk, task);
+    expect((await call("send_quote", { quote, revision })).next).toContain("Their agent has the offer");
+    await agent.reply(await agent.reaches(task, "open"), "Counter: 2% off line 1");
+    const { next, questions } = await call("get_quote", { quote: `${quote}-r1` });
+    expect(next).toContain("edit_quote");
+
+    const edited = await call("edit_quote", { quote, revision, instruction: questions[0].prompt });
+    await call("send_quote", { quote, revision: edited.revision });
+    expect((await agent.reaches(task, "open", `${quote}-r2`)).offer.total).toBe(edited.total);
   });
 
   test("that has been replaced is never ordered, and nor is its successor in its name", async () => {
@@ -290,6 +341,22 @@ describe("an offer", () => {
       by: "buyer",
       changes: ["Declined: too dear"],
     });
+  });
+});
+
+describe.concurrent("a blocking SendMessage", () => {
+  const blocking = { returnImmediately: false };
+
+  test("waits for as long as the desk itself works", async () => {
+    const { desk, agent } = await open();
+    await desk.patch("/api/workspace", { autoSend: true });
+    await setFaults(desk, { system: "netsuite", kind: "slow", tool: "set_holds", times: 1, delayMs: 22_000 });
+    expect((await agent.ask(IN_STOCK, {}, blocking)).stage).toBe("open");
+  });
+
+  test("does not wait for a person", async () => {
+    const { agent } = await open();
+    expect(await agent.ask(IN_STOCK, {}, blocking)).toMatchObject({ state: "WORKING", stage: "preparing" });
   });
 });
 

@@ -16,6 +16,7 @@ import { loadQuote, quoting } from "../agent";
 import { itemFinder } from "../commands/choose-item";
 import { type Draft, draftQuote, insertDraft } from "../commands/create-quote";
 import { lookUps } from "../commands/look-ups";
+import { statusOf } from "../process";
 import { PATIENCE_SECONDS, salesCard } from "./card";
 import { requestIn } from "./read-request";
 import { atStage } from "./standing";
@@ -116,7 +117,13 @@ const agent: TaskAgent<CustomerCaller> = {
   card: salesCard,
   // The quote's own workers do the work.
   workers: [],
-  patienceMs: PATIENCE_SECONDS * 1000,
+  patience: {
+    everyMs: PATIENCE_SECONDS * 1000,
+    async waitsForPerson(id) {
+      const { work } = await db.agentTask.findUniqueOrThrow({ where: { id } });
+      return statusOf(await loadQuote({ id: SalesWork.parse(work).quoteId })) !== "working";
+    },
+  },
 
   receive(content, caller, task) {
     return task?.work

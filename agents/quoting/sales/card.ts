@@ -12,7 +12,7 @@ const QUOTING = [
   "Quotes a list of goods for the customer that your token names. Send it as text, as data, or as a file's bytes: a spreadsheet, a PDF, a Word document or an e-mail. No URL is fetched.",
   "One task runs from the request to the order. Every status message says what you can send next, in its text and in `next` in its data. Reply with the task's id.",
   "INPUT_REQUIRED is your turn: a question about an item or a quantity, or an offer. Each offer is an artifact, with data and a PDF.",
-  `WORKING is the seller's turn, and may last for days. A blocking SendMessage waits ${PATIENCE_SECONDS} s at most, so follow the task with SubscribeToTask or GetTask.`,
+  `WORKING is the seller's turn, and may last for days. A blocking SendMessage waits only ${PATIENCE_SECONDS} s for a person, so follow the task with SubscribeToTask or GetTask.`,
   "The JSON Schema of a request in data:",
   schemaOf(SalesRequest),
 ];

@@ -1,5 +1,7 @@
+import { RequestMalformedError } from "@a2a-js/sdk/errors";
 import { stringify } from "csv-stringify/sync";
 import MailComposer from "nodemailer/lib/mail-composer";
+import { z } from "zod";
 import { enforceLimit } from "@/lib/config/limits";
 import { SalesRequest } from "@/lib/contracts/sales";
 import type { Content } from "@/lib/platform/a2a/agent";
@@ -8,6 +10,7 @@ import { cleanText } from "@/lib/platform/process/text";
 import type { Upload } from "@/lib/reading/files/upload";
 import type { NewRequest } from "../commands/create-quote";
 import { readData } from "./read-data";
+import { isReply } from "./read-words";
 import { writeFigure } from "./write-figure";
 
 /** The kinds of file that only their names tell from plain text. */
@@ -40,8 +43,20 @@ async function mailOf(text: string, files: Upload[]): Promise<Upload> {
   return { name: "request.eml", bytes: await new MailComposer({ text, attachments }).compile().build() };
 }
 
+const ReplyData = z.object({ action: z.enum(["answer", "counter", "accept", "decline"]) });
+
+/** A client may send only the contextId. Its reply would then be quoted as goods, and its order never placed. */
+function refuseReply({ text, data, files }: Content): void {
+  const isInWords = data.length + files.length === 0 && isReply(text.trim());
+  if (!isInWords && !ReplyData.safeParse(data[0]).success) return;
+  throw new RequestMalformedError(
+    "This is a reply, so it needs the taskId of the task that has the offer or the question. ListTasks gives your tasks.",
+  );
+}
+
 /** A first message, as a request that the desk reads like any other. */
 export async function requestIn(content: Content, locale: string): Promise<NewRequest> {
+  refuseReply(content);
   const { data: { lines, needBy, reference } = {}, words: text } = readData(SalesRequest, content);
   const files = [...(lines ? [tableOf(lines, locale)] : []), ...content.files.map(uploadOf)];
   const [file = { text }] = files;

@@ -30,12 +30,14 @@ export function buyerQuestions(quote: QuoteState): SalesQuestion[] {
       const pieces = kind === "quantity" && option.detail ? ` (${option.detail})` : "";
       return option.id === NO_BID ? [] : { id: option.id, label: option.label + pieces };
     });
+    const which =
+      choices.length > 0 ? "Which item is this?" : "Nothing like this was found. What is its SKU?";
     return {
       id,
       kind,
       line: line.number,
       source: shorten(line.source, 300),
-      prompt: kind === "item" ? "Which item is this?" : line.doubt ? "How many?" : prompt,
+      prompt: kind === "item" ? which : line.doubt ? "How many?" : prompt,
       options: [
         ...choices,
         { id: ASK_SELLER, label: "Let the seller decide" },

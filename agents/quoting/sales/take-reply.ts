@@ -1,15 +1,18 @@
 import { ChangeRequestBody } from "@/lib/contracts/offer";
 import { SalesReply } from "@/lib/contracts/sales";
+import { formatMoney } from "@/lib/domain/format";
 import type { Content } from "@/lib/platform/a2a/agent";
 import type { Tx } from "@/lib/platform/db/client";
+import { shorten } from "@/lib/platform/process/text";
 import { parseInput } from "@/lib/server/body";
 import { acceptOffer } from "../commands/accept-offer";
 import { askForChange, declineOffer } from "../commands/answer-offer";
 import { takeAnswer } from "../commands/answer-question";
 import type { FindItem } from "../commands/choose-item";
+import { totalOnSale } from "../rules/approval";
 import { endQuote, type QuoteState, record, standingOffer } from "../state";
 import { readData, refusal } from "./read-data";
-import { HEDGES, replyInWords } from "./read-words";
+import { replyInWords, requireAgreement, type WordsContext } from "./read-words";
 import { ASK_SELLER, buyerQuestions, standingOf } from "./standing";
 import type { SalesWork } from "./tell-buyer";
 import { writeFigure } from "./write-figure";
@@ -22,22 +25,34 @@ type Context = { tx: Tx; work: SalesWork; findItem: FindItem; locale: string };
 /** Only lines that the buyer has been offered can be named. */
 const offeredLines = (quote: QuoteState) => quote.lines.filter(({ id }) => standingOffer(quote)?.lines[id]);
 
+function wordsContext(quote: QuoteState, locale: string): WordsContext {
+  const { currency, customer } = quote;
+  const total = totalOnSale(quote);
+  const written = formatMoney(total, { currency, locale });
+  const { name = "", contact = "" } = customer ?? {};
+  return {
+    ...standingOf(quote),
+    locale,
+    // Of two that overlap, the longer comes first.
+    totals: [`${written} ${currency}`, written, `${total} ${currency}`, `${currency} ${total}`, total],
+    names: [name, contact, contact.split(" ")[0] ?? ""],
+    lineIdOf: (number) => offeredLines(quote).find((line) => line.number === number)?.id ?? `#${number}`,
+  };
+}
+
 function readReply(quote: QuoteState, content: Content, locale: string): SalesReply {
   if (content.files.length > 0) throw refusal("Only a request can have a file. Start a new task with it.");
   if (content.text.length > MAX_WORDS_LENGTH)
     throw refusal(`A reply has at most ${MAX_WORDS_LENGTH} characters.`);
   const { data, words } = readData(SalesReply, content);
-  if (data?.action === "accept" && HEDGES.test(words))
-    throw refusal("Its data accepts, but its words may set a condition. Send the data alone, or a counter.");
-  if (data?.action === "counter" && words && !data.message?.includes(words))
+  if (!data) return parseInput(SalesReply, replyInWords(words, wordsContext(quote, locale)));
+  if (!words) return data;
+
+  if (data.action === "accept") requireAgreement(words, data, wordsContext(quote, locale));
+  else if (data.action !== "counter") record(quote, "buyer", `Wrote: ${shorten(words, 2000)}`);
+  else if (!data.message?.includes(words))
     return { ...data, message: [data.message, words].filter(Boolean).join("\n") };
-  if (data) return data;
-  const lineIdOf = (number: string) =>
-    offeredLines(quote).find((line) => line.number === number)?.id ?? `#${number}`;
-  return parseInput(
-    SalesReply,
-    replyInWords(words, { questions: standingOf(quote).questions, locale, lineIdOf }),
-  );
+  return data;
 }
 
 async function answer(quote: QuoteState, { answers }: Reply<"answer">, context: Context): Promise<void> {

@@ -42,8 +42,8 @@ export type TaskAgent<Caller extends AgentCaller = AgentCaller> = {
   path: string;
   card: AgentCard;
   workers: Worker[];
-  /** For an agent whose tasks may work for days: how long a blocking SendMessage waits for one. */
-  patienceMs?: number;
+  /** For an agent whose tasks may wait days for a person. A blocking SendMessage asks this often, and returns if so. */
+  patience?: { everyMs: number; waitsForPerson(taskId: string): Promise<boolean> };
   /** Makes the outside calls that a message needs, and gives the change to make. `task` is null for a first message. */
   receive(message: Content, caller: Caller, task: AgentTask | null): Promise<TaskChange>;
   cancel: TaskChange;

@@ -46,11 +46,15 @@ export function createRequestHandler<Caller extends AgentCaller>(
 
   async function waitFor(snapshot: Snapshot): Promise<void> {
     const giveUp = new AbortController();
-    const timer = agent.patienceMs && setTimeout(() => giveUp.abort(), agent.patienceMs);
+    const { patience } = agent;
+    async function check() {
+      if (await patience?.waitsForPerson(snapshot.task.id).catch(() => true)) giveUp.abort();
+    }
+    const timer = patience && setInterval(() => void check(), patience.everyMs);
     try {
       for await (const _ of followTask(snapshot, isWorking, AbortSignal.any([signal, giveUp.signal])));
     } finally {
-      clearTimeout(timer);
+      clearInterval(timer);
     }
   }
 
