@@ -1,48 +1,47 @@
-// Times the award on the offers that stand after bargaining. Fails if 200 lines miss 1% or 2 seconds.
-// It counts processor time on all threads, which other work on the machine distorts less than it does the clock.
+// Times the award on the offers that stand after bargaining, for each kind of basket. Fails if 200 lines miss 1% or
+// 2 seconds. It counts processor time on all threads, which other work on the machine distorts less than the clock.
 import { nextBids } from "@/agents/pricing/strategy";
-import { drawMarket } from "../support/negotiation/market";
+import { BASKET_KINDS, drawMarket } from "../support/negotiation/market";
 import { play } from "../support/negotiation/play";
 import { award } from "./negotiation/score";
 
-const BASKETS_BY_LINES = [
-  [5, 20],
-  [20, 20],
-  [200, 10],
-  [2000, 2],
+const BASKETS_OF_A_KIND = [
+  [5, 2],
+  [20, 2],
+  [80, 2],
+  [200, 3],
+  [2000, 1],
 ] as const;
 
-async function timeAward(seed: string, lines: number) {
-  const market = drawMarket(seed, lines);
+async function timeAward(seed: string, lines: number, kind: string) {
+  const market = drawMarket(seed, lines, BASKET_KINDS[kind]);
   const offers = play(market, nextBids).closed.map(({ offer }) => offer);
   const start = process.cpuUsage();
   const { gapPercent } = await award(market, offers);
   const { user, system } = process.cpuUsage(start);
-  return { ms: Math.round((user + system) / 1000), gapPercent };
+  return { kind, ms: Math.round((user + system) / 1000), gapPercent };
 }
 
-// Node compiles the solver in the background during the first few awards.
-for (let index = 0; index < 5; index++) await timeAward(`warm-up/${index}`, 20);
+// Node compiles the solver in the background during each thread's first few awards.
+for (const lines of [20, 80])
+  for (let index = 0; index < 5; index++) await timeAward(`warm-up/${index}`, lines, "usual");
 
 const rows = [];
-for (const [lines, baskets] of BASKETS_BY_LINES) {
+for (const [lines, baskets] of BASKETS_OF_A_KIND) {
   const runs = [];
-  for (let index = 0; index < baskets; index++) runs.push(await timeAward(`award/${index}`, lines));
-  const times = runs.map(({ ms }) => ms).toSorted((a, b) => a - b);
-  const widestGapPercent = Math.max(...runs.map(({ gapPercent }) => gapPercent));
+  for (const kind of Object.keys(BASKET_KINDS))
+    for (let index = 0; index < baskets; index++)
+      runs.push(await timeAward(`award/${kind}/${index}`, lines, kind));
+  runs.sort((a, b) => b.ms - a.ms);
   rows.push({
     lines,
-    baskets,
-    medianMs: times[baskets >> 1],
-    slowestMs: Math.max(...times),
-    widestGapPercent,
+    baskets: runs.length,
+    medianMs: runs[runs.length >> 1].ms,
+    slowestMs: runs[0].ms,
+    slowestKind: runs[0].kind,
+    widestGapPercent: Math.max(...runs.map(({ gapPercent }) => gapPercent)),
   });
 }
 console.table(rows);
-if (
-  rows.some(
-    ({ lines, slowestMs, widestGapPercent }) => lines === 200 && (slowestMs > 2000 || widestGapPercent > 1),
-  )
-) {
-  process.exitCode = 1;
-}
+const { slowestMs, widestGapPercent } = rows.find(({ lines }) => lines === 200);
+if (slowestMs > 2000 || widestGapPercent > 1) process.exitCode = 1;

@@ -45,13 +45,13 @@ function addLines(programme: Programme, needs: ReadonlyMap<string, number>, offe
 
 /** Freight, free freight and volume prices, which tie one supplier's lines together. */
 function addOrderTerms(programme: Programme, offer: SupplierOffer, lines: readonly Choice[][]): void {
-  const used = programme.binary(Number(offer.freight));
+  const used = programme.switch(Number(offer.freight));
   programme.startAt(used, 1);
   for (const choices of lines) programme.atMost(count(choices), [[used, 1]]);
 
   const size = packs(lines.flat(), ({ line }) => Number(line.listPrice) * line.packSize);
   const addThreshold = (from: string, cost: number) => {
-    const reached = programme.binary(cost);
+    const reached = programme.switch(cost);
     // Nothing counts for more than the threshold itself, which tightens the bound.
     const counted = size.map(([variable, value]): Term => [variable, Math.min(value, Number(from))]);
     programme.atMost([[reached, Number(from)]], counted);

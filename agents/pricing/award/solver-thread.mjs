@@ -5,20 +5,26 @@ const FEASIBLE = 2;
 
 const highs = await loadHighs();
 
-function solve(model, { programme, start, options }) {
-  model.options.set({ output_flag: false, ...options });
+function solve(solver, { model: { start, ...model }, options, effort }) {
+  solver.options.set({ output_flag: false, ...options });
   try {
-    model.passModel(programme);
-    model.setSolution({ colValue: start });
-    model.run();
-    if (model.info.get("primal_solution_status") === FEASIBLE) {
-      return { values: model.getSolution().colValue, gap: model.info.get("mip_gap") };
+    solver.passModel(model);
+    solver.setSolution({ colValue: start });
+    let pauses = 0;
+    solver.run({
+      [highs.constants.callbackType.mipInterrupt](event) {
+        if (++pauses > effort) event.interrupt();
+      },
+    });
+    if (solver.info.get("primal_solution_status") === FEASIBLE) {
+      const [cost, bound] = [solver.getObjectiveValue(), solver.info.get("mip_dual_bound")];
+      return { values: solver.getSolution().colValue, cost, bound };
     }
   } catch (error) {
     if (error.name !== "HighsError") throw error;
   }
   // Amounts in the trillions are beyond the solver's tolerances. The start still supplies the basket.
-  return { values: Float64Array.from(start), gap: 1 };
+  return { values: Float64Array.from(start), cost: Number.MAX_VALUE, bound: 0 };
 }
 
-export default (job) => highs.withModel((model) => solve(model, job));
+export default (job) => highs.withModel((solver) => solve(solver, job));

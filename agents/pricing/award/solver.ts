@@ -3,8 +3,12 @@ import { z } from "zod";
 import { runOnThread } from "@/lib/platform/process/run-on-thread";
 import type { Programme } from "./programme";
 
-/** `gap` is a fraction of the cost. HiGHS calls it infinite while it has no bound. */
-const Solution = z.object({ values: z.instanceof(Float64Array), gap: z.number().catch(1) });
+/** No solution costs less than `bound`. HiGHS calls it infinite while it has none. */
+const Solution = z.object({
+  values: z.instanceof(Float64Array),
+  cost: z.number(),
+  bound: z.number().catch(0),
+});
 
 const OPTIONS = {
   // Nodes end the search, so that results repeat on any machine. Time is only a backstop.
@@ -23,18 +27,41 @@ const OPTIONS = {
   mip_heuristic_run_root_reduced_cost: false,
 };
 
-/** A line makes about twelve variables. The larger the basket, the longer it takes to prove the last cents. */
-function acceptedGap({ size }: Programme): number {
-  if (size <= 100) return 0;
-  return size <= 1500 ? 0.0005 : 0.01;
-}
+// In variables, of which a line makes about twelve.
+const SMALL = 100;
+const QUICK = 300;
+const LARGE = 800;
+/** How often HiGHS may pause, after a round of cuts or a node, before a large programme's search ends. */
+const LARGE_EFFORT = 100;
 
 const THREAD_FILE = "agents/pricing/award/solver-thread.mjs";
-/** With two or more threads, a small basket need not wait for a large one. */
-const POOL = { maxThreads: availableParallelism() > 4 ? 4 : 2, idleTimeout: Infinity };
 
-/** HiGHS blocks its thread, so it runs on others. */
+/** HiGHS blocks its thread, so it runs on others. Small programmes have their own, and never wait for a large one. */
+async function run(model: ReturnType<Programme["toHighs"]>, options: object, effort = Infinity) {
+  const pool = {
+    name: model.numCols <= QUICK ? "quick" : "slow",
+    maxThreads: availableParallelism() > 4 ? 2 : 1,
+    idleTimeout: Infinity,
+  };
+  const job = { model, options: { ...OPTIONS, ...options }, effort };
+  return Solution.parse(await runOnThread(THREAD_FILE, job, pool));
+}
+
+/**
+ * On a large programme HiGHS can cut for many seconds and find nothing. So it first settles which suppliers are used,
+ * and on what terms, and then searches only the lines on which that answer differs from the start.
+ */
+async function solveLarge(programme: Programme) {
+  const { values, bound } = await run(programme.relaxed(), { mip_rel_gap: 0.004 }, LARGE_EFFORT);
+  const options = { mip_rel_gap: 0.002, presolve: "on" };
+  return { ...(await run(programme.narrowedTo(values), options, LARGE_EFFORT)), bound };
+}
+
+/** `gap` is the most by which the solution may miss the least cost, as a fraction of its own. */
 export async function solve(programme: Programme) {
-  const options = { ...OPTIONS, mip_rel_gap: acceptedGap(programme) };
-  return Solution.parse(await runOnThread(THREAD_FILE, { ...programme.toHighs(), options }, POOL));
+  const { values, cost, bound } =
+    programme.size > LARGE
+      ? await solveLarge(programme)
+      : await run(programme.toHighs(), { mip_rel_gap: programme.size <= SMALL ? 0 : 0.0005 });
+  return { values, gap: cost > bound ? 1 - Math.max(0, bound) / cost : 0 };
 }

@@ -5,15 +5,35 @@ import { spreadBetween, supplierProfile } from "@/lib/simulators/suppliers/profi
 
 export const NOW = new Date("2030-01-01T00:00:00Z");
 
-/** A basket, and three suppliers that have opened on it, all drawn afresh from the seed. */
-export function drawMarket(seed: string, lineCount?: number) {
+type Kind = { costs?: number[]; quantity?: (cost: number, random) => number; suppliers?: number };
+
+const SLUGS = ["north", "east", "west", "south", "central"];
+const worth = (low, high) => (cost, random) => Math.ceil(spreadBetween(random, low, high) / cost);
+
+/** Baskets are hardest where an order could just reach a supplier's free freight or volume prices, or just miss them. */
+export const BASKET_KINDS: Record<string, Kind> = {
+  usual: {},
+  "ten of each": { quantity: () => 10 },
+  "one of each": { quantity: () => 1 },
+  "ten of each, cheap goods": { costs: [0.03, 20], quantity: () => 10 },
+  "one of each, cheap goods": { costs: [0.03, 20], quantity: () => 1 },
+  "small lines": { costs: [0.03, 60], quantity: worth(10, 150) },
+  "near the breaks": { quantity: worth(250, 1400) },
+  "beyond one supplier's stock": { quantity: (cost) => Math.ceil(4000 / cost ** 0.65) },
+  "one price": { costs: [4, 4], quantity: () => 10 },
+  "five suppliers": { costs: [0.03, 60], quantity: () => 10, suppliers: 5 },
+};
+
+/** A basket, and suppliers that have opened on it, all drawn afresh from the seed. */
+export function drawMarket(seed: string, lineCount?: number, kind: Kind = {}) {
+  const { costs: [cheapest, dearest] = [0.03, 600], quantity: draw = worth(50, 3000), suppliers = 3 } = kind;
   const random = seededRandom("market", seed);
   const lines = Array.from({ length: lineCount ?? random.integer(1, 50) }, (_, index) => {
-    const cost = spreadBetween(random, 0.03, 600);
-    const quantity = Math.ceil(spreadBetween(random, 50, 3000) / cost);
+    const cost = spreadBetween(random, cheapest, dearest);
+    const quantity = draw(cost, random);
     return { sku: `ITEM-${index}`, cost: cost.toFixed(4), price: null, orderMultiple: null, quantity };
   });
-  const negotiations = ["north", "east", "west"].map((slug) => {
+  const negotiations = SLUGS.slice(0, suppliers).map((slug) => {
     const profile = supplierProfile(seed, slug);
     const terms = lines.flatMap((item) => itemTerms(profile, item) ?? []);
     return openNegotiation(profile, terms, `handle-${random.integer(0, 1e9)}`, NOW);

@@ -2,6 +2,8 @@ import { describe, expect, test } from "vitest";
 import { awardBasket } from "@/agents/pricing/award/award-basket";
 import { roundTotals } from "@/agents/pricing/award/round-totals";
 import { summariseAward } from "@/agents/pricing/award/summary";
+import { deliverable, remainderOf } from "@/lib/domain/supplier-offer";
+import { BASKET_KINDS, drawMarket } from "../../support/negotiation/market";
 import { namedOffer, NOW, offerLine } from "./offers";
 
 const request = (needs, offers, maxLeadDays = null) => ({
@@ -68,6 +70,33 @@ describe("the award", () => {
     const offers = [namedOffer("Ash", [offerLine("bolt", "1")], { expiresAt: NOW.toISOString() })];
     expect(await awardBasket(request({ bolt: 1 }, offers))).toMatchObject({ orders: [], landedCost: "0.00" });
   });
+});
+
+describe("a large award", () => {
+  test("gathers its lines at one supplier, where only that earns volume prices", async () => {
+    const skus = Array.from({ length: 200 }, (_, index) => `item-${index}`);
+    const offerOf = (name, volumePriceAt) =>
+      namedOffer(
+        name,
+        skus.map((sku, index) => offerLine(sku, "10", { volumePrice: volumePriceAt(index) })),
+        { volumeFrom: "1900" },
+      );
+    const offers = [offerOf("Ash", () => "9"), offerOf("Elm", (index) => (index % 2 ? "8.90" : "9.90"))];
+    const award = await awardBasket(request(Object.fromEntries(skus.map((sku) => [sku, 1])), offers));
+    expect(award).toMatchObject({ orders: [{ name: "Ash" }], landedCost: "1800.00", unsupplied: [] });
+  });
+
+  test.each(Object.keys(BASKET_KINDS))(
+    "of the kind “%s” buys all there is, near the least cost",
+    async (kind) => {
+      const { basket, negotiations } = drawMarket(`large/${kind}`, 140, BASKET_KINDS[kind]);
+      const offers = negotiations.map(({ offer }) => ({ supplier: offer.negotiation, name: "", offer }));
+      const award = await awardBasket({ basket, offers, maxLeadDays: null, now: new Date(0) });
+      const onShelves = offers.flatMap(({ offer }) => deliverable(offer, basket, null));
+      expect(award.unsupplied).toEqual(remainderOf(basket, onShelves));
+      expect(award.gapPercent).toBeLessThan(1.5);
+    },
+  );
 });
 
 describe("the summary", () => {
