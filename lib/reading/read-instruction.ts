@@ -55,6 +55,9 @@ export function changedFields(
   };
 }
 
+const VALIDITY =
+  /\b(?:valid(?:ity)?|expir(?:es?|y)) (?:for \d|until|till|through|thru|to \d|in \d)[^,.;\n]{0,60}/i;
+
 /** Turns a rep's instruction, or a customer's follow-up e-mail, into changes to a quote. It applies none of them. */
 export async function readInstruction(text: string, options: InstructionOptions): Promise<Interpretation> {
   const { lines, catalog, locale, today } = options;
@@ -116,6 +119,8 @@ export async function readInstruction(text: string, options: InstructionOptions)
   const { needBy, hasPassed } = findNeedBy(reading.notes.length > 0 ? [] : message.body, today, locale);
   if (hasPassed)
     unclear.push({ words: requestLine(text).source, why: "Its need-by date has already passed." });
+  const validity = reading.notes.length > 0 ? null : VALIDITY.exec(text);
+  if (validity) unclear.push({ words: validity[0], why: "Set how long the quote is valid in its details." });
   const details = {
     ...(reading.freight !== null && { freight: reading.freight }),
     ...(reading.notes.length > 0 && { notes: [options.notes, ...reading.notes].filter(Boolean).join("\n") }),

@@ -165,7 +165,15 @@ export function readPhrase(written: Token[], fitOf: FitOf): Phrase {
     return item && held >= fitWithout(count).held ? counted : count;
   }
 
-  const counts = countsIn(tokens).map(withOwnUnit);
+  /** In "2 x CRATE" the pack is the item, if the catalog has one of that code. */
+  function withoutItemAsUnit(count: Count): Count {
+    if (count.unit === null || describe(tokens, count).description) return count;
+    const counted = { ...count, to: count.to - 1, unit: null };
+    const sku = fitWithout(counted).item?.sku;
+    return sku && sku.toLowerCase() === tokens[counted.to]?.word ? counted : count;
+  }
+
+  const counts = countsIn(tokens).map(withOwnUnit).map(withoutItemAsUnit);
   const isPlain = counts.some(({ strength }) => strength >= STRENGTH.marked);
   const cost = (count: Count) =>
     counts.length > 1 && count.strength < STRENGTH.marked ? fitWithout(count).lackingNumbers : 0;

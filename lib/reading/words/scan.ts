@@ -37,7 +37,7 @@ const TOKEN = new RegExp(
   [
     `(?<noise>${Object.values(NOISE).join("|")})`,
     String.raw`(?<money>(?:[$€£]|\b(?:usd|eur|gbp|cad) ) ?(?:${AMOUNT}|\.\d+)k?|${AMOUNT} ?(?:[$€£¢]|(?:usd|eur|gbp|cad|dollars?|bucks|euros?|cents?)\b)(?! ?\d))`,
-    String.raw`(?<percent>${AMOUNT} ?(?:%|(?:percent|per cent|pct|points|pts)\b))`,
+    String.raw`(?<percent>${AMOUNT} ?(?:%|(?:percent|per cent|pct|points|pts)\b(?![-/]\w)))`,
     String.raw`(?<size>${SPELT_FRACTION}|(?<=\p{L}{3},? )(?<!(?:part|item|line|rfq|job|order|cat|find|stock|quote|model) )no\. ?\d\d?(?![\w/-]))`,
     String.raw`(?<number>(?:\d{1,3}(?:[,.'’]\d{3})+(?:[.,]\d+)?|\d{1,3}(?: 000)+|\d+(?:[.,]\d+)?)(?!${NAME_PART}|[-/.*×]${NAME_PART}|[,.]\d))`,
     String.raw`(?<name>(?:[wc]/(?= )|(?:[.#](?=\d)|[\p{L}\d#¼-¾⅐-⅞])(?:${NAME_PART}|(?:[-/._&+*×]|\.-|(?<=\d),(?=\d{3}\b|\d ?\p{L}))(?=${NAME_PART}|\.\d))*\+?))`,

@@ -75,6 +75,7 @@ describe("an instruction that leaves a doubt changes nothing", () => {
     ["make the valve 6", "It fits 2 lines."],
     ["tees to 16, drop the widgets", "No line fits it."],
     ["Tees to 30. Tees 6204", "It has a figure that was not understood."],
+    ["add $25 freight and make it valid for 10 days", "Set how long the quote is valid in its details."],
     ["tees to 12 or 15", "It gives several quantities."],
     ["drop the couplings if they have some", "It depends on something."],
     ["drop the price on the tees", "It does not say to drop the line itself."],

@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { baseQuantity } from "@/lib/matching/base-units";
 import { draftOf } from "@/lib/reading/words/drafts";
-import { read } from "./reading";
+import { catalogOf, linesOf, read } from "./reading";
 import { SUPPLY_HOUSE as catalog } from "./supply-house";
 
 /** Each line as "40 EL-12", with "?" for what the rep will be asked. */
@@ -38,6 +38,14 @@ describe("goods in sentences", () => {
     Hola, necesito cotizar veinte TE-34 y media docena de BV-12, gracias => 20 TE-34, 6 BV-12
     5 x 1/2 ball valve⏎Ship to 1500 Roller Drive, Fort Wayne, IN 46803 => 5 BV-12
   `);
+});
+
+test.each([
+  ["2 x CRATE", "2: CRATE"],
+  ["4 PTS-50, delivered by 2027-02-15", "4: PTS-50"],
+])("“%s” keeps a code that looks like a unit", async (text, line) => {
+  const shop = await catalogOf("CRATE | Timber box, made to order\nPTS-50 | Thread sealant");
+  expect((await linesOf(`${text}\n1 x PTS-50`, { catalog: shop }))[0]).toBe(line);
 });
 
 describe("context", () => {
