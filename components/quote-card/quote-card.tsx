@@ -30,6 +30,7 @@ function Heading({ quote }: { quote: QuoteOutline }) {
           <span className="sr-only">Total </span>
           {formatMoney(total, quote)}
         </p>
+        {questionCount > 0 && !marginPercent && <p className="text-xs text-muted">so far</p>}
         {marginPercent && (
           <p className="text-xs text-muted">{formatPercent(shownMargin(marginPercent), quote)} margin</p>
         )}
