@@ -1,12 +1,13 @@
 import type { Tx } from "@/lib/platform/db/client";
 import { createEngine } from "@/lib/platform/runs/engine";
+import { appendEvents } from "@/lib/platform/runs/event-log";
 import { CEILING, type StepContext, stepContext } from "@/lib/systems/step-context";
 import { sendToAgent } from "./jobs/send-to-agent";
 import { SIDE_JOBS, statusOf, STEPS } from "./process";
 import { discardStale } from "./rules/discard-stale";
 import { keepBuyerTold } from "./sales/tell-buyer";
 import { QuoteState } from "./state";
-import { announce, columnsOf, quoteStorage } from "./store";
+import { announcement, columnsOf, quoteStorage } from "./store";
 
 export const quoting = createEngine<QuoteState, StepContext>({
   name: "quoting",
@@ -36,6 +37,6 @@ export async function insertQuote(
     data: { id, workspaceId, ...keys, ...columnsOf(quote, status) },
     select: { id: true },
   });
-  await announce(tx, quote, status);
+  await appendEvents(tx, quote, announcement(quote, status));
   await quoting.schedule(tx, null, quote);
 }

@@ -1,7 +1,7 @@
 import type { QuoteStatus } from "@/lib/contracts/status";
-import { db, transaction, type Tx } from "@/lib/platform/db/client";
+import { db, transaction } from "@/lib/platform/db/client";
 import { wholeJson } from "@/lib/platform/db/json";
-import { appendEvents } from "@/lib/platform/runs/event-log";
+import { appendEvents, updateWithEvents } from "@/lib/platform/runs/event-log";
 import type { Storage } from "@/lib/platform/runs/run";
 import { statusOf, turnOf } from "./process";
 import { totalOnSale } from "./rules/approval";
@@ -40,10 +40,11 @@ export const columnsOf = (quote: QuoteState, status: QuoteStatus) => ({
 });
 
 /** Tells viewers to fetch the quote, and of its status if that is new. */
-export function announce(tx: Tx, quote: QuoteState, newStatus: QuoteStatus | null, events: object[] = []) {
-  const { version, revision } = quote;
-  const status = newStatus ? [{ type: "status", status: newStatus }] : [];
-  return appendEvents(tx, quote, [...events, { type: "changed", version, revision }, ...status]);
+export function announcement({ version, revision }: QuoteState, newStatus: QuoteStatus | null): object[] {
+  return [
+    { type: "changed", version, revision },
+    ...(newStatus ? [{ type: "status", status: newStatus }] : []),
+  ];
 }
 
 type Row = { workspaceId: string; state: unknown };
@@ -56,18 +57,13 @@ export const quoteStorage: Storage<QuoteState> = {
     >`SELECT "workspaceId", state FROM quote WHERE id = ${id} FOR NO KEY UPDATE`;
     return row ?? null;
   },
-  async write(tx, before, quote, events) {
+  write(client, before, quote, events) {
     const status = statusOf(quote);
-    const where = { id: quote.id, version: before.version };
-    const { count } = await tx.quote.updateMany({ where, data: columnsOf(quote, status) });
-    if (count > 0) await announce(tx, quote, statusOf(before) === status ? null : status, events);
-    return count > 0;
+    const columns = { ...columnsOf(quote, status), updatedAt: new Date() };
+    const news = announcement(quote, statusOf(before) === status ? null : status);
+    return updateWithEvents(client, "quote", before, columns, [...events, ...news]);
   },
   log: appendEvents,
-  noteWrite: async ({ id, version }, tool) =>
-    (await db.$executeRaw`
-      UPDATE quote SET state = state || jsonb_build_object('openWrite', ${tool}::text)
-      WHERE id = ${id} AND version = ${version}`) > 0,
   abandon: (id, failure) =>
     transaction(async (tx) => {
       const [row] = await tx.$queryRaw<{ id: string; workspaceId: string }[]>`

@@ -10,6 +10,7 @@ import { TEAM_WORKSPACE_ID } from "./team-workspace";
 export const Workspace = z.object({
   id: z.string(),
   pace: Pace,
+  hasFaults: z.boolean().optional(),
   settings: Settings,
   tokenGeneration: z.int(),
 });

@@ -1,7 +1,9 @@
 import { randomUUID } from "node:crypto";
+import { LRUCache } from "lru-cache";
 import { db, transaction, type Tx } from "@/lib/platform/db/client";
 import { Prisma } from "@/lib/platform/db/generated/client";
 import { ToolError } from "@/lib/platform/mcp/errors";
+import { singleton } from "@/lib/platform/process/singleton";
 import { demoCatalog } from "./data/demo-catalog";
 import { pageFrom, type PageQuery } from "./paging";
 import { itemsVersion } from "./sandbox";
@@ -33,12 +35,24 @@ export async function currentCatalog(workspaceId: string) {
   return db.catalogVersion.findUniqueOrThrow({ where: { id: await resolveCatalog(workspaceId) } });
 }
 
+/** A version never changes, and one quote asks for the same items a dozen times. */
+const recentItems = singleton("recent-items", () => new LRUCache<string, StoredItem>({ max: 5000 }));
+
 /** An unknown SKU is left out. */
 export async function findItems(version: string, skus: readonly string[]): Promise<Map<string, StoredItem>> {
+  const catalog = itemsVersion(version);
+  const items = skus.flatMap((sku) => recentItems.get(`${catalog} ${sku}`) ?? []);
+  const found = new Map(items.map((item) => [item.sku, item]));
+  const missing = skus.filter((sku) => !found.has(sku));
+  if (missing.length === 0) return found;
+
   const rows = await db.$queryRaw<{ data: unknown }[]>`
-    SELECT data FROM demo_item
-    WHERE catalog = ${itemsVersion(version)} AND sku = ANY(${[...new Set(skus)]}::text[])`;
-  return new Map(rows.map(({ data }) => StoredItem.parse(data)).map((item) => [item.sku, item]));
+    SELECT data FROM demo_item WHERE catalog = ${catalog} AND sku = ANY(${missing}::text[])`;
+  for (const item of rows.map(({ data }) => StoredItem.parse(data))) {
+    found.set(item.sku, item);
+    recentItems.set(`${catalog} ${item.sku}`, item);
+  }
+  return found;
 }
 
 /** In SKU order. Each word of `search` must be somewhere in the SKU or the name. */

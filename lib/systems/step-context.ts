@@ -1,4 +1,4 @@
-import { findWorkspace } from "@/lib/accounts/workspaces";
+import { findWorkspace, type Workspace } from "@/lib/accounts/workspaces";
 import { config } from "@/lib/config/config";
 import type { Settings } from "@/lib/contracts/workspace";
 import { dateIn } from "@/lib/domain/calendar";
@@ -8,8 +8,15 @@ import { connectSystems, type Systems } from "./connect";
 /** What every agent's steps are given here. */
 export type StepContext = { systems: Systems; settings: Settings; today: string };
 
-export async function stepContext({ workspaceId }: Run, { observer }: Attempt): Promise<StepContext | null> {
-  const settings = (await findWorkspace(workspaceId))?.settings;
+/** The steps of one job, which share its signal, also share one reading of the workspace. */
+const workspaces = new WeakMap<AbortSignal, Workspace | null>();
+
+export async function stepContext(
+  { workspaceId }: Run,
+  { observer, signal }: Attempt,
+): Promise<StepContext | null> {
+  if (!workspaces.has(signal)) workspaces.set(signal, await findWorkspace(workspaceId));
+  const settings = workspaces.get(signal)?.settings;
   if (!settings) return null;
   return { systems: connectSystems(workspaceId, observer), settings, today: dateIn(settings.timeZone) };
 }

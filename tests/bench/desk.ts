@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { startServer } from "../support/server";
+import { measureCost } from "./desk/cost";
 import { measureQuoting } from "./desk/quoting";
 import { measureStoredQuotes } from "./desk/stored-quotes";
 import { measureToolRate } from "./desk/tool-rate";
@@ -22,6 +23,7 @@ async function withServer(measure) {
 
 const measures = {
   quoting: () => withServer(measureQuoting),
+  cost: () => measureCost(dataDir),
   tools: () => withServer(measureToolRate),
   viewers: () => withServer(measureViewers),
   stored: () => measureStoredQuotes(withServer, dataDir),

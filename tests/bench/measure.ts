@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 
 export async function seconds(work: () => Promise<unknown>): Promise<number> {
@@ -19,6 +20,17 @@ export async function median(work: () => Promise<unknown>, runs = 3): Promise<nu
 
 export function residentMegabytes(pid: number): number {
   return Number(String(execFileSync("ps", ["-o", "rss=", "-p", String(pid)]))) / 1024;
+}
+
+/** User and system time of all of a process's threads, as the operating system has counted it. */
+export function processorSeconds(pid: number): number {
+  // Linux's `ps` gives whole seconds only.
+  if (process.platform === "linux") {
+    const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ").at(-1)!.split(" ");
+    return (Number(fields[11]) + Number(fields[12])) / 100;
+  }
+  const time = String(execFileSync("ps", ["-o", "time=", "-p", String(pid)]));
+  return time.split(":").reduce((total, part) => 60 * total + Number(part), 0);
 }
 
 const figures: Record<string, { measured: number; target: number | string }> = {};

@@ -10,6 +10,7 @@ const socket = await serveOnSocket(database);
 vi.stubEnv("DATABASE_URL", "");
 vi.stubEnv("EMBEDDED_DATABASE_SOCKET", socket.folder);
 const { afterCommit, db, pool, transaction } = await import("@/lib/platform/db/client");
+const { appendEvents, followEvents, updateWithEvents } = await import("@/lib/platform/runs/event-log");
 
 afterAll(async () => {
   await pool.end();
@@ -69,4 +70,34 @@ test("transactions and plain queries queue behind a slow transaction", async () 
   );
   await slow;
   expect(await Promise.all(others)).toEqual(others.map(() => [secret("slow").data, null]));
+});
+
+test("a quick viewer and a slow one get each committed event once, and none that was rolled back or came too late", async () => {
+  const run = { id: "run", workspaceId: "workspace", version: 0 };
+  await db.workspace.create({ data: { id: run.workspaceId, pace: "instant", settings: {} } });
+  await db.run.create({ data: { ...run, agent: "test", state: {} } });
+  const texts = Array.from({ length: 450 }, (_, index) => `line\n${index}`);
+
+  async function view(pauseMs: number) {
+    const seen: string[] = [];
+    for await (const { data } of followEvents(run.id, 0, new AbortController().signal)) {
+      if (seen.push(JSON.parse(data).text) === texts.length) break;
+      if (pauseMs && seen.length < 5) await sleep(pauseMs);
+    }
+    return seen;
+  }
+  const viewers = Promise.all([view(0), view(100)]);
+
+  for (let version = 0; version < 3; version++) {
+    const events = texts.slice(150 * version, 150 * (version + 1)).map((text) => ({ text }));
+    const save = (saved: object[]) =>
+      updateWithEvents(db, "run", { ...run, version }, { version: version + 1 }, saved);
+    expect([await save(events.slice(0, 1)), await save([{ text: "too late" }])]).toEqual([true, false]);
+    const undone = transaction((tx) =>
+      appendEvents(tx, run, [{ text: "rolled back" }]).then(() => Promise.reject(new Error("Undone"))),
+    );
+    await expect(undone).rejects.toThrow("Undone");
+    await transaction((tx) => appendEvents(tx, run, events.slice(1)));
+  }
+  expect(await viewers).toEqual([texts, texts]);
 });

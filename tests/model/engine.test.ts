@@ -19,6 +19,51 @@ async function readyQuote(text = "2 x MOTOR-2") {
   return { world, id, path, settled };
 }
 
+describe("a job that goes on from step to step", () => {
+  async function started(faults: Parameters<typeof setFaults>[1] = []) {
+    const world = await openWorld(1);
+    scheduler.jobsGoOn = true;
+    await setFaults(world, faults);
+    const { id } = await world.rep.post("/api/quotes", { text: "2 x MOTOR-2" });
+    const [job] = scheduler.jobs;
+    return { world, id, job, read: () => world.rep.get(`/api/quotes/${id}`) };
+  }
+  const failingHolds = (times?: number) => [{ system: "netsuite", tool: "set_holds", kind: "fail", times }];
+
+  test("commits each step, needs no other job, and does nothing when it comes again", async () => {
+    const { id, job, read } = await started();
+    await scheduler.run(job);
+    expect([await read(), scheduler.jobs]).toMatchObject([{ status: "ready", version: 4 }, []]);
+    const events = await sql(`SELECT data::json FROM event WHERE "streamId" = $1 ORDER BY sequence`, id);
+    expect(events.flatMap(({ data }) => (data.type === "changed" ? data.version : []))).toEqual([
+      0, 1, 2, 3, 4,
+    ]);
+
+    await scheduler.run(job);
+    expect((await read()).version).toBe(4);
+  });
+
+  test("takes up where it stopped, and tries that step three times", async () => {
+    const { job, read } = await started(failingHolds());
+    expect(await scheduler.run(job)).toMatch(/^attempt 1 threw/);
+    expect([await read(), scheduler.jobs]).toMatchObject([{ step: "hold", version: 3 }, [job]]);
+    expect(await scheduler.run(job)).toMatch(/^attempt 2 threw/);
+    expect(await scheduler.run(job)).toBe("done");
+    expect(await read()).toMatchObject({ status: "failed", failure: { step: "hold" } });
+  });
+
+  test("leaves the run to the job that a person's change brings", async () => {
+    const { world, id, job, read } = await started(failingHolds(4));
+    await scheduler.run(job);
+    const changes = [{ op: "set_line", lineId: "L1", quantity: 3 }];
+    const { version } = await world.rep.patch(`/api/quotes/${id}`, { revision: 1, changes });
+    await scheduler.run(job);
+    expect([(await read()).version, scheduler.jobs.length]).toEqual([version, 1]);
+    await scheduler.run(scheduler.jobs[0]);
+    expect(await read()).toMatchObject({ status: "ready", lines: [{ quantity: 3 }] });
+  });
+});
+
 describe("a step with a tool that is not idempotent", () => {
   async function sending() {
     erpTools.upsertEstimate.effect = "write";
@@ -42,6 +87,15 @@ describe("a step with a tool that is not idempotent", () => {
     expect(await calls()).toBe(1);
     await world.rep.post(`${path}/resume`, {});
     expect([(await settled()).status, await calls()]).toEqual(["sent", 2]);
+  });
+
+  test("is called once when its job runs on two replicas at once", async () => {
+    const { settled, calls } = await sending();
+    const { queue, data } = scheduler.near()[0];
+    const context = { attempt: 1, signal: new AbortController().signal, mayGoOn: () => true };
+    await Promise.allSettled([1, 2].map(() => scheduler.workers.get(queue)!(data, context)));
+    await settled();
+    expect(await calls()).toBe(1);
   });
 
   test("is not run again after a crash in the middle of the call", async () => {

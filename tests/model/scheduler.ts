@@ -1,4 +1,5 @@
 import { vi } from "vitest";
+import type { Worker } from "@/lib/platform/runs/jobs";
 import type { Random } from "./seams";
 
 const START = Date.parse("2030-01-07T15:00:00Z");
@@ -6,7 +7,6 @@ const RETRY_MS = 1000;
 /** With nothing due, the clock moves on to a job this near. */
 const NEAR_MS = 10_000;
 
-type Run = (data: unknown, context: { attempt: number; signal: AbortSignal }) => Promise<void>;
 type Job = {
   queue: string;
   data: object;
@@ -20,13 +20,16 @@ export const passTime = (ms: number) => void vi.setSystemTime(Date.now() + ms);
 
 /** Stands in for the job queue. One job runs at a time, when the sequence says, so a seed always repeats. */
 class Scheduler {
-  readonly workers = new Map<string, Run>();
+  readonly workers = new Map<string, Worker["run"]>();
   jobs: Job[] = [];
+  /** Off, so that a sequence can put a move between any two steps. */
+  jobsGoOn = false;
   private running?: Job;
   private endTurn = (_outcome: string) => {};
 
   reset(): void {
     this.jobs = [];
+    this.jobsGoOn = false;
     vi.setSystemTime(START);
   }
 
@@ -75,6 +78,7 @@ class Scheduler {
       await this.workers.get(job.queue)!(job.data, {
         attempt: job.attempt,
         signal: new AbortController().signal,
+        mayGoOn: () => this.jobsGoOn && job.attempt === 1,
       });
       this.jobs = this.jobs.filter((other) => other !== job);
       return "done";

@@ -72,7 +72,10 @@ vi.mock("@/lib/accounts/tokens", async (original) => {
 });
 vi.mock("@/lib/accounts/workspaces", async (original) => {
   const real = await original<typeof import("@/lib/accounts/workspaces")>();
-  const findWorkspace = remembered(real.findWorkspace);
+  const findWorkspace = remembered(async (id: string) => ({
+    ...(await real.findWorkspace(id)),
+    hasFaults: true,
+  }));
   return { ...real, findWorkspace, visitWorkspace: findWorkspace };
 });
 

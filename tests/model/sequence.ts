@@ -114,8 +114,9 @@ async function finish(world: World): Promise<void> {
   world.breach("every quote can end", stuck.map(({ view }) => `${view.number} is ${view.status}`).join());
 }
 
-export async function runSequence(seed: number) {
+export async function runSequence(seed: number, jobsGoOn: boolean) {
   const world = await openWorld(seed);
+  scheduler.jobsGoOn = jobsGoOn;
   try {
     await wander(world);
     await finish(world);

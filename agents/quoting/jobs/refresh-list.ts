@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { db, transaction } from "@/lib/platform/db/client";
 import type { Quote as Row } from "@/lib/platform/db/generated/client";
+import { appendEvents } from "@/lib/platform/runs/event-log";
 import { quoting } from "../agent";
 import { statusOf } from "../process";
 import { QuoteState } from "../state";
-import { announce, listColumnsOf } from "../store";
+import { announcement, listColumnsOf } from "../store";
 
 const PAGE_SIZE = 50;
 
@@ -17,7 +18,7 @@ async function refresh(row: Row): Promise<void> {
   await transaction(async (tx) => {
     const { count } = await tx.quote.updateMany({ where: { id, version }, data: { ...columns, updatedAt } });
     if (count === 0 || columns.status === row.status) return;
-    await announce(tx, quote, columns.status);
+    await appendEvents(tx, quote, announcement(quote, columns.status));
     await quoting.wake(tx, quote);
   });
 }

@@ -114,7 +114,7 @@ export function createTaskAgent<Work extends object, Context>(
     const { work, status } = decide(structuredClone(before));
     if (!work) return moveTask(tx, row, { status });
     const task = engine.parse(storedStateOf(row, work));
-    return engine.commit(tx, before ?? task, { ...task, status }, [], true);
+    return engine.commit(tx, before ?? task, { ...task, status });
   }
 
   return {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import type { Attempt, Change, Run, SideJob, Step } from "../runs/run";
+import type { Attempt, Changes, Run, SideJob, Step } from "../runs/run";
 import type { AgentClient } from "./client";
 import { type DelegatingRun, Delegation, isUnderway } from "./delegation";
 import { openStream } from "./open-stream";
@@ -32,7 +32,7 @@ export function followJob<State extends Run, Task extends Delegation, Context>(
   async function followStream(
     start: State,
     asFound: Task,
-    { signal, calls, change, isLastAttempt }: Attempt & { change: (change: Change<State>) => Promise<State> },
+    { signal, calls, change, quickChange, isLastAttempt }: Attempt & Changes<State>,
   ) {
     const { id, answer } = asFound;
     const silence = new AbortController();
@@ -64,14 +64,15 @@ export function followJob<State extends Run, Task extends Delegation, Context>(
         isOnlyChance = false;
         silenceTimer.refresh();
         let isOrphan = false;
-        latest = await change((run, { events }) => {
+        const endedCalls: object[] = [];
+        latest = await quickChange((run, events) => {
           const task = taskIn(run);
           isOrphan = wasOnlyChance && !(task && (task.taskId || isUnderway(task)));
-          if (!task) return;
-          if (task.answer?.messageId === answer?.messageId) task.answer = null;
-          events.push(...takeNews(delegator, run, task, event));
+          if (task && task.answer?.messageId === answer?.messageId) task.answer = null;
+          if (task) events.push(...takeNews(delegator, run, task, event));
           // The request commits with its last event, so the log is complete when the run's state says so.
-          if (!goesOn(run)) events.unshift(...callsOf(agent, delegator));
+          if (!goesOn(run)) endedCalls.push(...callsOf(agent, delegator));
+          events.unshift(...endedCalls);
         });
         // It was given up while nobody yet knew its id.
         if (isOrphan && event.taskId) await agent.cancel({ messageId: id, taskId: event.taskId, data: {} });

@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import { TaskNotFoundError } from "@a2a-js/sdk/errors";
 import { z } from "zod";
 import { db, transaction, type Tx } from "../db/client";
 import type { AgentTask } from "../db/generated/client";
-import { wholeJson } from "../db/json";
 import { Handle } from "../process/text";
-import { appendEvents } from "../runs/event-log";
+import { updateWithEvents } from "../runs/event-log";
 import type { Storage } from "../runs/run";
 import { CallRecord } from "../wire/calls";
 import { DelegatingRun } from "./delegation";
@@ -60,22 +60,12 @@ const filePart = ({ name, mediaType, bytes }: FilePart) => ({
 });
 
 /** Writes the task's next version, with its artifacts and then its status in the wire's JSON, unless it has moved on. */
-export async function moveTask(
-  tx: Tx,
+export function moveTask(
+  client: Tx,
   task: Pick<TaskRow, "id" | "workspaceId" | "contextId" | "version">,
   { work, artifacts = [], status }: { work?: object; artifacts?: Artifact[]; status?: Status },
 ): Promise<boolean> {
   const [now, { id, version }] = [new Date(), task];
-  const { count } = await tx.agentTask.updateMany({
-    where: { id, version },
-    data: {
-      version: version + 1,
-      work: work && wholeJson(work),
-      ...(status && { state: status.state, statusAt: now }),
-    },
-  });
-  if (count === 0) return false;
-
   const ids = { taskId: id, contextId: task.contextId };
   const events: object[] = artifacts.map(({ id: name, data, file }) => ({
     artifactUpdate: {
@@ -90,8 +80,12 @@ export async function moveTask(
     const state = `TASK_STATE_${status.state}`;
     events.push({ statusUpdate: { ...ids, status: { state, message, timestamp: now.toISOString() } } });
   }
-  await appendEvents(tx, task, events);
-  return true;
+  const columns = {
+    version: version + 1,
+    ...(work && { work }),
+    ...(status && { state: status.state, statusAt: now }),
+  };
+  return updateWithEvents(client, "agent_task", task, columns, events);
 }
 
 /** A task's columns, laid over its work. The message of its status is in its events, so it has none here. */
@@ -109,23 +103,19 @@ export const taskStorage: Storage<TaskRun> = {
     return row?.work ? { workspaceId: row.workspaceId, state: storedStateOf(row) } : null;
   },
   /** Its client gets the agent's own MCP calls as an artifact, so that it can show them wherever the agent runs. */
-  write(tx, before, { status, ...work }, events) {
+  write(client, before, { status, ...work }, events) {
     const calls = events.flatMap((event) => CallRecord.safeParse(event).data ?? []);
     const artifacts = [
       ...(calls.length > 0 ? [{ id: `calls-${before.version}`, data: { kind: "calls", calls } }] : []),
       ...events.flatMap((event) => ArtifactEvent.safeParse(event).data ?? []),
     ];
-    const isNew = status.text !== "" || status.state !== before.status.state;
+    const isNew = !isDeepStrictEqual(status, before.status);
     // Undoing makes calls too, but a task that has ended never changes for its client.
-    if (hasEnded(before)) return moveTask(tx, before, { work });
-    return moveTask(tx, before, { work, artifacts, status: isNew ? status : undefined });
+    if (hasEnded(before)) return moveTask(client, before, { work });
+    return moveTask(client, before, { work, artifacts, status: isNew ? status : undefined });
   },
   // A task's stream may carry only A2A's own updates.
   log: async () => {},
-  noteWrite: async ({ id, version }, tool) =>
-    (await db.$executeRaw`
-      UPDATE agent_task SET work = work || jsonb_build_object('openWrite', ${tool}::text)
-      WHERE id = ${id} AND version = ${version}`) > 0,
   abandon: (id, { message }) =>
     transaction(async (tx) => {
       const task = await tx.agentTask.findUnique({ where: { id, state: "WORKING" }, omit: { work: true } });

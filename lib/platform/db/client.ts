@@ -2,6 +2,7 @@ import { AsyncLocalStorage } from "node:async_hooks";
 import { PrismaPg } from "@prisma/adapter-pg";
 import { log } from "../process/log";
 import { singleton } from "../process/singleton";
+import { statementNames } from "./embedded/prepared";
 import { PrismaClient, type Prisma } from "./generated/client";
 import { createEmbeddedPool, createPostgresPool } from "./pool";
 
@@ -19,9 +20,13 @@ const shared = singleton("database", () => {
   const pool = databaseUrl
     ? createPostgresPool(databaseUrl)
     : createEmbeddedPool(process.env.EMBEDDED_DATABASE_SOCKET);
+  // PostgreSQL plans quickly, and a connection pooler in front of it may not keep prepared statements.
+  const nameOf = databaseUrl ? () => "" : statementNames();
+  const adapter = new PrismaPg(pool, { statementNameGenerator: ({ sql }) => nameOf(sql) });
   return {
     pool,
-    prisma: new PrismaClient({ adapter: new PrismaPg(pool), transactionOptions }),
+    nameOf,
+    prisma: new PrismaClient({ adapter, transactionOptions }),
     scope: new AsyncLocalStorage<{ open: boolean; callbacks: Callback[] }>(),
   };
 });
@@ -29,9 +34,15 @@ const shared = singleton("database", () => {
 export const db = outsideTransactions("db", shared.prisma);
 export const pool = outsideTransactions("pool", shared.pool);
 
+/** For SQL that is run often, and not through Prisma. */
+export const runPrepared = <Row extends object>(text: string, values?: unknown[]) =>
+  pool.query<Row>({ name: shared.nameOf(text), text, values });
+
+export const isInTransaction = () => shared.scope.getStore()?.open === true;
+
 /** Commits when `work` resolves, and rolls back when it throws. Inside it, use `tx` alone. */
 export async function transaction<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result> {
-  if (shared.scope.getStore()?.open) throw new Error("Transactions do not nest. Pass `tx` down.");
+  if (isInTransaction()) throw new Error("Transactions do not nest. Pass `tx` down.");
   const callbacks: Callback[] = [];
 
   const result = await shared.prisma.$transaction((tx) => {
@@ -67,8 +78,7 @@ export function afterCommit(callback: Callback): void {
 function outsideTransactions<Client extends object>(name: string, client: Client): Client {
   return new Proxy(client, {
     get(target, key) {
-      if (shared.scope.getStore()?.open)
-        throw new Error(`\`${name}\` was used inside a transaction. Use \`tx\`.`);
+      if (isInTransaction()) throw new Error(`\`${name}\` was used inside a transaction. Use \`tx\`.`);
       const value: unknown = Reflect.get(target, key);
       return typeof value === "function" ? value.bind(target) : value;
     },

@@ -21,7 +21,14 @@ export function createPostgresPool(connectionString: string): Pool {
 
 /** PGlite serves one connection, and turns away a new one until it has noticed that the last has gone. So keep it. */
 export function createEmbeddedPool(socketFolder: string | undefined): Pool {
-  const pool = createPool({ ...embeddedConnection(socketFolder), max: 1, idleTimeoutMillis: 0 });
+  const pool = createPool({
+    ...embeddedConnection(socketFolder),
+    max: 1,
+    idleTimeoutMillis: 0,
+    // Its one session outlives a connection, and with it that connection's prepared statements.
+    // oxlint-disable-next-line typescript/no-misused-promises -- pg awaits this, though its types do not say so
+    onConnect: (client) => client.query("DEALLOCATE ALL"),
+  });
 
   // The stock `query` closes its connection after any SQL error.
   async function query(statement: string | QueryConfig, values?: unknown[]) {

@@ -1,5 +1,5 @@
-import type { StandardSchemaWithJSON } from "@modelcontextprotocol/server";
 import type { z } from "zod";
+import { sdkSchema } from "./sdk-schema";
 
 type Path = readonly PropertyKey[];
 
@@ -31,19 +31,8 @@ function parseLeniently(schema: z.ZodObject, input: unknown) {
   return schema.safeParse(withoutNulls(input, required));
 }
 
-/** The schema as the SDK takes it. The SDK asks for the JSON Schema at every call, so that is made once. */
-export function lenientInput(schema: z.ZodObject): StandardSchemaWithJSON<unknown, object> {
-  const { jsonSchema } = schema["~standard"];
-  let described: Record<string, unknown> | undefined;
-  return {
-    "~standard": {
-      version: 1,
-      vendor: "quotewire",
-      jsonSchema: { ...jsonSchema, input: (options) => (described ??= jsonSchema.input(options)) },
-      validate(input) {
-        const parsed = parseLeniently(schema, input);
-        return parsed.success ? { value: parsed.data } : { issues: parsed.error.issues.slice(0, MAX_ISSUES) };
-      },
-    },
-  };
-}
+export const lenientInput = (schema: z.ZodObject) =>
+  sdkSchema<object>(schema, (input) => {
+    const parsed = parseLeniently(schema, input);
+    return parsed.success ? { value: parsed.data } : { issues: parsed.error.issues.slice(0, MAX_ISSUES) };
+  });

@@ -10,6 +10,7 @@ import { log } from "../process/log";
 import { type Dialogue, dialogueOf, InputRequired } from "./dialogue";
 import { CallError, ERROR_CODE_KEY, ToolError } from "./errors";
 import { lenientInput } from "./lenient-input";
+import { sdkSchema } from "./sdk-schema";
 import type { ToolContract } from "./tool";
 
 export type ToolContext<Caller> = Caller & {
@@ -87,7 +88,8 @@ export function registration<Caller extends BaseCaller>(
     title,
     description,
     inputSchema: lenientInput(input),
-    outputSchema: output,
+    // `callTool` has parsed the result already.
+    outputSchema: sdkSchema(output, (value) => ({ value })),
     // A client takes a missing destructiveHint or openWorldHint as true.
     annotations: {
       title,

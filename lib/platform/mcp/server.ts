@@ -20,6 +20,8 @@ export type Gate<Caller> = (
   caller: Caller,
   serve: () => Promise<Response>,
   request: Request,
+  /** Gives undefined for one that is too large, or is not JSON. */
+  readBody: () => Promise<unknown>,
 ) => Promise<Response>;
 
 export type Endpoint<Caller> = {
@@ -83,13 +85,16 @@ export function serveTools<Caller extends BaseCaller>(
     const authInfo = await authenticate(request);
     if (authInfo instanceof Response) return authInfo;
     const mayKeepAlive = host.isBehindProxy && namesStream(request);
+    let reading: ReturnType<typeof readLeniently> | undefined;
+    const read = () => (reading ??= readLeniently(request, host.maxBodyBytes));
+    const readBody = async () => (await read()).parsedBody;
     const serve = async () => {
-      const { parsedBody, wantsJson } = await readLeniently(request, host.maxBodyBytes);
+      const { parsedBody, wantsJson } = await read();
       const response = await handler.fetch(request, { authInfo, parsedBody });
       const guarded = untilRevoked(host, response, request, path);
       return wantsJson ? asJson(guarded, Array.isArray(parsedBody)) : guarded;
     };
-    const reply = gate ? gate(host.Caller.parse(authInfo.extra), serve, request) : serve();
+    const reply = gate ? gate(host.Caller.parse(authInfo.extra), serve, request, readBody) : serve();
     return mayKeepAlive ? keptAlive(reply) : reply;
   };
 }

@@ -1,9 +1,9 @@
-import { transaction, type Tx } from "../db/client";
+import { db, transaction, type Tx } from "../db/client";
 import { ProblemError } from "../http/errors";
 import { log } from "../process/log";
 import { ceilingReached, nothingSpent, spend } from "./ceiling";
 import { enqueue } from "./jobs";
-import { type AgentDefinition, type Change, dueStep, type Run, type SideJob } from "./run";
+import { type AgentDefinition, type Change, dueStep, type PureChange, type Run, type SideJob } from "./run";
 
 // How a run is loaded and committed. workers.ts has the jobs that move it on.
 
@@ -22,6 +22,14 @@ function keepUnknownFields(parsed: unknown, stored: unknown): void {
     if (Object.hasOwn(parsed, key)) keepUnknownFields(parsed[key], value);
     else if (!(key in parsed)) parsed[key] = value;
   }
+}
+
+const differ = (before: Run, run: Run) => JSON.stringify(before) !== JSON.stringify(run);
+
+type NewJob = [queue: { name: string }, data: object, startAfter?: Date];
+
+async function enqueueAll(tx: Tx, jobs: NewJob[]): Promise<void> {
+  for (const job of jobs) await enqueue(tx, ...job);
 }
 
 export type Engine<State extends Run, Context> = ReturnType<typeof createEngine<State, Context>>;
@@ -48,39 +56,60 @@ export function createEngine<State extends Run, Context>(agent: AgentDefinition<
     }
   }
 
-  async function queueSideJob(tx: Tx, job: SideJob<State, Context>, run: State): Promise<void> {
-    await enqueue(tx, job, { [queue.idField]: run.id, key: job.keyOf(run) }, job.startAt?.(run));
+  /** What reading `run` back would give. */
+  const copy = (run: State) => parse(JSON.parse(JSON.stringify(run)));
+
+  function jobOf(job: SideJob<State, Context>, run: State): NewJob {
+    return [job, { [queue.idField]: run.id, key: job.keyOf(run) }, job.startAt?.(run)];
   }
 
-  /** Queues the step that is due, and the side jobs that a change calls for. `before` is null for a new run. */
-  async function schedule(tx: Tx, before: State | null, run: State): Promise<void> {
-    const step = dueStep(steps, run);
-    if (step?.run) await enqueue(tx, step.queue ?? queue, { [queue.idField]: run.id, version: run.version });
-    for (const job of sideJobs) {
+  /** For the step that is due, and for the side jobs that a change calls for. `before` is null for a new run. */
+  function jobsAfter(before: State | null, run: State): NewJob[] {
+    const jobs = sideJobs.flatMap((job) => {
       const key = job.keyOf(run);
-      if (key !== null && key !== (before && job.keyOf(before))) await queueSideJob(tx, job, run);
-    }
+      return key !== null && key !== (before && job.keyOf(before)) ? [jobOf(job, run)] : [];
+    });
+    const step = run.carriedBy === null ? dueStep(steps, run) : undefined;
+    if (step?.run) jobs.unshift([step.queue ?? queue, { [queue.idField]: run.id, version: run.version }]);
+    return jobs;
   }
+
+  const schedule = (tx: Tx, before: State | null, run: State) => enqueueAll(tx, jobsAfter(before, run));
 
   /** For a run in which a step has become due without a commit, as after a deploy. */
   async function wake(tx: Tx, run: State): Promise<void> {
-    await schedule(tx, run, run);
+    await schedule(tx, run, { ...run, carriedBy: null });
     const job = dueStep(steps, run)?.job;
-    if (job) await queueSideJob(tx, job, run);
+    if (job) await enqueue(tx, ...jobOf(job, run));
   }
 
-  /** The state, its events and the next job commit together, on condition that the stored run is still `before`. */
-  async function commit(tx: Tx, before: State, run: State, events: object[], isByPerson = false) {
+  /** Makes a changed copy of `before` into its next version. */
+  function settle(before: State, run: State, events: object[], isByPerson = false): void {
     agent.settle?.(before, run);
     run.spent = isByPerson ? nothingSpent() : spend(before.spent, events, !!dueStep(steps, before));
     const [step, message] = [dueStep(steps, run), ceilingReached(run, agent.ceiling(run))];
     if (step && message) run.failure = { step: step.name, message };
     if (run.failure) agent.onFailure?.(run, run.failure);
     run.version = before.version + 1;
+    run.carriedBy = null;
+  }
 
-    const isSaved = await storage.write(tx, before, run, events);
-    if (isSaved) await schedule(tx, before, run);
-    return isSaved;
+  /** The state, its events and its jobs commit together, on condition that the stored run is still `before`. */
+  function save(before: State, run: State, events: object[], within?: Tx): Promise<boolean> {
+    const jobs = jobsAfter(before, run);
+    async function write(client: Tx) {
+      const isSaved = await storage.write(client, before, run, events);
+      if (isSaved) await enqueueAll(client, jobs);
+      return isSaved;
+    }
+    if (within) return write(within);
+    return jobs.length > 0 ? transaction(write) : write(db);
+  }
+
+  /** For a change that a person or a client has made. */
+  function commit(tx: Tx, before: State, run: State): Promise<boolean> {
+    settle(before, run, [], true);
+    return save(before, run, [], tx);
   }
 
   /** Applies `change` under the run's lock. A change that changes nothing, or that throws, saves nothing. */
@@ -89,13 +118,39 @@ export function createEngine<State extends Run, Context>(agent: AgentDefinition<
     const run = structuredClone(before);
     const events: object[] = [];
     await apply(run, { tx, events });
-    if (JSON.stringify(run) !== JSON.stringify(before)) await commit(tx, before, run, events, isByPerson);
-    else await storage.log(tx, run, events);
+    if (differ(before, run)) {
+      settle(before, run, events, isByPerson);
+      await save(before, run, events, tx);
+    } else await storage.log(tx, run, events);
     return run;
   }
 
   const change = (key: RunKey, apply: Change<State>, isByPerson = true) =>
     transaction((tx) => changeIn(tx, key, apply, isByPerson));
 
-  return { agent, sideJobs, parse, load, schedule, wake, commit, changeIn, change };
+  async function changeFrom(known: State, apply: PureChange<State>): Promise<State> {
+    const [run, events] = [copy(known), Array<object>()];
+    apply(run, events);
+    if (differ(known, run)) {
+      settle(known, run, events);
+      if (await save(known, run, events)) return run;
+    }
+    return change(known, (now, context) => apply(now, context.events), false);
+  }
+
+  return {
+    agent,
+    sideJobs,
+    parse,
+    copy,
+    load,
+    schedule,
+    wake,
+    settle,
+    save,
+    commit,
+    changeIn,
+    change,
+    changeFrom,
+  };
 }

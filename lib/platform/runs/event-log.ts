@@ -1,8 +1,10 @@
 import { EventEmitter, once } from "node:events";
-import { db, type Tx } from "../db/client";
+import { escapeIdentifier } from "pg";
+import { afterCommit, db, isInTransaction, type Tx } from "../db/client";
+import { Prisma } from "../db/generated/client";
 import { sseResponse } from "../http/sse";
 import { singleton } from "../process/singleton";
-import { notifyOnCommit, onNotification } from "./notifications";
+import { notifyOthers, onNotification } from "./notifications";
 
 const PAGE_SIZE = 200;
 const POLL_MS = 5000;
@@ -10,36 +12,70 @@ const POLL_MS = 5000;
 /** `data` is the event as JSON, with the time it was logged in `at`. */
 export type LoggedEvent = { sequence: number; data: string };
 
+type Stream = { id: string; workspaceId: string };
+
 /** Numbers are taken under the stream's row lock, so a reader never sees a later one before an earlier one. */
-export async function appendEvents(
-  tx: Tx,
-  stream: { id: string; workspaceId: string },
-  events: readonly object[],
-): Promise<void> {
-  if (events.length === 0) return;
+async function appendIf(client: Tx, hasRow: Prisma.Sql, stream: Stream, events: readonly object[]) {
   const at = new Date().toISOString();
-  await tx.$executeRaw`
-    WITH head AS (
+  const lines = events.map((event) => JSON.stringify({ ...event, at }));
+  const [head] = await client.$queryRaw<{ before: number }[]>`
+    WITH condition AS (${hasRow}),
+    head AS (
       INSERT INTO stream AS old (id, "workspaceId", "lastSequence")
-      VALUES (${stream.id}, ${stream.workspaceId}, ${events.length})
+      SELECT ${stream.id}, ${stream.workspaceId}, ${lines.length}::int FROM condition
       ON CONFLICT (id) DO UPDATE SET "lastSequence" = old."lastSequence" + EXCLUDED."lastSequence"
-      RETURNING "lastSequence"
+      RETURNING id, "lastSequence" - ${lines.length}::int AS before
+    ),
+    added AS (
+      INSERT INTO event ("streamId", sequence, data)
+      SELECT id, before + position, data
+      FROM head, string_to_table(${lines.join("\n")}, chr(10)) WITH ORDINALITY AS line (data, position)
     )
-    INSERT INTO event ("streamId", sequence, data)
-    SELECT ${stream.id}, "lastSequence" - ${events.length} + position, data
-    FROM head, unnest(${events.map((event) => JSON.stringify({ ...event, at }))}::text[])
-      WITH ORDINALITY AS added (data, position)`;
-  await notifyOnCommit(tx, `stream:${stream.id}`);
+    SELECT before, ${notifyOthers(`stream:${stream.id}`)} AS notice FROM head`;
+  if (!head) return false;
+
+  const logged = lines.map((data, index) => ({ sequence: head.before + index + 1, data }));
+  const handOver = () => feeds.get(stream.id)?.take(logged);
+  if (isInTransaction()) afterCommit(handOver);
+  else handOver();
+  return true;
+}
+
+/** One statement, so `client` may be `db`. */
+export async function appendEvents(client: Tx, stream: Stream, events: readonly object[]): Promise<void> {
+  if (events.length > 0) await appendIf(client, Prisma.sql`SELECT`, stream, events);
+}
+
+/** Sets a row's columns and logs its events in one statement, unless the stored row is no longer at `row.version`. */
+export function updateWithEvents(
+  client: Tx,
+  table: string,
+  row: Stream & { version: number },
+  columns: object,
+  events: readonly object[],
+): Promise<boolean> {
+  const names = Prisma.raw(Object.keys(columns).map(escapeIdentifier).join());
+  const target = Prisma.raw(escapeIdentifier(table));
+  const update = Prisma.sql`
+    UPDATE ${target}
+    SET (${names}) = (SELECT ${names} FROM jsonb_populate_record(NULL::${target}, ${JSON.stringify(columns)}::jsonb))
+    WHERE id = ${row.id} AND version = ${row.version} RETURNING id`;
+  return appendIf(client, update, row, events);
 }
 
 export async function lastSequence(streamId: string): Promise<number> {
   return (await db.stream.findUnique({ where: { id: streamId } }))?.lastSequence ?? 0;
 }
 
-/** What the viewers of one stream in this process share: wake-ups, and any read in flight. */
+const firstOf = (events: LoggedEvent[]) => events[0]?.sequence ?? 0;
+
+/** What the viewers of one stream in this process share: wake-ups, the latest events, and any read in flight. */
 class Feed extends EventEmitter {
   viewers = 0;
+  /** Counts the times that another replica may have logged something. */
   wakeUps = 0;
+  /** The last that this process logged, which a viewer who has all before them need not read. */
+  latest: LoggedEvent[] = [];
   private readonly reads = new Map<number, Promise<LoggedEvent[]>>();
   private readonly poll = setInterval(() => this.wake(), POLL_MS);
   private readonly stopListening: () => void;
@@ -70,11 +106,23 @@ class Feed extends EventEmitter {
     this.stopListening();
   }
 
+  take(events: LoggedEvent[]): void {
+    // The replies to two commits may overtake each other.
+    if (firstOf(events) <= firstOf(this.latest)) return;
+    this.latest = events;
+    this.announce();
+  }
+
   wake(): void {
+    this.latest = [];
+    this.wakeUps++;
+    this.announce();
+  }
+
+  private announce(): void {
     // A read in flight may have started before the commit.
     this.reads.clear();
-    this.wakeUps++;
-    this.emit("wake");
+    this.emit("news");
   }
 }
 
@@ -90,17 +138,26 @@ export function endFollowing(): void {
 
 /** Every event after `after`, once and in order, then new ones as they commit, until `signal` aborts or we stop. */
 export async function* followEvents(streamId: string, after: number, signal: AbortSignal) {
+  for await (const events of followBatches(streamId, after, signal)) yield* events;
+}
+
+async function* followBatches(streamId: string, after: number, signal: AbortSignal) {
   const feed = feeds.get(streamId) ?? new Feed(streamId);
   feeds.set(streamId, feed);
   feed.viewers++;
   try {
-    for (let position = after; !signal.aborted && !following.hasEnded;) {
-      const wakeUps = feed.wakeUps;
-      const events = await feed.read(position);
-      yield* events;
+    let [position, readAtWakeUp] = [after, -1];
+    while (!signal.aborted && !following.hasEnded) {
+      const { wakeUps, latest } = feed;
+      const mustRead = wakeUps !== readAtWakeUp || firstOf(latest) > position + 1;
+      const events = mustRead
+        ? await feed.read(position)
+        : latest.filter(({ sequence }) => sequence > position);
+      if (mustRead) readAtWakeUp = events.length < PAGE_SIZE ? wakeUps : -1;
       position = events.at(-1)?.sequence ?? position;
-      if (events.length < PAGE_SIZE && feed.wakeUps === wakeUps)
-        await once(feed, "wake", { signal }).catch(() => {});
+      if (events.length > 0) yield events;
+      else if (feed.latest === latest && feed.wakeUps === wakeUps)
+        await once(feed, "news", { signal }).catch(() => {});
     }
   } finally {
     if (--feed.viewers === 0) {
@@ -114,8 +171,8 @@ export async function* followEvents(streamId: string, after: number, signal: Abo
 export function eventLogResponse(streamId: string, request: Request): Response {
   const lastSeen = /^\d{1,9}$/.exec(request.headers.get("last-event-id") ?? "")?.[0];
   return sseResponse(async function* (signal) {
-    for await (const { sequence, data } of followEvents(streamId, Number(lastSeen ?? 0), signal)) {
-      yield `id: ${sequence}\ndata: ${data}\n\n`;
+    for await (const events of followBatches(streamId, Number(lastSeen ?? 0), signal)) {
+      yield events.map(({ sequence, data }) => `id: ${sequence}\ndata: ${data}\n\n`).join("");
     }
   });
 }

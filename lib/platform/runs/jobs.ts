@@ -1,5 +1,7 @@
-import { fromPrisma, PgBoss } from "pg-boss";
-import { isEmbedded, pool, type Tx } from "../db/client";
+import { AsyncResource } from "node:async_hooks";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fromPrisma, type Job, PgBoss } from "pg-boss";
+import { isEmbedded, pool, runPrepared, type Tx } from "../db/client";
 import { log } from "../process/log";
 import { singleton } from "../process/singleton";
 import { DATABASE_LOST, notifyOnCommit, onNotification } from "./notifications";
@@ -7,12 +9,19 @@ import { DATABASE_LOST, notifyOnCommit, onNotification } from "./notifications";
 const POLL_MS = 1000;
 /** A timer this late means that the process was suspended, and that its calls ran out of time unheard. */
 const SUSPENDED_MS = 5000;
+/** Well short of the 15 minutes after which pg-boss takes a job away. */
+const GO_ON_FOR_MS = 30_000;
 
 /**
  * `attempt` counts from 1. `signal` aborts when the job has been taken away, or when this process is stopping, was
  * suspended or lost its database. A call that failed then says nothing of the system called, so throw, and run again.
  */
-export type JobContext = { attempt: number; signal: AbortSignal };
+export type JobContext = {
+  attempt: number;
+  signal: AbortSignal;
+  /** Whether it may do more work itself, in place of queueing a job for that. */
+  mayGoOn(): boolean;
+};
 
 /** A job runs at least once. It is run again when it throws, or when its process stops beating. */
 export type Worker = {
@@ -24,9 +33,12 @@ export type Worker = {
 const boss = () =>
   singleton("pg-boss", () =>
     new PgBoss({
-      db: { executeSql: (text, values) => pool.query(text, values) },
+      db: { executeSql: runPrepared },
       backend: isEmbedded ? "pglite" : "postgres",
       schedule: false,
+      // Nothing here uses its flows or its list of instances, and each would poll.
+      flowIntervalSeconds: 3600,
+      registerInstance: false,
       openTelemetry: { propagateContext: true },
       // A dead replica's jobs move only as often as these run. The embedded database has no other replica.
       superviseIntervalSeconds: isEmbedded ? 60 : 1,
@@ -46,6 +58,7 @@ export async function enqueue(
 }
 
 const latestWorkers = singleton("workers", () => new Map<string, Worker>());
+const wakers = singleton("worker-wakers", () => new Map<string, () => void>());
 const running = singleton("running-jobs", () => new Set<AbortController>());
 let isStopping = false;
 
@@ -72,8 +85,26 @@ async function retryOrphans(name: string): Promise<void> {
     );
 }
 
-/** pg-boss wakes one worker by id, so each is started apart, and one idle worker is woken at a time. */
-async function startWorker({ name, concurrency }: Worker): Promise<void> {
+async function runJob(name: string, job: Job<unknown>, hasRoom: () => boolean): Promise<void> {
+  const stop = new AbortController();
+  running.add(stop);
+  if (isStopping) stop.abort();
+  const signal = AbortSignal.any([job.signal, stop.signal]);
+  const [attempt, until] = [job.retryCount + 1, Date.now() + GO_ON_FOR_MS];
+  // A retry does not go on, so that all of a job's attempts are at one piece of work.
+  const mayGoOn = () => attempt === 1 && hasRoom() && Date.now() < until;
+  try {
+    await latestWorkers.get(name)?.run(job.data, { attempt, signal, mayGoOn });
+  } catch (error) {
+    log[signal.aborted ? "debug" : "warn"]({ err: error, queue: name, attempt }, "a job will be tried again");
+    throw error;
+  } finally {
+    running.delete(stop);
+  }
+}
+
+/** pg-boss wakes one worker by id, so each is started apart, when all before it are busy. One is woken at a time. */
+async function startQueue({ name, concurrency }: Worker): Promise<void> {
   await boss().createQueue(name, {
     heartbeatSeconds: 10,
     retryLimit: 1000,
@@ -86,45 +117,59 @@ async function startWorker({ name, concurrency }: Worker): Promise<void> {
   if (isEmbedded) await retryOrphans(name);
 
   const idle = new Set<string>();
-  let announced = 0;
-  const wakeOne = () => {
-    const [id] = idle;
-    if (id) boss().notifyWorker(id);
-  };
+  let [started, announced] = [0, 0];
+  const hasRoom = () => idle.size > 0 || started < concurrency;
 
-  for (let count = 0; count < concurrency; count++) {
+  async function addWorker(): Promise<void> {
+    started++;
     const id: string = await boss().work(name, { pollingIntervalSeconds: 3600 }, async ([job]) => {
       if (!job) return;
       idle.delete(id);
       // Unless this was the one job announced, more may be waiting.
       if (announced-- !== 1) wakeOne();
-      const stop = new AbortController();
-      running.add(stop);
-      if (isStopping) stop.abort();
-      const signal = AbortSignal.any([job.signal, stop.signal]);
-      try {
-        await latestWorkers.get(name)?.run(job.data, { attempt: job.retryCount + 1, signal });
-      } catch (error) {
-        const level = signal.aborted ? "debug" : "warn";
-        log[level]({ err: error, queue: name, attempt: job.retryCount + 1 }, "a job will be tried again");
-        throw error;
-      } finally {
-        running.delete(stop);
-        if (idle.size === 0) boss().notifyWorker(id);
+      await runJob(name, job, hasRoom).finally(() => {
+        if (!hasRoom()) boss().notifyWorker(id);
         idle.add(id);
-      }
+      });
     });
     idle.add(id);
   }
+
+  // Bound, or a new worker would run all its jobs in the context of the request that woke it.
+  const wakeOne = AsyncResource.bind(() => {
+    const [id] = idle;
+    if (id) boss().notifyWorker(id);
+    else if (hasRoom() && !isStopping)
+      addWorker().catch((err: unknown) => log.error({ err, queue: name }, "a worker did not start"));
+  });
 
   onNotification(`queue:${name}`, () => {
     announced = Math.max(0, announced) + 1;
     wakeOne();
   });
-  setInterval(() => {
+  wakers.set(name, () => {
     announced = 0;
     wakeOne();
-  }, POLL_MS).unref();
+  });
+}
+
+const QUEUES_WITH_WORK = `
+  SELECT name FROM unnest($1::text[]) AS queue (name)
+  WHERE EXISTS (
+    SELECT FROM pgboss.job
+    WHERE job.name = queue.name AND state < 'active' AND NOT blocked AND start_after <= now())`;
+
+/** Finds the jobs that nobody announced: those whose time has come, retries, and those of a replica that died. */
+async function poll(): Promise<void> {
+  for (;;) {
+    try {
+      const { rows } = await runPrepared<{ name: string }>(QUEUES_WITH_WORK, [[...wakers.keys()]]);
+      for (const { name } of rows) wakers.get(name)?.();
+    } catch (error) {
+      log.warn({ err: error }, "could not look for jobs");
+    }
+    await sleep(POLL_MS, null, { ref: false });
+  }
 }
 
 export async function startWorkers(workers: readonly Worker[]): Promise<void> {
@@ -132,6 +177,7 @@ export async function startWorkers(workers: readonly Worker[]): Promise<void> {
   onSuspension(interruptJobs);
   await boss().start();
   await updateWorkers(workers);
+  void poll();
 }
 
 /** Starts the queues that are new, and gives the others this code for their next job. */
@@ -139,7 +185,7 @@ export async function updateWorkers(workers: readonly Worker[]): Promise<void> {
   for (const worker of workers) {
     const isNew = !latestWorkers.has(worker.name);
     latestWorkers.set(worker.name, worker);
-    if (isNew) await startWorker(worker);
+    if (isNew) await startQueue(worker);
   }
 }
 

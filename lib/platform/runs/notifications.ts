@@ -3,6 +3,7 @@ import { EventEmitter } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "pg";
 import { afterCommit, databaseUrl, isEmbedded, type Tx } from "../db/client";
+import { Prisma } from "../db/generated/client";
 import { log } from "../process/log";
 import { singleton } from "../process/singleton";
 
@@ -17,10 +18,14 @@ const { topics, replica } = singleton("notifications", () => ({
   replica: randomUUID(),
 }));
 
+/** An SQL expression that wakes the listeners on the other replicas, once its statement has committed. */
+export const notifyOthers = (topic: string) =>
+  isEmbedded ? Prisma.sql`NULL` : Prisma.sql`pg_notify(${CHANNEL}, ${`${replica} ${topic}`})::text`;
+
 /** Wakes listeners on every replica once `tx` commits. Only a hint: a listener must also poll. */
 export async function notifyOnCommit(tx: Tx, topic: string): Promise<void> {
   afterCommit(() => topics.emit(topic));
-  if (!isEmbedded) await tx.$executeRaw`SELECT pg_notify(${CHANNEL}, ${`${replica} ${topic}`})`;
+  if (!isEmbedded) await tx.$executeRaw`SELECT ${notifyOthers(topic)}`;
 }
 
 /** Returns the function that stops listening. */

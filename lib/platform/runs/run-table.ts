@@ -1,11 +1,7 @@
 import { db, type Tx } from "../db/client";
 import { wholeJson } from "../db/json";
-import { appendEvents } from "./event-log";
+import { appendEvents, updateWithEvents } from "./event-log";
 import type { Run, Storage } from "./run";
-
-const patch = (id: string, fields: object, version: number | null) => db.$executeRaw`
-  UPDATE run SET state = state || ${JSON.stringify(fields)}::jsonb
-  WHERE id = ${id} AND version = COALESCE(${version}::int, version)`;
 
 /** Storage for an agent that needs no table of its own. Each commit logs the new state, for a page to follow. */
 export function runTable<State extends Run>(agent: string) {
@@ -14,15 +10,13 @@ export function runTable<State extends Run>(agent: string) {
       if (lockIn) await lockIn.$executeRaw`SELECT FROM run WHERE id = ${id} FOR UPDATE`;
       return (lockIn ?? db).run.findUnique({ where: { id, agent } });
     },
-    async write(tx, { id, version }, run, events) {
-      const data = { version: run.version, state: wholeJson(run) };
-      const { count } = await tx.run.updateMany({ where: { id, version }, data });
-      if (count > 0) await appendEvents(tx, run, [...events, { type: "state", state: run }]);
-      return count > 0;
+    write(client, before, run, events) {
+      const columns = { version: run.version, state: run };
+      return updateWithEvents(client, "run", before, columns, [...events, { type: "state", state: run }]);
     },
     log: appendEvents,
-    noteWrite: async ({ id, version }, openWrite) => (await patch(id, { openWrite }, version)) > 0,
-    abandon: (id, failure) => patch(id, { failure }, null),
+    abandon: (id, failure) =>
+      db.$executeRaw`UPDATE run SET state = state || ${JSON.stringify({ failure })}::jsonb WHERE id = ${id}`,
   };
   async function insert(tx: Tx, run: State): Promise<void> {
     const { id, workspaceId, version } = run;

@@ -17,6 +17,8 @@ export const Run = z.object({
     .default({ calls: 0, workingMs: 0, until: null }),
   /** A tool that must not be called twice has been called, and the step's result is not yet saved. */
   openWrite: z.string().nullable().default(null),
+  /** Set when this version has no job of its own, because the job that was queued for that one goes on with it. */
+  carriedBy: z.int().nullable().default(null),
 });
 export type Run = z.infer<typeof Run>;
 
@@ -29,11 +31,21 @@ export type Attempt = {
   calls: object[];
   /** If it throws now, it is not tried again. */
   isLastAttempt: boolean;
-  /** Aborts when the job has been taken away, or the process is stopping. */
+  /** Aborts when the job has been taken away, or the process is stopping. All steps of one job get the same. */
   signal: AbortSignal;
 };
 
 export type Change<State> = (run: State, context: { tx: Tx; events: object[] }) => Promise<void> | void;
+
+/** A change that does no I/O, and that may be tried on an outdated copy first. */
+export type PureChange<State> = (run: State, events: object[]) => void;
+
+/** How a side job changes its run. Both give the run as it then is. */
+export type Changes<State> = {
+  change: (apply: Change<State>) => Promise<State>;
+  /** Takes no lock and reads nothing, unless somebody else has changed the run since this job last saw it. */
+  quickChange: (apply: PureChange<State>) => Promise<State>;
+};
 
 /** Work that goes on beside the steps and holds none of them up. It is retried with growing pauses. */
 export type SideJob<State, Context> = {
@@ -43,10 +55,7 @@ export type SideJob<State, Context> = {
   /** One job is queued each time this changes to a string, in the commit that changes it. */
   keyOf(run: State): string | null;
   startAt?(run: State): Date | undefined;
-  run(
-    run: State,
-    context: Context & Attempt & { key: string; change: (change: Change<State>) => Promise<State> },
-  ): Promise<void>;
+  run(run: State, context: Context & Attempt & Changes<State> & { key: string }): Promise<void>;
 };
 
 export type Step<State, Context> = {
@@ -67,16 +76,14 @@ export type Step<State, Context> = {
   queue?: { name: string; concurrency: number };
 };
 
-/** Where an agent keeps its runs. */
+/** Where an agent keeps its runs. `write` and `log` may be given `db`, so each must be one statement. */
 export type Storage<State> = {
   /** With `lockIn`, the row stays locked until that transaction ends. */
   read(id: string, lockIn?: Tx): Promise<{ workspaceId: string; state: unknown } | null>;
   /** Saves `run` and logs `events`, but only if the stored version is still that of `before`. */
-  write(tx: Tx, before: State, run: State, events: object[]): Promise<boolean>;
+  write(client: Tx, before: State, run: State, events: object[]): Promise<boolean>;
   /** Logs events that come with no change of state. */
-  log(tx: Tx, run: State, events: object[]): Promise<void>;
-  /** Sets `openWrite` without a new version, but only if the stored version is still that of `run`. */
-  noteWrite(run: State, tool: string): Promise<boolean>;
+  log(client: Tx, run: State, events: object[]): Promise<void>;
   /** Marks a run that cannot be parsed as failed. */
   abandon(id: string, failure: Failure): Promise<unknown>;
 };

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { transaction } from "../db/client";
+import { db, transaction } from "../db/client";
 import { ProblemError } from "../http/errors";
 import type { CallObserver } from "../mcp/client";
 import { CallError, ToolError } from "../mcp/errors";
@@ -8,7 +8,7 @@ import { inSpan } from "../process/tracing";
 import { msLeft, outOfTime } from "./ceiling";
 import { type Engine, UNREADABLE } from "./engine";
 import { enqueue, type JobContext, type Worker } from "./jobs";
-import { type Change, dueStep, type Run, type SideJob } from "./run";
+import { type Change, dueStep, type PureChange, type Run, type SideJob, type Step } from "./run";
 
 const STEP_ATTEMPTS = 3;
 /** During a deploy, a later attempt may reach a replica that can read the run. */
@@ -35,7 +35,16 @@ function explain(error: unknown, where: object): string {
   return "Something went wrong in this step. The server's log has the cause.";
 }
 
-/** The workers that move an agent's runs on: one job is one step, or one attempt at a side job. */
+function oneAtATime() {
+  let last: Promise<unknown> = Promise.resolve();
+  return <Result>(work: () => Promise<Result>) => {
+    const result = last.then(work);
+    last = result.catch(() => {});
+    return result;
+  };
+}
+
+/** The workers that move an agent's runs on: a job is one or more steps, or one attempt at a side job. */
 export function workersOf<State extends Run, Context>(engine: Engine<State, Context>): Worker[] {
   const { storage, steps, queue, name: caller } = engine.agent;
   const JobId = z.object({ [queue.idField]: z.string() });
@@ -57,48 +66,65 @@ export function workersOf<State extends Run, Context>(engine: Engine<State, Cont
   /** Calls are logged when the attempt ends, even if its result is dropped. Progress is logged as it comes. */
   function observe(run: State, step: string) {
     const calls: object[] = [];
-    let progressLogged = Promise.resolve();
+    const inOrder = oneAtATime();
     const observer: CallObserver = {
       onCall: (call) => calls.push({ ...call, type: "mcp.call", caller, step }),
       onProgress({ server, tool, progress, total = null, message = null }) {
         const event = { type: "mcp.progress", server, tool, progress, total, message };
-        progressLogged = progressLogged
-          .then(() => transaction((tx) => storage.log(tx, run, [event])))
-          .catch((error: unknown) => log.warn({ err: error }, "progress was not logged"));
+        inOrder(() => storage.log(db, run, [event])).catch((error: unknown) =>
+          log.warn({ err: error }, "progress was not logged"),
+        );
       },
     };
-    return { calls, observer, progressLogged: () => progressLogged };
+    return { calls, observer, inOrder };
   }
 
-  /** A job for a version that has passed does nothing: the later commit brought its own. */
-  async function takeStep(data: unknown, job: JobContext): Promise<void> {
-    const { signal } = job;
-    const before = await load(idIn(data), job);
-    const step = before?.version === StepJob.parse(data).version ? dueStep(steps, before) : undefined;
-    if (!before || !step?.run) return;
+  /** A job ends once the run is at a version that is not its own: the commit of that one brought another job. */
+  async function takeSteps(data: unknown, job: JobContext): Promise<void> {
+    const { version } = StepJob.parse(data);
+    let run = await load(idIn(data), job);
+    while (run && (run.version === version || run.carriedBy === version)) {
+      const step = dueStep(steps, run);
+      const saved = step?.run && (await takeStep(run, step, version, job));
+      if (!saved) return;
+      run = saved === "lost" ? await load(run.id, job) : saved;
+    }
+  }
 
-    const { calls, observer, progressLogged } = observe(before, step.name);
-    const finish = async (run: State | null, events: object[] = []) => {
-      await progressLogged();
-      await transaction(async (tx) => {
-        const isSaved = run && (await engine.commit(tx, before, run, [...calls, ...events]));
-        if (!isSaved) await storage.log(tx, before, calls);
-      });
-    };
+  /** Gives the run as it was saved, or "lost" if somebody else saved it first. Nothing if its workspace is gone. */
+  async function takeStep(start: State, step: Step<State, Context>, jobVersion: number, job: JobContext) {
+    const { signal } = job;
+    const { calls, observer, inOrder } = observe(start, step.name);
+    let before = start;
     let written: string | undefined;
+
     // Stored before the call, so that a crash or a dropped result cannot lead to a second one.
-    observer.beforeWrite = async (tool) => {
-      if (!(await storage.noteWrite(before, tool)))
-        throw new Error("The run has changed since this step began.");
-      written = tool;
-    };
+    observer.beforeWrite = (tool) =>
+      inOrder(async () => {
+        const noted = { ...before, version: before.version + 1, openWrite: tool, carriedBy: jobVersion };
+        if (!(await storage.write(db, before, noted, [])))
+          throw new Error("The run has changed since this step began.");
+        [before, written] = [noted, tool];
+      });
+
+    const logCalls = () => storage.log(db, before, calls);
+    const finish = (run: State, ownEvents: object[] = []) =>
+      inOrder(async () => {
+        const events = [...calls, ...ownEvents];
+        engine.settle(before, run, events);
+        const next = dueStep(steps, run);
+        if (next?.run && next.queue === step.queue && job.mayGoOn()) run.carriedBy = jobVersion;
+        if (await engine.save(before, run, events)) return run;
+        await logCalls();
+        return "lost" as const;
+      });
 
     const attempt = { observer, calls, signal, isLastAttempt: job.attempt >= STEP_ATTEMPTS };
-    const [run, events, startedAt] = [structuredClone(before), Array<object>(), Date.now()];
+    const [run, events, startedAt] = [engine.copy(start), Array<object>(), Date.now()];
     try {
-      if (before.openWrite) throw mayHaveLanded(before.openWrite);
+      if (start.openWrite) throw mayHaveLanded(start.openWrite);
       const context = await engine.agent.context(run, attempt);
-      if (!context) return;
+      if (!context) return undefined;
       const summary = await inSpan(`step ${step.name}`, { "run.id": run.id }, async () =>
         step.run?.(run, { ...context, ...attempt, events }),
       );
@@ -109,15 +135,15 @@ export function workersOf<State extends Run, Context>(engine: Engine<State, Cont
         summary: summary ?? step.label,
         durationMs: Date.now() - startedAt,
       });
-      await finish(run, events);
+      return await finish(run, events);
     } catch (thrown) {
       const error = written && !(thrown instanceof ToolError) ? mayHaveLanded(written) : thrown;
       if (signal.aborted || !(isFinal(error) || attempt.isLastAttempt)) {
-        await finish(null);
+        await inOrder(logCalls);
         throw error;
       }
       const failure = { step: step.name, message: explain(error, { id: run.id, step: step.name }) };
-      await finish({ ...structuredClone(before), openWrite: null, failure });
+      return finish({ ...engine.copy(start), openWrite: null, failure });
     }
   }
 
@@ -133,10 +159,13 @@ export function workersOf<State extends Run, Context>(engine: Engine<State, Cont
     const { calls, observer } = observe(run, step?.name ?? sideJob.name);
     const isLastAttempt = tries + 1 >= (sideJob.attempts ?? SIDE_JOB_ATTEMPTS);
     const attempt = { observer, calls, isLastAttempt, signal: AbortSignal.any([job.signal, ...timeUp]) };
-    const change = (apply: Change<State>) => engine.change(run, apply, false);
+    let known = run;
+    const change = async (apply: Change<State>) => (known = await engine.change(run, apply, false));
+    const quickChange = async (apply: PureChange<State>) => (known = await engine.changeFrom(known, apply));
     try {
       const context = await engine.agent.context(run, attempt);
-      if (context) await sideJob.run(run, { ...context, ...attempt, key, change });
+      if (context)
+        await sideJob.run(run, { ...context, ...attempt, key, change, quickChange });
     } catch (error) {
       if (job.signal.aborted) throw error;
       const where = { id: run.id, job: sideJob.name };
@@ -157,13 +186,13 @@ export function workersOf<State extends Run, Context>(engine: Engine<State, Cont
         });
       } else log.error({ err: error, ...where }, "gave up on a side job");
     } finally {
-      if (calls.length > 0) await transaction((tx) => storage.log(tx, run, calls));
+      await storage.log(db, run, calls);
     }
   }
 
   const stepQueues = new Set([queue, ...steps.flatMap((step) => step.queue ?? [])]);
   return [
-    ...[...stepQueues].map(({ name, concurrency }) => ({ name, concurrency, run: takeStep })),
+    ...[...stepQueues].map(({ name, concurrency }) => ({ name, concurrency, run: takeSteps })),
     ...engine.sideJobs.map((sideJob) => ({
       name: sideJob.name,
       concurrency: sideJob.concurrency ?? 4,

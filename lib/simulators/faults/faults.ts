@@ -29,6 +29,7 @@ export async function setFaults(workspaceId: string, faults: Fault[]): Promise<v
     await tx.fault.createMany({
       data: faults.map((fault, position) => ({ ...fault, workspaceId, position })),
     });
+    await tx.workspace.updateMany({ where: { id: workspaceId }, data: { hasFaults: faults.length > 0 } });
   });
 }
 
@@ -47,9 +48,10 @@ async function strike(workspaceId: string, system: string, tool: string): Promis
 
 /** Like a proxy, it tells one tool from another by the Mcp-Name header, without reading the body. */
 export function withFaults(system: string, gate: Gate = (_caller, serve) => serve()): Gate {
-  return async (caller, serve, request) => {
+  return async (caller, serve, request, readBody) => {
     const tool = request.headers.get("mcp-name");
-    const fault = tool === null ? undefined : await strike(caller.workspace.id, system, tool);
+    const { id, hasFaults } = caller.workspace;
+    const fault = hasFaults && tool !== null ? await strike(id, system, tool) : undefined;
     if (fault?.kind === "fail") throw new ProblemError("not_ready", "A simulated outage.");
     if (fault?.kind === "rate_limit") {
       throw new ProblemError("rate_limited", "A simulated rate limit.", {
@@ -58,7 +60,7 @@ export function withFaults(system: string, gate: Gate = (_caller, serve) => serv
     }
     if (fault?.kind === "slow") await sleep(fault.delayMs, null, { signal: request.signal }).catch(() => {});
 
-    const response = await gate(caller, serve, request);
+    const response = await gate(caller, serve, request, readBody);
     if (fault?.kind !== "lose_reply") return response;
     await response.arrayBuffer();
     throw new ProblemError("system_unavailable", "A simulated lost reply. The call itself was carried out.");

@@ -1,8 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { SupplierOffer, type supplierTools } from "@/lib/contracts/supplier";
-import { db, transaction } from "@/lib/platform/db/client";
-import { wholeJson } from "@/lib/platform/db/json";
+import { db } from "@/lib/platform/db/client";
 import { ToolError } from "@/lib/platform/mcp/errors";
 import { resolveCatalog } from "../catalog-store";
 import { type Account, digestOf, refuseReusedKey } from "./account";
@@ -21,26 +20,27 @@ const StoredRound = z.object({
   ),
 });
 
-const toStored = ({ offer, positions }: Negotiation) => ({
-  negotiationId: offer.negotiation,
-  round: offer.round,
-  state: wholeJson({ offer, positions }),
-});
+const toStored = ({ offer, positions }: Negotiation) => JSON.stringify({ offer, positions });
 
-/** Another account's handle looks like one that does not exist. */
-export async function findNegotiation(account: Account, id: string) {
-  const negotiation = await db.supplierNegotiation.findUnique({ where: { id, ...account } });
-  if (!negotiation) throw new ToolError("not_found", "There is no such negotiation.");
-  return negotiation;
+const noSuchNegotiation = () => new ToolError("not_found", "There is no such negotiation.");
+
+/** As it stood after round `upTo`, or after its last if it has had fewer. Another account's is not found. */
+export async function findNegotiation({ workspaceId, supplier }: Account, id: string, upTo?: number) {
+  const [row] = await db.$queryRaw<{ catalog: string; withdrawn: boolean; state: unknown }[]>`
+    SELECT catalog, withdrawn, state
+    FROM demo_supplier_negotiation JOIN demo_supplier_round ON "negotiationId" = id
+    WHERE id = ${id} AND "workspaceId" = ${workspaceId} AND supplier = ${supplier}
+      AND round <= COALESCE(${upTo ?? null}::bigint, round)
+    ORDER BY round DESC LIMIT 1`;
+  if (!row) return null;
+  const { state, ...negotiation } = row;
+  return { ...negotiation, profile: supplierProfile(SITE_SEED, supplier), ...StoredRound.parse(state) };
 }
 
-/** The negotiation as it stood after round `upTo`, or after its last round if it has had fewer. */
-export async function readRound({ id, supplier }: { id: string; supplier: string }, upTo?: number) {
-  const { state } = await db.supplierRound.findFirstOrThrow({
-    where: { negotiationId: id, round: { lte: upTo } },
-    orderBy: { round: "desc" },
-  });
-  return { profile: supplierProfile(SITE_SEED, supplier), ...StoredRound.parse(state) };
+export async function requireNegotiation(account: Account, id: string, upTo?: number) {
+  const negotiation = await findNegotiation(account, id, upTo);
+  if (!negotiation) throw noSuchNegotiation();
+  return negotiation;
 }
 
 export function assertNotWithdrawn({ withdrawn }: { withdrawn: boolean }): void {
@@ -55,34 +55,38 @@ export async function open(account: Account, { key, ...request }: InputOf<"openN
   opened.offer.currency = request.currency;
   const digest = digestOf(request);
 
-  const isFirst = await transaction(async (tx) => {
-    const data = { id, ...account, key, digest, catalog };
-    const { count } = await tx.supplierNegotiation.createMany({ data, skipDuplicates: true });
-    if (count > 0) await tx.supplierRound.createMany({ data: toStored(opened) });
-    return count > 0;
-  });
-  if (isFirst) return opened.offer;
+  const added = await db.$executeRaw`
+    WITH negotiation AS (
+      INSERT INTO demo_supplier_negotiation (id, "workspaceId", supplier, key, digest, catalog)
+      VALUES (${id}, ${account.workspaceId}, ${account.supplier}, ${key}, ${digest}, ${catalog})
+      ON CONFLICT DO NOTHING RETURNING id
+    )
+    INSERT INTO demo_supplier_round ("negotiationId", round, state)
+    SELECT id, 0, ${toStored(opened)}::jsonb FROM negotiation`;
+  if (added > 0) return opened.offer;
 
   const earlier = await db.supplierNegotiation.findFirstOrThrow({ where: { ...account, key } });
   if (earlier.digest !== digest) refuseReusedKey();
-  return (await readRound(earlier, 0)).offer;
+  return (await requireNegotiation(account, earlier.id, 0)).offer;
 }
 
 export async function answerRound(account: Account, { negotiation: id, round, bids }: InputOf<"counter">) {
-  const negotiation = await findNegotiation(account, id);
-  assertNotWithdrawn(negotiation);
-  const standing = await readRound(negotiation, round);
+  const standing = await requireNegotiation(account, id, round);
+  assertNotWithdrawn(standing);
   if (standing.offer.round === round) return standing.offer;
   if (standing.offer.round !== round - 1) {
     throw new ToolError("wrong_round", `The next round is ${standing.offer.round + 1}.`);
   }
 
   const answered = counter(standing, bids, new Date());
-  const { count } = await db.supplierRound.createMany({ data: toStored(answered), skipDuplicates: true });
-  return (count > 0 ? answered : await readRound(negotiation, round)).offer;
+  const added = await db.$executeRaw`
+    INSERT INTO demo_supplier_round ("negotiationId", round, state)
+    VALUES (${id}, ${answered.offer.round}, ${toStored(answered)}::jsonb) ON CONFLICT DO NOTHING`;
+  return (added > 0 ? answered : await requireNegotiation(account, id, round)).offer;
 }
 
 export async function withdraw(account: Account, id: string): Promise<void> {
-  await findNegotiation(account, id);
-  await db.supplierNegotiation.update({ where: { id }, data: { withdrawn: true } });
+  const where = { id, ...account };
+  const { count } = await db.supplierNegotiation.updateMany({ where, data: { withdrawn: true } });
+  if (count === 0) throw noSuchNegotiation();
 }

@@ -7,7 +7,7 @@ import { nextNumber } from "../next-number";
 import { numberIn, pageFrom } from "../paging";
 import { type Account, digestOf, refuseReusedKey } from "./account";
 import { firmOffer } from "./bargaining";
-import { assertNotWithdrawn, findNegotiation, type InputOf, readRound } from "./negotiations";
+import { assertNotWithdrawn, type InputOf, requireNegotiation } from "./negotiations";
 import { assertInStock, currentShelf, fullShelf, lessOrdered } from "./shelf";
 
 const FIRST_ORDER_NUMBER = 50_001;
@@ -29,14 +29,14 @@ function orderOf(
 export async function takeFirmOffer(account: Account, { key, ...request }: InputOf<"takeFirmOffer">) {
   if (request.lines.length === 0)
     throw new ToolError("invalid_quantity", "A firm offer needs at least one line.");
-  const negotiation = await findNegotiation(account, request.negotiation);
+  const negotiation = await requireNegotiation(account, request.negotiation);
   assertNotWithdrawn(negotiation);
-  const where = { negotiationId: negotiation.id, key };
+  const where = { negotiationId: request.negotiation, key };
   const digest = digestOf(request);
 
   if ((await db.supplierFirmOffer.count({ where })) === 0) {
     const now = new Date();
-    const priced = firmOffer(await readRound(negotiation), request.lines, now);
+    const priced = firmOffer(negotiation, request.lines, now);
     assertInStock(await currentShelf(account, negotiation.catalog, priced.lines), priced.lines);
     const expiresAt = new Date(now.getTime() + request.minutes * 60_000);
     const data = { id: `offer-${randomUUID()}`, ...where, digest, expiresAt, priced };

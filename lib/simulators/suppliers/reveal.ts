@@ -1,7 +1,6 @@
-import { db } from "@/lib/platform/db/client";
 import type { Account } from "./account";
 import { floorOffer } from "./bargaining";
-import { readRound } from "./negotiations";
+import { findNegotiation } from "./negotiations";
 import type { Temperament } from "./profile";
 
 const IN_WORDS: Record<Temperament, string> = {
@@ -14,9 +13,8 @@ const IN_WORDS: Record<Temperament, string> = {
 
 /** What a supplier kept to itself in one negotiation. Null where an outside supplier held it. */
 export async function revealSecrets(account: Account, id: string) {
-  const negotiation = await db.supplierNegotiation.findUnique({ where: { id, ...account } });
-  if (!negotiation) return null;
-  const opened = await readRound(negotiation, 0);
+  const opened = await findNegotiation(account, id, 0);
+  if (!opened) return null;
   const { temperament, patience } = opened.profile;
   return { temperament: IN_WORDS[temperament], patience, floor: floorOffer(opened) };
 }
