@@ -29,10 +29,13 @@ const HISTORY_TABLE = `
 /** Applies what is missing, and gives those names. Each migration commits with its record, or not at all. */
 export async function migrate(client: ClientBase, migrations: Migration[]): Promise<string[]> {
   const applied = [];
+  let history: History = new Map();
   for (const migration of migrations) {
+    if (history.get(migration.name) === checksumOf(migration)) continue;
     await client.query("BEGIN");
     try {
-      if (await applyOnce(client, migration)) applied.push(migration.name);
+      history = await lockHistory(client);
+      if (await applyOnce(client, migration, history)) applied.push(migration.name);
       await client.query("COMMIT");
     } catch (cause) {
       await client.query("ROLLBACK");
@@ -43,19 +46,27 @@ export async function migrate(client: ClientBase, migrations: Migration[]): Prom
   return applied;
 }
 
-async function applyOnce(client: ClientBase, { name, sql }: Migration): Promise<boolean> {
+/** The checksum of each migration that has been applied, by name. */
+type History = Map<string, string>;
+
+/** Git may change line endings on checkout. */
+const checksumOf = ({ sql }: Migration) =>
+  createHash("sha256").update(sql.replaceAll("\r\n", "\n")).digest("hex");
+
+async function lockHistory(client: ClientBase): Promise<History> {
   // Replicas that start together wait here, and then find the work done.
   await client.query("SELECT pg_advisory_xact_lock(hashtext('quotewire migrations'))");
   await client.query(HISTORY_TABLE);
-
-  // Git may change line endings on checkout.
-  const checksum = createHash("sha256").update(sql.replaceAll("\r\n", "\n")).digest("hex");
-  const { rows } = await client.query<{ checksum: string }>(
-    "SELECT checksum FROM _prisma_migrations WHERE migration_name = $1 AND finished_at IS NOT NULL",
-    [name],
+  const { rows } = await client.query<{ name: string; checksum: string }>(
+    "SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL",
   );
-  if (rows[0]) {
-    if (rows[0].checksum === checksum) return false;
+  return new Map(rows.map(({ name, checksum }) => [name, checksum]));
+}
+
+async function applyOnce(client: ClientBase, migration: Migration, history: History): Promise<boolean> {
+  const [{ name, sql }, checksum] = [migration, checksumOf(migration)];
+  if (history.get(name) === checksum) return false;
+  if (history.has(name)) {
     throw new Error(
       "it has changed since this database ran it. Restore the file, or start with an empty database.",
     );

@@ -2,7 +2,7 @@ import { Pool, type PoolConfig, type QueryConfig } from "pg";
 import { log } from "../process/log";
 import { embeddedConnection } from "./embedded/connection";
 import { serveRelay } from "./embedded/relay";
-import { tidy } from "./embedded/tidy";
+import { tidier } from "./embedded/tidy";
 
 const CONNECTIONS = 10;
 const CONNECTION_WAIT_MS = 30_000;
@@ -21,14 +21,7 @@ export function createPostgresPool(connectionString: string): Pool {
 
 /** PGlite serves one connection, and turns away a new one until it has noticed that the last has gone. So keep it. */
 export function createEmbeddedPool(socketFolder: string | undefined): Pool {
-  const pool = createPool({
-    ...embeddedConnection(socketFolder),
-    max: 1,
-    idleTimeoutMillis: 0,
-    // Its one session outlives a connection, and with it that connection's prepared statements.
-    // oxlint-disable-next-line typescript/no-misused-promises -- pg awaits this, though its types do not say so
-    onConnect: (client) => client.query("DEALLOCATE ALL"),
-  });
+  const pool = createPool({ ...embeddedConnection(socketFolder), max: 1, idleTimeoutMillis: 0 });
 
   // The stock `query` closes its connection after any SQL error.
   async function query(statement: string | QueryConfig, values?: unknown[]) {
@@ -46,7 +39,8 @@ export function createEmbeddedPool(socketFolder: string | undefined): Pool {
   }
 
   pool.once("connect", () => {
-    const tidyUp = () => void tidy(pool).catch((err) => log.warn({ err }, "Could not tidy the database"));
+    const tidy = tidier(pool);
+    const tidyUp = () => void tidy().catch((err) => log.warn({ err }, "Could not tidy the database"));
     setInterval(tidyUp, TIDY_EVERY_MS).unref();
     if (socketFolder)
       serveRelay(pool, socketFolder).catch((err) => log.warn({ err }, "db:query cannot reach this server"));

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { messageReader } from "@/lib/platform/db/embedded/messages";
 import { stopChild } from "@/scripts/children";
 import { startDatabase } from "@/scripts/database";
 import { freePort } from "@/scripts/free-port";
@@ -16,20 +17,16 @@ const SOCKET = ".s.PGSQL.5432";
 /** Takes a client's bytes, and reports each statement that they run: PostgreSQL's messages Query and Execute. */
 function readStatements(onStatement: (sql: string) => void) {
   const prepared = new Map<string, string>();
-  let [unread, bound, typeBytes] = [Buffer.alloc(0), "", 0];
+  const messagesIn = messageReader();
+  let bound = "";
   return (chunk: Buffer) => {
-    unread = Buffer.concat([unread, chunk]);
-    while (unread.length >= typeBytes + 4) {
-      const end = typeBytes + unread.readInt32BE(typeBytes);
-      if (unread.length < end) return;
-      const type = unread.toString("latin1", 0, typeBytes);
-      const [first, second] = unread.toString("utf8", 5, end).split("\0", 2);
+    for (const message of messagesIn(chunk)) {
+      const type = message.toString("latin1", 0, 1);
+      const [first, second] = message.toString("utf8", 5).split("\0", 2);
       if (type === "P") prepared.set(first, second);
       if (type === "B") bound = prepared.get(second) ?? "";
       if (type === "E") onStatement(bound);
       if (type === "Q") for (const sql of first.split(";")) if (sql.trim()) onStatement(sql);
-      // Only the first message has no type.
-      [unread, typeBytes] = [unread.subarray(end), 1];
     }
   };
 }

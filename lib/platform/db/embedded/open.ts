@@ -1,6 +1,5 @@
 import { existsSync, fstatSync, fsyncSync, renameSync, rmSync } from "node:fs";
 import { PGlite, type Extension } from "@electric-sql/pglite";
-import { z } from "zod";
 
 const startParams = [
   // `-F` turns fsync off, and the default method, fdatasync, does nothing here.
@@ -28,8 +27,6 @@ function fsync({ nfd }: { nfd: number }): number {
   return 0;
 }
 
-const FileSystem = z.object({ stream_ops: z.instanceof(Object) });
-
 /** Emscripten's file system has no fsync. This adds one before PostgreSQL starts, so that recovery has it too. */
 const realFsync: Extension = {
   name: "realFsync",
@@ -38,7 +35,7 @@ const realFsync: Extension = {
       ...options,
       preRun: [
         ...options.preRun,
-        (module: PGlite["Module"]) => Object.assign(FileSystem.parse(module.NODEFS).stream_ops, { fsync }),
+        (module: { NODEFS: { stream_ops: object } }) => Object.assign(module.NODEFS.stream_ops, { fsync }),
       ],
     },
   }),

@@ -3,16 +3,15 @@
 import { once } from "node:events";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { z } from "zod";
 import { lockFolder } from "./folder-lock";
 import { openDatabase } from "./open";
-import { recordRelayAddress } from "./relay";
+import { recordRelayAddress } from "./relay-address";
 import { serveOnSocket } from "./socket";
 
 /** Long enough for the last run's database to finish closing. */
 const LOCK_WAIT_MS = 5000;
 
-const dataFolder = z.string().parse(process.argv[2]);
+const [, , dataFolder = ""] = process.argv;
 const dismissed = process.connected
   ? Promise.race([once(process, "disconnect"), once(process, "SIGTERM")])
   : null;

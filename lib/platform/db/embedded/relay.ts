@@ -1,19 +1,11 @@
 // The server holds the embedded database's one connection, so while it runs, `npm run db:query` goes through it.
 import { once } from "node:events";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { createServer, request, type IncomingMessage } from "node:http";
-import { join } from "node:path";
 import { json, text } from "node:stream/consumers";
 import type { Pool } from "pg";
 import { runStatement, Statement } from "../statement";
-
-/** Beside the database's own socket, where only this user can reach it. */
-const socketIn = (socketFolder: string) => `${socketFolder}/relay`;
-const addressFile = (dataFolder: string) => join(dataFolder, "relay-address");
-
-export function recordRelayAddress(dataFolder: string, socketFolder: string): void {
-  writeFileSync(addressFile(dataFolder), socketIn(socketFolder));
-}
+import { readRelayAddress, socketIn } from "./relay-address";
 
 export async function serveRelay(pool: Pool, socketFolder: string): Promise<void> {
   async function answer(incoming: IncomingMessage): Promise<string> {
@@ -34,7 +26,7 @@ export async function serveRelay(pool: Pool, socketFolder: string): Promise<void
 
 export async function runThroughRelay(dataFolder: string, statement: Statement): Promise<string> {
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
-    const socketPath = readFileSync(addressFile(dataFolder), "utf8");
+    const socketPath = readRelayAddress(dataFolder);
     request({ socketPath, method: "POST" }, resolve).on("error", reject).end(JSON.stringify(statement));
   }).catch((cause: unknown) => {
     throw new Error("Quotewire has the database, but is not ready. Try again when it is.", { cause });
