@@ -1,5 +1,6 @@
 import type { QuoteStatus } from "@/lib/contracts/status";
-import { db, transaction } from "@/lib/platform/db/client";
+import { db, queryRows, transaction, type Tx } from "@/lib/platform/db/client";
+import { Prisma } from "@/lib/platform/db/generated/client";
 import { wholeJson } from "@/lib/platform/db/json";
 import { appendEvents, updateWithEvents } from "@/lib/platform/runs/event-log";
 import type { Storage } from "@/lib/platform/runs/run";
@@ -47,16 +48,17 @@ export function announcement({ version, revision }: QuoteState, newStatus: Quote
   ];
 }
 
-type Row = { workspaceId: string; state: unknown };
+export async function readQuoteRow(id: string, lockIn?: Tx) {
+  const lock = lockIn ? Prisma.sql`FOR NO KEY UPDATE` : Prisma.empty;
+  const [row = null] = await queryRows<{ workspaceId: string; state: unknown; status: string }>(
+    lockIn ?? db,
+    Prisma.sql`SELECT "workspaceId", state, status FROM quote WHERE id = ${id} ${lock}`,
+  );
+  return row;
+}
 
 export const quoteStorage: Storage<QuoteState> = {
-  async read(id, lockIn) {
-    if (!lockIn) return db.quote.findUnique({ where: { id }, select: { workspaceId: true, state: true } });
-    const [row] = await lockIn.$queryRaw<
-      Row[]
-    >`SELECT "workspaceId", state FROM quote WHERE id = ${id} FOR NO KEY UPDATE`;
-    return row ?? null;
-  },
+  read: readQuoteRow,
   write(client, before, quote, events) {
     const status = statusOf(quote);
     const columns = { ...columnsOf(quote, status), updatedAt: new Date() };

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { errors, jwtVerify, SignJWT } from "jose";
+import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { config } from "@/lib/config/config";
 import { type Role, ROLES } from "@/lib/contracts/status";
@@ -73,7 +74,19 @@ export async function mintToken({
     .sign(await signingKey());
 }
 
+/** A signature that was good stays good. Whether its token has been revoked is asked on every request. */
+const verified = new LRUCache<string, Awaited<ReturnType<typeof readToken>>>({ max: 2000 });
+
 export async function verifyToken(token: string, audience: string) {
+  const key = `${audience} ${token}`;
+  const known = verified.get(key);
+  if (known && known.expiresAt > Date.now() / 1000) return known;
+  const claims = await readToken(token, audience);
+  verified.set(key, claims);
+  return claims;
+}
+
+async function readToken(token: string, audience: string) {
   try {
     const audiences = audience.startsWith(ANY_AGENT) ? [audience, ANY_AGENT] : audience;
     const { payload } = await jwtVerify(token, await signingKey(), {

@@ -1,8 +1,10 @@
 import { randomUUID } from "node:crypto";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { z } from "zod";
 import { config } from "@/lib/config/config";
 import { DEFAULT_SETTINGS, Pace, Settings, type WorkspaceBody } from "@/lib/contracts/workspace";
-import { db, type Tx } from "@/lib/platform/db/client";
+import { db, queryRows, type Tx } from "@/lib/platform/db/client";
+import { Prisma } from "@/lib/platform/db/generated/client";
 import { ProblemError } from "@/lib/platform/http/errors";
 import { requireOpenDemo } from "./open-demo";
 import { TEAM_WORKSPACE_ID } from "./team-workspace";
@@ -30,8 +32,26 @@ export async function createWorkspace(pace: Pace): Promise<Workspace> {
   return workspace;
 }
 
+const unsentReads = new Map<string, Promise<{ usedAt: Date } | null>>();
+
+/** Every request does this. Those that arrive together share a read, which starts after the last of them has asked. */
+function readRow(id: string) {
+  const read =
+    unsentReads.get(id) ??
+    nextTurn().then(async () => {
+      unsentReads.delete(id);
+      const rows = await queryRows<{ usedAt: Date }>(
+        db,
+        Prisma.sql`SELECT * FROM workspace WHERE id = ${id}`,
+      );
+      return rows[0] ?? null;
+    });
+  unsentReads.set(id, read);
+  return read;
+}
+
 export async function findWorkspace(id: string): Promise<Workspace | null> {
-  return Workspace.nullable().parse(await db.workspace.findUnique({ where: { id } }));
+  return Workspace.nullable().parse(await readRow(id));
 }
 
 /** Made when it is first needed. */
@@ -48,7 +68,7 @@ export const USE_PRECISION_MS = 60 * 60_000;
 
 /** Finds a workspace, and notes that it is still in use. */
 export async function visitWorkspace(id: string): Promise<Workspace | null> {
-  const row = await db.workspace.findUnique({ where: { id } });
+  const row = await readRow(id);
   if (row && Date.now() - row.usedAt.getTime() > USE_PRECISION_MS)
     await db.workspace.updateMany({ where: { id }, data: { usedAt: new Date() } });
   return Workspace.nullable().parse(row);

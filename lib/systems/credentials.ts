@@ -1,4 +1,5 @@
 import type { AuthProvider } from "@modelcontextprotocol/client";
+import { LRUCache } from "lru-cache";
 import { isServed } from "@/lib/accounts/team-workspace";
 import { mintToken, type Scope } from "@/lib/accounts/tokens";
 import { config, type SystemAddress } from "@/lib/config/config";
@@ -9,6 +10,20 @@ import { getsOwnToken, howToSignIn, readCallsAtOnce } from "./credential-setting
 import { outsideAuth } from "./outside-auth";
 
 const LIFETIME_SECONDS = 5 * 60;
+
+/** A token serves for many calls, and still has most of its life left at the last. */
+const recentTokens = new LRUCache<string, { token: string; renewAt: number }>({ max: 2000 });
+
+async function ownToken(workspaceId: string, audience: string, scopes: readonly Scope[]): Promise<string> {
+  const key = [workspaceId, audience, ...scopes].join(" ");
+  const recent = recentTokens.get(key);
+  if (recent && recent.renewAt > Date.now()) return recent.token;
+  const renewAt = Date.now() + 60_000;
+  const grant = { workspaceId, audiences: [audience], scopes, lifetimeSeconds: LIFETIME_SECONDS };
+  const token = await mintToken({ ...grant, role: "rep" });
+  recentTokens.set(key, { token, renewAt });
+  return token;
+}
 
 /** `auth` is null for a system that gets a token of ours. */
 function readAccess(system: SystemAddress) {
@@ -53,10 +68,7 @@ export function authFor(system: SystemAddress, workspaceId: string, scopes: read
   // A visitor's leftover job must not act with the credentials of the team's desk that this has become.
   if (!isServed(workspaceId))
     throw new ToolError("not_served", "SIGN_IN has changed since this quote was made.");
-  const audiences = [system.audience];
-  const mint = () =>
-    mintToken({ workspaceId, role: "rep", audiences, scopes, lifetimeSeconds: LIFETIME_SECONDS });
-  return accessTo(system).auth ?? { token: mint };
+  return accessTo(system).auth ?? { token: () => ownToken(workspaceId, system.audience, scopes) };
 }
 
 /** Our own token names a workspace, which makes each an account of its own. Other credentials are one account for all. */

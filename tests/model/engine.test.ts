@@ -28,38 +28,42 @@ describe("a job that goes on from step to step", () => {
     const [job] = scheduler.jobs;
     return { world, id, job, read: () => world.rep.get(`/api/quotes/${id}`) };
   }
+  async function attempt(job): Promise<string> {
+    const outcome = await scheduler.run(job);
+    return outcome === "sleeps" ? attempt(job) : outcome;
+  }
   const failingHolds = (times?: number) => [{ system: "netsuite", tool: "set_holds", kind: "fail", times }];
 
   test("commits each step, needs no other job, and does nothing when it comes again", async () => {
     const { id, job, read } = await started();
-    await scheduler.run(job);
+    await attempt(job);
     expect([await read(), scheduler.jobs]).toMatchObject([{ status: "ready", version: 4 }, []]);
     const events = await sql(`SELECT data::json FROM event WHERE "streamId" = $1 ORDER BY sequence`, id);
     expect(events.flatMap(({ data }) => (data.type === "changed" ? data.version : []))).toEqual([
       0, 1, 2, 3, 4,
     ]);
 
-    await scheduler.run(job);
+    await attempt(job);
     expect((await read()).version).toBe(4);
   });
 
   test("takes up where it stopped, and tries that step three times", async () => {
     const { job, read } = await started(failingHolds());
-    expect(await scheduler.run(job)).toMatch(/^attempt 1 threw/);
+    expect(await attempt(job)).toMatch(/^attempt 1 threw/);
     expect([await read(), scheduler.jobs]).toMatchObject([{ step: "hold", version: 3 }, [job]]);
-    expect(await scheduler.run(job)).toMatch(/^attempt 2 threw/);
-    expect(await scheduler.run(job)).toBe("done");
+    expect(await attempt(job)).toMatch(/^attempt 2 threw/);
+    expect(await attempt(job)).toBe("done");
     expect(await read()).toMatchObject({ status: "failed", failure: { step: "hold" } });
   });
 
-  test("leaves the run to the job that a person's change brings", async () => {
-    const { world, id, job, read } = await started(failingHolds(4));
-    await scheduler.run(job);
+  test("drops a step that a person's change overtook, and leaves the run to that change's job", async () => {
+    const { world, id, job, read } = await started();
+    while ((await read()).step !== "hold") await scheduler.run(job);
     const changes = [{ op: "set_line", lineId: "L1", quantity: 3 }];
     const { version } = await world.rep.patch(`/api/quotes/${id}`, { revision: 1, changes });
-    await scheduler.run(job);
+    await attempt(job);
     expect([(await read()).version, scheduler.jobs.length]).toEqual([version, 1]);
-    await scheduler.run(scheduler.jobs[0]);
+    await attempt(scheduler.jobs[0]);
     expect(await read()).toMatchObject({ status: "ready", lines: [{ quantity: 3 }] });
   });
 });

@@ -6,9 +6,7 @@ import { startProduct } from "./seams";
 import { runSequence } from "./sequence";
 import { SITUATIONS } from "./situations";
 
-const SHORT_RUN = 6;
-/** In these sequences a job takes all the steps that it can, as it does on a server with room. */
-const GOING_ON_EVERY = 6;
+const SHORT_RUN = 5;
 /** A run this long must reach every situation, and a shorter one half of them. */
 const FULL_RUN = 150;
 const { MODEL_SEED, MODEL_SEQUENCES } = process.env;
@@ -21,7 +19,7 @@ const reachedBy = new Map(Object.keys(SITUATIONS).map((name) => [name, [] as num
 beforeAll(() => startProduct(hasPostgres && count > SHORT_RUN));
 
 test.for(seeds)("seed %i keeps every guarantee after every step", async (seed) => {
-  const { trace, breaches, reached } = await runSequence(seed, seed % GOING_ON_EVERY === 0);
+  const { trace, breaches, reached } = await runSequence(seed);
   for (const name of reached) reachedBy.get(name)!.push(seed);
   if (breaches.size === 0) return;
 

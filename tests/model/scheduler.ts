@@ -14,6 +14,8 @@ type Job = {
   attempt: number;
   /** Set while the job sleeps half way, as one that follows a stream does. */
   wake?: () => void;
+  /** It has taken a step, and takes the next one too. */
+  goesOn?: boolean;
 };
 
 export const passTime = (ms: number) => void vi.setSystemTime(Date.now() + ms);
@@ -22,7 +24,6 @@ export const passTime = (ms: number) => void vi.setSystemTime(Date.now() + ms);
 class Scheduler {
   readonly workers = new Map<string, Worker["run"]>();
   jobs: Job[] = [];
-  /** Off, so that a sequence can put a move between any two steps. */
   jobsGoOn = false;
   private running?: Job;
   private endTurn = (_outcome: string) => {};
@@ -47,6 +48,12 @@ class Scheduler {
     });
   }
 
+  /** A job that goes on gives up its turn, so that a move can come between any two steps. */
+  async beforeStep(signal: AbortSignal): Promise<void> {
+    const job = this.running;
+    if (job?.goesOn) await this.sleep(signal).then(() => (job.goesOn = false));
+  }
+
   near(): Job[] {
     return this.jobs.filter(({ dueAt }) => dueAt <= Date.now() + NEAR_MS);
   }
@@ -55,7 +62,7 @@ class Scheduler {
   pick(random: Random): Job | undefined {
     const near = this.near();
     const due = near.filter(({ dueAt }) => dueAt <= Date.now());
-    const awake = due.filter(({ wake }) => !wake);
+    const awake = due.filter(({ wake, goesOn }) => !wake || goesOn);
     const choices = awake.length > 0 && random.chance(0.9) ? awake : near;
     return choices.length > 0 ? random.pick(choices) : undefined;
   }
@@ -78,7 +85,7 @@ class Scheduler {
       await this.workers.get(job.queue)!(job.data, {
         attempt: job.attempt,
         signal: new AbortController().signal,
-        mayGoOn: () => this.jobsGoOn && job.attempt === 1,
+        mayGoOn: () => (job.goesOn = this.jobsGoOn && job.attempt === 1),
       });
       this.jobs = this.jobs.filter((other) => other !== job);
       return "done";

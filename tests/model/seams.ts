@@ -36,6 +36,12 @@ vi.mock("@/lib/platform/runs/notifications", async (original) => ({
   relayOtherReplicas() {},
   async notifyOnCommit() {},
 }));
+vi.mock("@/lib/systems/step-context", async (original) => {
+  const real = await original<typeof import("@/lib/systems/step-context")>();
+  const stepContext = (run, attempt) =>
+    scheduler.beforeStep(attempt.signal).then(() => real.stepContext(run, attempt));
+  return { ...real, stepContext };
+});
 vi.mock("@/lib/server/housekeeping", () => ({ startHousekeeping() {} }));
 // No job runs during a request, so a command that waits for the agent would wait in vain.
 vi.mock("@/agents/quoting/commands/wait-for-agent", async (original) => {
@@ -138,6 +144,9 @@ async function openDatabase(onPostgres: boolean) {
 let pool: typeof import("@/lib/platform/db/client").pool;
 
 export const sql = async (text: string, ...values: unknown[]) => (await pool.query(text, values)).rows;
+
+/** PGlite's timer for its statistics would otherwise be weeks away, which is more than Node's timers hold. */
+export const beforeClockGoesBack = () => sql("SELECT pg_stat_force_next_flush()");
 
 /** Boots the product in this process, and gives the function that stops it. */
 export async function startProduct(onPostgres: boolean) {

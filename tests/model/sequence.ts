@@ -114,9 +114,10 @@ async function finish(world: World): Promise<void> {
   world.breach("every quote can end", stuck.map(({ view }) => `${view.number} is ${view.status}`).join());
 }
 
-export async function runSequence(seed: number, jobsGoOn: boolean) {
+export async function runSequence(seed: number) {
   const world = await openWorld(seed);
-  scheduler.jobsGoOn = jobsGoOn;
+  // On a server with room a job takes step after step, and on a busy one each step has its own.
+  scheduler.jobsGoOn = seed % 2 === 0;
   try {
     await wander(world);
     await finish(world);

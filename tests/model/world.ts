@@ -2,6 +2,7 @@ import { apiClient, fileForm } from "../support/desk";
 import { cookieOf } from "../support/team";
 import { passTime, scheduler } from "./scheduler";
 import {
+  beforeClockGoesBack,
   ORIGIN,
   type Quote,
   type QuoteLine,
@@ -51,6 +52,7 @@ const NO_RECORDS: Records = {
 
 /** One sequence's workspace. */
 export async function openWorld(seed: number) {
+  await beforeClockGoesBack();
   scheduler.reset();
   const buyer = apiClient(ORIGIN);
   const { id, token } = await buyer.post("/api/workspaces", { pace: "instant" });

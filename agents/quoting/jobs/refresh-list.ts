@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { db, transaction } from "@/lib/platform/db/client";
 import type { Quote as Row } from "@/lib/platform/db/generated/client";
+import type { RunKey } from "@/lib/platform/runs/engine";
 import { appendEvents } from "@/lib/platform/runs/event-log";
 import { quoting } from "../agent";
 import { statusOf } from "../process";
 import { QuoteState } from "../state";
-import { announcement, listColumnsOf } from "../store";
+import { announcement, listColumnsOf, readQuoteRow } from "../store";
 
 const PAGE_SIZE = 50;
 
@@ -40,8 +41,12 @@ export async function refreshList(): Promise<void> {
   }
 }
 
-/** The same for one quote that has just been read, in case a replica of another release wrote it last. */
-export async function refreshIfStale({ id, version }: QuoteState, status: string): Promise<void> {
-  const row = await db.quote.findUnique({ where: { id, version, status: { not: status } } });
+/** Loads a quote, and does the same for it, in case a replica of another release wrote it last. */
+export async function loadRefreshed(key: RunKey): Promise<QuoteState> {
+  const stored = await readQuoteRow(key.id);
+  const quote = quoting.open(key, stored);
+  const where = { id: quote.id, version: quote.version };
+  const row = stored?.status !== statusOf(quote) && (await db.quote.findUnique({ where }));
   if (row) await refresh(row);
+  return quote;
 }

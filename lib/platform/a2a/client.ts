@@ -35,7 +35,7 @@ export type AgentEvent = {
   method: string;
   payload: NonNullable<StreamResponse["payload"]>;
   taskId: string;
-  /** All of the task's artifacts as they now stand, and the ids of those that this event brought or changed. */
+  /** All of the task's artifacts as they stood after it, and the ids of those that this event brought or changed. */
   artifacts: Artifacts;
   touched: string[];
   /** For whatever is stored of it, since an agent may repeat the token that it was sent. */
@@ -85,7 +85,7 @@ export function connectAgent({ url, builtIn, auth }: AgentConnection, signal: Ab
     const touched = assemble(artifacts, payload);
     // Another agent's artifact may change, and a reference to it would then show the wrong text.
     if (builtIn) for (const id of touched) refer(taskId, id, dataIn(artifacts.get(id) ?? [])[0] ?? null);
-    return { method, payload, taskId, artifacts, touched, hideSecrets: wire.hideSecrets };
+    return { method, payload, taskId, artifacts: new Map(artifacts), touched, hideSecrets: wire.hideSecrets };
   }
   const replied = (method: string, value: Task | Message) =>
     received(method, "messageId" in value ? { $case: "message", value } : { $case: "task", value });

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import type { Attempt, Changes, Run, SideJob, Step } from "../runs/run";
+import { inBursts } from "./bursts";
 import type { AgentClient } from "./client";
 import { type DelegatingRun, Delegation, isUnderway } from "./delegation";
 import { openStream } from "./open-stream";
@@ -35,11 +36,11 @@ export function followJob<State extends Run, Task extends Delegation, Context>(
     { signal, calls, change, quickChange, isLastAttempt }: Attempt & Changes<State>,
   ) {
     const { id, answer } = asFound;
-    const silence = new AbortController();
-    const agent = delegator.connect(start, AbortSignal.any([signal, silence.signal]));
+    const hangUp = new AbortController();
+    const agent = delegator.connect(start, AbortSignal.any([signal, hangUp.signal]));
     let isOnlyChance = false;
     // Giving up on the reply to a message that cannot be sent again would lose the task.
-    const silenceTimer = setTimeout(() => isOnlyChance || silence.abort(), SILENCE_MS);
+    const silenceTimer = setTimeout(() => isOnlyChance || hangUp.abort(), SILENCE_MS);
     const taskIn = (run: State) => delegator.tasksOf(run).find((task) => task.id === id);
 
     /** Stored before the message leaves, so that neither a crash nor another replica sends it again. */
@@ -59,7 +60,7 @@ export function followJob<State extends Run, Task extends Delegation, Context>(
 
     let latest = start;
     try {
-      for await (const event of openStream(agent, asFound, { claim, isLastAttempt })) {
+      for await (const burst of inBursts(openStream(agent, asFound, { claim, isLastAttempt }))) {
         const wasOnlyChance = isOnlyChance;
         isOnlyChance = false;
         silenceTimer.refresh();
@@ -69,13 +70,14 @@ export function followJob<State extends Run, Task extends Delegation, Context>(
           const task = taskIn(run);
           isOrphan = wasOnlyChance && !(task && (task.taskId || isUnderway(task)));
           if (task && task.answer?.messageId === answer?.messageId) task.answer = null;
-          if (task) events.push(...takeNews(delegator, run, task, event));
+          if (task) events.push(...burst.flatMap((event) => takeNews(delegator, run, task, event)));
           // The request commits with its last event, so the log is complete when the run's state says so.
           if (!goesOn(run)) endedCalls.push(...callsOf(agent, delegator));
           events.unshift(...endedCalls);
         });
         // It was given up while nobody yet knew its id.
-        if (isOrphan && event.taskId) await agent.cancel({ messageId: id, taskId: event.taskId, data: {} });
+        const orphan = isOrphan && burst[0]?.taskId;
+        if (orphan) await agent.cancel({ messageId: id, taskId: orphan, data: {} });
         if (!goesOn(latest)) return latest;
       }
       throw new Error("The stream ended before its task did.");
@@ -95,6 +97,7 @@ export function followJob<State extends Run, Task extends Delegation, Context>(
     } finally {
       clearTimeout(silenceTimer);
       calls.push(...callsOf(agent, delegator));
+      hangUp.abort();
     }
   }
 

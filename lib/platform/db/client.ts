@@ -38,6 +38,11 @@ export const pool = outsideTransactions("pool", shared.pool);
 export const runPrepared = <Row extends object>(text: string, values?: unknown[]) =>
   pool.query<Row>({ name: shared.nameOf(text), text, values });
 
+/** As `client.$queryRaw`, for the few statements that run all the time. With `db`, it goes past Prisma. */
+export async function queryRows<Row extends object>(client: Tx, sql: Prisma.Sql): Promise<Row[]> {
+  return client === db ? (await runPrepared<Row>(sql.text, sql.values)).rows : client.$queryRaw<Row[]>(sql);
+}
+
 export const isInTransaction = () => shared.scope.getStore()?.open === true;
 
 /** Commits when `work` resolves, and rolls back when it throws. Inside it, use `tx` alone. */

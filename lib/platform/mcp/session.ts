@@ -70,6 +70,8 @@ class Session {
     // The stream for a 2025 server's own messages would hold a connection open, and we act on none of them.
     if (init.method === "GET" && !headers.has("last-event-id")) return new Response(null, { status: 405 });
     for (const [name, value] of Object.entries(traceFields())) headers.set(name, value);
+    // Between our own parts, compressing a reply costs more than sending it.
+    if (this.connection.builtIn) headers.set("accept-encoding", "identity");
     const { fetch, signal } = this.borrower;
     const response = await fetch(input, { ...init, headers, signal, cache: "no-store" });
     if (!isBusy(response)) return response;

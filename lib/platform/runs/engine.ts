@@ -3,7 +3,15 @@ import { ProblemError } from "../http/errors";
 import { log } from "../process/log";
 import { ceilingReached, nothingSpent, spend } from "./ceiling";
 import { enqueue } from "./jobs";
-import { type AgentDefinition, type Change, dueStep, type PureChange, type Run, type SideJob } from "./run";
+import {
+  type AgentDefinition,
+  type Change,
+  dueStep,
+  type PureChange,
+  type Run,
+  type SideJob,
+  type StoredRun,
+} from "./run";
 
 // How a run is loaded and committed. workers.ts has the jobs that move it on.
 
@@ -23,6 +31,9 @@ function keepUnknownFields(parsed: unknown, stored: unknown): void {
     else if (!(key in parsed)) parsed[key] = value;
   }
 }
+
+/** As reading it back would give it. Quicker than `structuredClone`, and no two of its fields share an object. */
+export const copyOf = <State extends Run>(run: State): State => JSON.parse(JSON.stringify(run));
 
 const differ = (before: Run, run: Run) => JSON.stringify(before) !== JSON.stringify(run);
 
@@ -44,8 +55,9 @@ export function createEngine<State extends Run, Context>(agent: AgentDefinition<
     return state;
   }
 
-  async function load({ id, workspaceId }: RunKey, lockIn?: Tx): Promise<State> {
-    const row = await storage.read(id, lockIn);
+  const load = async (key: RunKey, lockIn?: Tx) => open(key, await storage.read(key.id, lockIn));
+
+  function open({ id, workspaceId }: RunKey, row: StoredRun | null): State {
     if (!row || (workspaceId ?? row.workspaceId) !== row.workspaceId)
       throw new ProblemError("not_found", `There is no such ${agent.noun} in this workspace.`);
     try {
@@ -55,9 +67,6 @@ export function createEngine<State extends Run, Context>(agent: AgentDefinition<
       throw new ProblemError("internal", UNREADABLE);
     }
   }
-
-  /** What reading `run` back would give. */
-  const copy = (run: State) => parse(JSON.parse(JSON.stringify(run)));
 
   function jobOf(job: SideJob<State, Context>, run: State): NewJob {
     return [job, { [queue.idField]: run.id, key: job.keyOf(run) }, job.startAt?.(run)];
@@ -115,7 +124,7 @@ export function createEngine<State extends Run, Context>(agent: AgentDefinition<
   /** Applies `change` under the run's lock. A change that changes nothing, or that throws, saves nothing. */
   async function changeIn(tx: Tx, key: RunKey, apply: Change<State>, isByPerson = true): Promise<State> {
     const before = await load(key, tx);
-    const run = structuredClone(before);
+    const run = copyOf(before);
     const events: object[] = [];
     await apply(run, { tx, events });
     if (differ(before, run)) {
@@ -129,7 +138,7 @@ export function createEngine<State extends Run, Context>(agent: AgentDefinition<
     transaction((tx) => changeIn(tx, key, apply, isByPerson));
 
   async function changeFrom(known: State, apply: PureChange<State>): Promise<State> {
-    const [run, events] = [copy(known), Array<object>()];
+    const [run, events] = [copyOf(known), Array<object>()];
     apply(run, events);
     if (differ(known, run)) {
       settle(known, run, events);
@@ -142,8 +151,8 @@ export function createEngine<State extends Run, Context>(agent: AgentDefinition<
     agent,
     sideJobs,
     parse,
-    copy,
     load,
+    open,
     schedule,
     wake,
     settle,

@@ -1,6 +1,6 @@
 import { EventEmitter, once } from "node:events";
 import { escapeIdentifier } from "pg";
-import { afterCommit, db, isInTransaction, type Tx } from "../db/client";
+import { afterCommit, db, isEmbedded, isInTransaction, queryRows, type Tx } from "../db/client";
 import { Prisma } from "../db/generated/client";
 import { sseResponse } from "../http/sse";
 import { singleton } from "../process/singleton";
@@ -18,7 +18,7 @@ type Stream = { id: string; workspaceId: string };
 async function appendIf(client: Tx, hasRow: Prisma.Sql, stream: Stream, events: readonly object[]) {
   const at = new Date().toISOString();
   const lines = events.map((event) => JSON.stringify({ ...event, at }));
-  const [head] = await client.$queryRaw<{ before: number }[]>`
+  const append = Prisma.sql`
     WITH condition AS (${hasRow}),
     head AS (
       INSERT INTO stream AS old (id, "workspaceId", "lastSequence")
@@ -32,6 +32,7 @@ async function appendIf(client: Tx, hasRow: Prisma.Sql, stream: Stream, events: 
       FROM head, string_to_table(${lines.join("\n")}, chr(10)) WITH ORDINALITY AS line (data, position)
     )
     SELECT before, ${notifyOthers(`stream:${stream.id}`)} AS notice FROM head`;
+  const [head] = await queryRows<{ before: number }>(client, append);
   if (!head) return false;
 
   const logged = lines.map((data, index) => ({ sequence: head.before + index + 1, data }));
@@ -77,7 +78,8 @@ class Feed extends EventEmitter {
   /** The last that this process logged, which a viewer who has all before them need not read. */
   latest: LoggedEvent[] = [];
   private readonly reads = new Map<number, Promise<LoggedEvent[]>>();
-  private readonly poll = setInterval(() => this.wake(), POLL_MS);
+  /** A notification may be lost. The embedded database has no other replica to hear from. */
+  private readonly poll = isEmbedded ? undefined : setInterval(() => this.wake(), POLL_MS);
   private readonly stopListening: () => void;
 
   constructor(private readonly streamId: string) {

@@ -76,10 +76,12 @@ export type Step<State, Context> = {
   queue?: { name: string; concurrency: number };
 };
 
+export type StoredRun = { workspaceId: string; state: unknown };
+
 /** Where an agent keeps its runs. `write` and `log` may be given `db`, so each must be one statement. */
 export type Storage<State> = {
   /** With `lockIn`, the row stays locked until that transaction ends. */
-  read(id: string, lockIn?: Tx): Promise<{ workspaceId: string; state: unknown } | null>;
+  read(id: string, lockIn?: Tx): Promise<StoredRun | null>;
   /** Saves `run` and logs `events`, but only if the stored version is still that of `before`. */
   write(client: Tx, before: State, run: State, events: object[]): Promise<boolean>;
   /** Logs events that come with no change of state. */

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { z } from "zod";
 import { db, transaction } from "../db/client";
 import { ProblemError } from "../http/errors";
@@ -6,7 +7,7 @@ import { CallError, ToolError } from "../mcp/errors";
 import { log } from "../process/log";
 import { inSpan } from "../process/tracing";
 import { msLeft, outOfTime } from "./ceiling";
-import { type Engine, UNREADABLE } from "./engine";
+import { copyOf, type Engine, UNREADABLE } from "./engine";
 import { enqueue, type JobContext, type Worker } from "./jobs";
 import { type Change, dueStep, type PureChange, type Run, type SideJob, type Step } from "./run";
 
@@ -66,14 +67,15 @@ export function workersOf<State extends Run, Context>(engine: Engine<State, Cont
   /** Calls are logged when the attempt ends, even if its result is dropped. Progress is logged as it comes. */
   function observe(run: State, step: string) {
     const calls: object[] = [];
+    const reports: object[] = [];
     const inOrder = oneAtATime();
+    // Calls that run side by side report together.
+    const logReports = () => nextTurn().then(() => storage.log(db, run, reports.splice(0)));
     const observer: CallObserver = {
       onCall: (call) => calls.push({ ...call, type: "mcp.call", caller, step }),
       onProgress({ server, tool, progress, total = null, message = null }) {
-        const event = { type: "mcp.progress", server, tool, progress, total, message };
-        inOrder(() => storage.log(db, run, [event])).catch((error: unknown) =>
-          log.warn({ err: error }, "progress was not logged"),
-        );
+        reports.push({ type: "mcp.progress", server, tool, progress, total, message });
+        inOrder(logReports).catch((error: unknown) => log.warn({ err: error }, "progress was not logged"));
       },
     };
     return { calls, observer, inOrder };
@@ -120,7 +122,7 @@ export function workersOf<State extends Run, Context>(engine: Engine<State, Cont
       });
 
     const attempt = { observer, calls, signal, isLastAttempt: job.attempt >= STEP_ATTEMPTS };
-    const [run, events, startedAt] = [engine.copy(start), Array<object>(), Date.now()];
+    const [run, events, startedAt] = [copyOf(start), Array<object>(), Date.now()];
     try {
       if (start.openWrite) throw mayHaveLanded(start.openWrite);
       const context = await engine.agent.context(run, attempt);
@@ -143,7 +145,7 @@ export function workersOf<State extends Run, Context>(engine: Engine<State, Cont
         throw error;
       }
       const failure = { step: step.name, message: explain(error, { id: run.id, step: step.name }) };
-      return finish({ ...engine.copy(start), openWrite: null, failure });
+      return finish({ ...copyOf(start), openWrite: null, failure });
     }
   }
 
@@ -164,8 +166,7 @@ export function workersOf<State extends Run, Context>(engine: Engine<State, Cont
     const quickChange = async (apply: PureChange<State>) => (known = await engine.changeFrom(known, apply));
     try {
       const context = await engine.agent.context(run, attempt);
-      if (context)
-        await sideJob.run(run, { ...context, ...attempt, key, change, quickChange });
+      if (context) await sideJob.run(run, { ...context, ...attempt, key, change, quickChange });
     } catch (error) {
       if (job.signal.aborted) throw error;
       const where = { id: run.id, job: sideJob.name };

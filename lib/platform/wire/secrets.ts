@@ -6,6 +6,7 @@ const OPEN_HEADERS = new Set([
   "a2a-extensions",
   "a2a-version",
   "accept",
+  "accept-encoding",
   "anthropic-beta",
   "anthropic-version",
   "cache-control",

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { SupplierOffer, type supplierTools } from "@/lib/contracts/supplier";
-import { db } from "@/lib/platform/db/client";
+import { db, queryRows } from "@/lib/platform/db/client";
+import { Prisma } from "@/lib/platform/db/generated/client";
 import { ToolError } from "@/lib/platform/mcp/errors";
 import { resolveCatalog } from "../catalog-store";
 import { type Account, digestOf, refuseReusedKey } from "./account";
@@ -26,12 +27,13 @@ const noSuchNegotiation = () => new ToolError("not_found", "There is no such neg
 
 /** As it stood after round `upTo`, or after its last if it has had fewer. Another account's is not found. */
 export async function findNegotiation({ workspaceId, supplier }: Account, id: string, upTo?: number) {
-  const [row] = await db.$queryRaw<{ catalog: string; withdrawn: boolean; state: unknown }[]>`
+  const latest = Prisma.sql`
     SELECT catalog, withdrawn, state
     FROM demo_supplier_negotiation JOIN demo_supplier_round ON "negotiationId" = id
     WHERE id = ${id} AND "workspaceId" = ${workspaceId} AND supplier = ${supplier}
       AND round <= COALESCE(${upTo ?? null}::bigint, round)
     ORDER BY round DESC LIMIT 1`;
+  const [row] = await queryRows<{ catalog: string; withdrawn: boolean; state: unknown }>(db, latest);
   if (!row) return null;
   const { state, ...negotiation } = row;
   return { ...negotiation, profile: supplierProfile(SITE_SEED, supplier), ...StoredRound.parse(state) };

@@ -34,15 +34,16 @@ export async function takeFirmOffer(account: Account, { key, ...request }: Input
   const where = { negotiationId: request.negotiation, key };
   const digest = digestOf(request);
 
-  if ((await db.supplierFirmOffer.count({ where })) === 0) {
+  let offer = await db.supplierFirmOffer.findFirst({ where });
+  if (!offer) {
     const now = new Date();
     const priced = firmOffer(negotiation, request.lines, now);
     assertInStock(await currentShelf(account, negotiation.catalog, priced.lines), priced.lines);
     const expiresAt = new Date(now.getTime() + request.minutes * 60_000);
     const data = { id: `offer-${randomUUID()}`, ...where, digest, expiresAt, priced };
-    await db.supplierFirmOffer.createMany({ data, skipDuplicates: true });
+    const { count } = await db.supplierFirmOffer.createMany({ data, skipDuplicates: true });
+    offer = count > 0 ? data : await db.supplierFirmOffer.findFirstOrThrow({ where });
   }
-  const offer = await db.supplierFirmOffer.findFirstOrThrow({ where });
   if (offer.digest !== digest) refuseReusedKey();
   return { offer: offer.id, expiresAt: offer.expiresAt.toISOString(), ...Priced.parse(offer.priced) };
 }

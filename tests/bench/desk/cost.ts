@@ -4,14 +4,14 @@ import { isSettled } from "../../support/sized-requests";
 import { record } from "../measure";
 import { startMeteredServer } from "./metered-server";
 
-const [WARM_UPS, QUOTES, IDLE_SECONDS] = [20, 20, 10];
+const [WARM_UPS, QUOTES, IDLE_SECONDS] = [20, 20, 60];
 /** That of 100 visitors in a minute. */
 const ARRIVAL_MS = 600;
 /** As in lib/queries/event-stream.ts. */
 const BATCH_MS = 80;
 
 /** What the front page does: it follows the events, fetches the quote when that has changed, and answers its question. */
-export async function visit(url: string, pace: string): Promise<void> {
+async function visit(url: string, pace: string): Promise<void> {
   const desk = await openDesk({ url, pace });
   const { id } = await desk.start({ scenario: "walkthrough" });
   let quote = await desk.read(id);
@@ -58,23 +58,24 @@ function showStatements(statements: string[]): void {
 }
 
 export async function measureCost(dataDir: string) {
-  const { url, costOf, stop } = await startMeteredServer(dataDir);
+  const server = await startMeteredServer(dataDir);
+  const { url } = server;
   try {
-    record("first quote after a start: processor (s)", (await costOf(() => inTurn(url, 1))).seconds);
+    record("first quote after a start: processor (s)", (await server.costOf(() => inTurn(url, 1))).seconds);
     await inTurn(url, WARM_UPS);
 
     for (const [pace, visits] of Object.entries({ instant: inTurn, demo: inCrowd })) {
-      const { seconds, inDatabase, statements } = await costOf(() => visits(url, QUOTES));
+      const { seconds, inDatabase, statements } = await server.costOf(() => visits(url, QUOTES));
       record(`front page's quote, ${pace} pace: processor (s)`, seconds / QUOTES, "≤ 0.6");
       record(`front page's quote, ${pace} pace: the database's part (s)`, inDatabase / QUOTES);
       record(`front page's quote, ${pace} pace: SQL statements`, statements.length / QUOTES, "≤ 250");
       if (process.env.SHOW_SQL) showStatements(statements);
     }
 
-    const idle = await costOf(() => sleep(1000 * IDLE_SECONDS));
+    const idle = await server.costOf(() => sleep(1000 * IDLE_SECONDS));
     record("idle: processor (ms a second)", (1000 * idle.seconds) / IDLE_SECONDS);
     record("idle: SQL statements a second", idle.statements.length / IDLE_SECONDS);
   } finally {
-    await stop();
+    await server.stop();
   }
 }

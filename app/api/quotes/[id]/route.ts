@@ -1,11 +1,10 @@
-import { refreshIfStale } from "@/agents/quoting/jobs/refresh-list";
+import { loadRefreshed } from "@/agents/quoting/jobs/refresh-list";
 import { quoteView } from "@/agents/quoting/views/quote-view";
-import { commandRoute, quoteRoute } from "../quote-routes";
+import { deskRoute } from "@/lib/server/route";
+import { commandRoute } from "../quote-routes";
 
-export const GET = quoteRoute(async ({ quote, settings }) => {
-  const view = quoteView(quote, settings);
-  await refreshIfStale(quote, view.status);
-  return view;
-});
+export const GET = deskRoute<{ id: string }>(async ({ params, caller: { workspace } }) =>
+  quoteView(await loadRefreshed({ id: params.id, workspaceId: workspace.id }), workspace.settings),
+);
 
 export const PATCH = commandRoute;
