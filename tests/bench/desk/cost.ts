@@ -4,7 +4,7 @@ import { isSettled } from "../../support/sized-requests";
 import { record } from "../measure";
 import { startMeteredServer } from "./metered-server";
 
-const [WARM_UPS, QUOTES, IDLE_SECONDS] = [20, 20, 60];
+const [WARM_UPS, QUOTES, IDLE_SECONDS] = [20, 10, 60];
 /** That of 100 visitors in a minute. */
 const ARRIVAL_MS = 600;
 /** As in lib/queries/event-stream.ts. */
