@@ -1,4 +1,4 @@
-import { findWorkspace } from "@/lib/accounts/workspaces";
+import { findWorkspace, type Workspace } from "@/lib/accounts/workspaces";
 import { config } from "@/lib/config/config";
 import type { Settings } from "@/lib/contracts/workspace";
 import { dateIn } from "@/lib/domain/calendar";
@@ -8,15 +8,18 @@ import { connectSystems, type Systems } from "./connect";
 /** What every agent's steps are given here. */
 export type StepContext = { systems: Systems; settings: Settings; today: string };
 
-export async function stepContext({ workspaceId }: Run, { observer }: Attempt): Promise<StepContext | null> {
-  const workspace = await findWorkspace(workspaceId);
+/** The steps of one job, which share its signal, also share one reading of the workspace. */
+const workspaces = new WeakMap<AbortSignal, Workspace | null>();
+
+export async function stepContext(
+  { workspaceId }: Run,
+  { observer, signal }: Attempt,
+): Promise<StepContext | null> {
+  if (!workspaces.has(signal)) workspaces.set(signal, await findWorkspace(workspaceId));
+  const workspace = workspaces.get(signal);
   if (!workspace) return null;
   const { settings, business } = workspace;
-  return {
-    systems: connectSystems(workspaceId, observer, business),
-    settings,
-    today: dateIn(settings.timeZone),
-  };
+  return { systems: connectSystems(workspaceId, observer, business), settings, today: dateIn(settings.timeZone) };
 }
 
 export const CEILING: Ceiling = {

@@ -1,4 +1,5 @@
 import { vi } from "vitest";
+import type { Worker } from "@/lib/platform/runs/jobs";
 import type { Random } from "./seams";
 
 const START = Date.parse("2030-01-07T15:00:00Z");
@@ -6,7 +7,6 @@ const RETRY_MS = 1000;
 /** With nothing due, the clock moves on to a job this near. */
 const NEAR_MS = 10_000;
 
-type Run = (data: unknown, context: { attempt: number; signal: AbortSignal }) => Promise<void>;
 type Job = {
   queue: string;
   data: object;
@@ -14,19 +14,23 @@ type Job = {
   attempt: number;
   /** Set while the job sleeps half way, as one that follows a stream does. */
   wake?: () => void;
+  /** It has taken a step, and takes the next one too. */
+  goesOn?: boolean;
 };
 
 export const passTime = (ms: number) => void vi.setSystemTime(Date.now() + ms);
 
 /** Stands in for the job queue. One job runs at a time, when the sequence says, so a seed always repeats. */
 class Scheduler {
-  readonly workers = new Map<string, Run>();
+  readonly workers = new Map<string, Worker["run"]>();
   jobs: Job[] = [];
+  jobsGoOn = false;
   private running?: Job;
   private endTurn = (_outcome: string) => {};
 
   reset(): void {
     this.jobs = [];
+    this.jobsGoOn = false;
     vi.setSystemTime(START);
   }
 
@@ -44,6 +48,12 @@ class Scheduler {
     });
   }
 
+  /** A job that goes on gives up its turn, so that a move can come between any two steps. */
+  async beforeStep(signal: AbortSignal): Promise<void> {
+    const job = this.running;
+    if (job?.goesOn) await this.sleep(signal).then(() => (job.goesOn = false));
+  }
+
   near(): Job[] {
     return this.jobs.filter(({ dueAt }) => dueAt <= Date.now() + NEAR_MS);
   }
@@ -52,7 +62,7 @@ class Scheduler {
   pick(random: Random): Job | undefined {
     const near = this.near();
     const due = near.filter(({ dueAt }) => dueAt <= Date.now());
-    const awake = due.filter(({ wake }) => !wake);
+    const awake = due.filter(({ wake, goesOn }) => !wake || goesOn);
     const choices = awake.length > 0 && random.chance(0.9) ? awake : near;
     return choices.length > 0 ? random.pick(choices) : undefined;
   }
@@ -75,6 +85,7 @@ class Scheduler {
       await this.workers.get(job.queue)!(job.data, {
         attempt: job.attempt,
         signal: new AbortController().signal,
+        mayGoOn: () => (job.goesOn = this.jobsGoOn && job.attempt === 1),
       });
       this.jobs = this.jobs.filter((other) => other !== job);
       return "done";

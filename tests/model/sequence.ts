@@ -118,6 +118,8 @@ async function finish(world: World): Promise<void> {
 
 export async function runSequence(seed: number) {
   const world = await openWorld(seed);
+  // On a server with room a job takes step after step, and on a busy one each step has its own.
+  scheduler.jobsGoOn = seed % 2 === 0;
   try {
     await wander(world);
     await finish(world);

@@ -3,11 +3,13 @@ import { z } from "zod";
 import { Policy } from "@/lib/contracts/workspace";
 import { db, transaction } from "@/lib/platform/db/client";
 import type { Prisma, Quote as Row } from "@/lib/platform/db/generated/client";
+import type { RunKey } from "@/lib/platform/runs/engine";
+import { appendEvents } from "@/lib/platform/runs/event-log";
 import { quoting } from "../agent";
 import { takePolicy } from "../commands/change-policy";
 import { statusOf } from "../process";
 import { QuoteState } from "../state";
-import { announce, listColumnsOf } from "../store";
+import { announcement, listColumnsOf, readQuoteRow } from "../store";
 
 const PAGE_SIZE = 50;
 
@@ -20,7 +22,7 @@ async function refresh(row: Row): Promise<void> {
   await transaction(async (tx) => {
     const { count } = await tx.quote.updateMany({ where: { id, version }, data: { ...columns, updatedAt } });
     if (count === 0 || columns.status === row.status) return;
-    await announce(tx, quote, columns.status);
+    await appendEvents(tx, quote, announcement(quote, columns.status));
     await quoting.wake(tx, quote);
   });
 }
@@ -60,8 +62,12 @@ export const refreshList = () =>
 /** For a reader that cannot do without the quotes that an earlier release wrote last. */
 export const refreshOldCopies = (workspaceId: string) => refreshAll({ workspaceId, ...hasOldCopies() });
 
-/** The same for one quote that has just been read, in case a replica of another release wrote it last. */
-export async function refreshIfStale({ id, version }: QuoteState, status: string): Promise<void> {
-  const row = await db.quote.findUnique({ where: { id, version, status: { not: status } } });
+/** Loads a quote, and does the same for it, in case a replica of another release wrote it last. */
+export async function loadRefreshed(key: RunKey): Promise<QuoteState> {
+  const stored = await readQuoteRow(key.id);
+  const quote = quoting.open(key, stored);
+  const where = { id: quote.id, version: quote.version };
+  const row = stored?.status !== statusOf(quote) && (await db.quote.findUnique({ where }));
   if (row) await refresh(row);
+  return quote;
 }

@@ -42,8 +42,8 @@ export type TaskAgent<Caller extends AgentCaller = AgentCaller> = {
   path: string;
   card: AgentCard;
   workers: Worker[];
-  /** For an agent whose tasks may work for days: how long a blocking SendMessage waits for one. */
-  patienceMs?: number;
+  /** For an agent whose tasks may wait days for a person. A blocking SendMessage asks this often, and returns if so. */
+  patience?: { everyMs: number; waitsForPerson(taskId: string): Promise<boolean> };
   /** Makes the outside calls that a message needs, and gives the change to make. `task` is null for a first message. */
   receive(message: Content, caller: Caller, task: AgentTask | null): Promise<TaskChange>;
   cancel: TaskChange;
@@ -114,7 +114,7 @@ export function createTaskAgent<Work extends object, Context>(
     const { work, status } = decide(structuredClone(before));
     if (!work) return moveTask(tx, row, { status });
     const task = engine.parse(storedStateOf(row, work));
-    return engine.commit(tx, before ?? task, { ...task, status }, [], true);
+    return engine.commit(tx, before ?? task, { ...task, status });
   }
 
   return {

@@ -10,7 +10,7 @@ import type { BaseCaller, Host } from "../http/host";
 import { untilRevoked } from "../http/until-revoked";
 import { type McpApp, registerApp, toolMeta } from "./app";
 import { KEEP_ALIVE_MS, keptAlive } from "./keep-alive";
-import { asJson, readLeniently } from "./lenient-request";
+import { asJson, namesStream, readLeniently } from "./lenient-request";
 import { registration, type Tool } from "./register-tool";
 
 export type { Tool, ToolContext } from "./register-tool";
@@ -20,6 +20,8 @@ export type Gate<Caller> = (
   caller: Caller,
   serve: () => Promise<Response>,
   request: Request,
+  /** Gives undefined for one that is too large, or is not JSON. */
+  readBody: () => Promise<unknown>,
 ) => Promise<Response>;
 
 export type Endpoint<Caller> = {
@@ -82,13 +84,17 @@ export function serveTools<Caller extends BaseCaller>(
   return async (request: Request): Promise<Response> => {
     const authInfo = await authenticate(request);
     if (authInfo instanceof Response) return authInfo;
-    const { parsedBody, wantsJson } = await readLeniently(request, host.maxBodyBytes);
+    const mayKeepAlive = host.isBehindProxy && namesStream(request);
+    let reading: ReturnType<typeof readLeniently> | undefined;
+    const read = () => (reading ??= readLeniently(request, host.maxBodyBytes));
+    const readBody = async () => (await read()).parsedBody;
     const serve = async () => {
+      const { parsedBody, wantsJson } = await read();
       const response = await handler.fetch(request, { authInfo, parsedBody });
       const guarded = untilRevoked(host, response, request, path);
       return wantsJson ? asJson(guarded, Array.isArray(parsedBody)) : guarded;
     };
-    const reply = gate ? gate(host.Caller.parse(authInfo.extra), serve, request) : serve();
-    return host.isBehindProxy && !wantsJson ? keptAlive(reply) : reply;
+    const reply = gate ? gate(host.Caller.parse(authInfo.extra), serve, request, readBody) : serve();
+    return mayKeepAlive ? keptAlive(reply) : reply;
   };
 }

@@ -1,3 +1,4 @@
+import { decimalMarkOf } from "@/lib/domain/format";
 import { isKnownUnit } from "@/lib/domain/units";
 import { SPELT_FRACTION } from "@/lib/matching/spelt-sizes";
 import { parseNumber } from "../files/numbers";
@@ -37,7 +38,7 @@ const TOKEN = new RegExp(
   [
     `(?<noise>${Object.values(NOISE).join("|")})`,
     String.raw`(?<money>(?:[$€£]|\b(?:usd|eur|gbp|cad) ) ?(?:${AMOUNT}|\.\d+)k?|${AMOUNT} ?(?:[$€£¢]|(?:usd|eur|gbp|cad|dollars?|bucks|euros?|cents?)\b)(?! ?\d))`,
-    String.raw`(?<percent>${AMOUNT} ?(?:%|(?:percent|per cent|pct|points|pts)\b))`,
+    String.raw`(?<percent>${AMOUNT} ?(?:%|(?:percent|per cent|pct|points|pts)\b(?![-/]\w)))`,
     String.raw`(?<size>${SPELT_FRACTION}|(?<=\p{L}{3},? )(?<!(?:part|item|line|rfq|job|order|cat|find|stock|quote|model) )no\. ?\d\d?(?![\w/-]))`,
     String.raw`(?<number>(?:\d{1,3}(?:[,.'’]\d{3})+(?:[.,]\d+)?|\d{1,3}(?: 000)+|\d+(?:[.,]\d+)?)(?!${NAME_PART}|[-/.*×]${NAME_PART}|[,.]\d))`,
     String.raw`(?<name>(?:[wc]/(?= )|(?:[.#](?=\d)|[\p{L}\d#¼-¾⅐-⅞])(?:${NAME_PART}|(?:[-/._&+*×]|\.-|(?<=\d),(?=\d{3}\b|\d ?\p{L}))(?=${NAME_PART}|\.\d))*\+?))`,
@@ -58,10 +59,10 @@ function unglue(text: string): string[] {
   return parts?.slice(1) ?? [text];
 }
 
-/** The figure of a price or a percentage, which may have either decimal mark whatever the locale. */
-function amountIn(text: string): number {
+/** The figure of a price or a percentage. It may have either decimal mark, and the locale settles "1,250". */
+function amountIn(text: string, locale: string): number {
   const digits = /[\d.][\d,.]*/.exec(text)?.[0] ?? "";
-  const amount = Number(parseNumber(digits, /,\d{3}$|\.\d+$/.test(digits) ? "." : ",") ?? Number.NaN);
+  const amount = Number(parseNumber(digits, decimalMarkOf(locale)) ?? Number.NaN);
   const scale = /k$/i.test(text) ? 1000 : /¢|\d ?cents?$/i.test(text) ? 0.01 : 1;
   return Number((amount * scale).toPrecision(12));
 }
@@ -80,7 +81,7 @@ export function scan(sentence: string, { locale, language }: Reader): Token[] {
       const isCount = kind === "number" || (parts.length > 1 && /^\d[\d,.]*$/.test(text));
       const value = isCount
         ? readDigits(text, locale, language && text.includes(".") ? "," : null)
-        : amountIn(text);
+        : amountIn(text, locale);
       const gap = sentence.slice(last, start).replaceAll("\t", "  ").length;
       from = last = start + text.length;
       return {

@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { baseQuantity } from "@/lib/matching/base-units";
 import { draftOf } from "@/lib/reading/words/drafts";
-import { read } from "./reading";
+import { catalogOf, linesOf, read } from "./reading";
 import { SUPPLY_HOUSE as catalog } from "./supply-house";
 
 /** Each line as "40 EL-12", with "?" for what the rep will be asked. */
@@ -38,6 +38,14 @@ describe("goods in sentences", () => {
     Hola, necesito cotizar veinte TE-34 y media docena de BV-12, gracias => 20 TE-34, 6 BV-12
     5 x 1/2 ball valve⏎Ship to 1500 Roller Drive, Fort Wayne, IN 46803 => 5 BV-12
   `);
+});
+
+test.each([
+  ["2 x CRATE", "2: CRATE"],
+  ["4 PTS-50, delivered by 2027-02-15", "4: PTS-50"],
+])("“%s” keeps a code that looks like a unit", async (text, line) => {
+  const shop = await catalogOf("CRATE | Timber box, made to order\nPTS-50 | Thread sealant");
+  expect((await linesOf(`${text}\n1 x PTS-50`, { catalog: shop }))[0]).toBe(line);
 });
 
 describe("context", () => {
@@ -94,6 +102,10 @@ describe("what is not understood is asked", () => {
     Quote 100 or 500 pcs of EL-12 => ? EL-12
     10 1/2 ball valves, or 1/2 gate valves if you are out => 10 ?
     6 brass ball valves => 6 ?
+    2 skids of BV-12 => ? BV-12
+    2 skids BV-12 => ? BV-12
+    Could you quote a truckload of condensate pumps? => ? PUMP
+    3 gaylords of 1/2 copper tees, and 4 pumps of type PUMP => ? TE-12, 4 PUMP
     4 condensate pumps and 3 boxes of flux capacitors => 4 PUMP, 3 ?
     Each bay gets one condensate pump. => ? PUMP
     6 1/2 ball valves⏎2 condensate pumps⏎If they are more than a week out, skip the pumps. => 6 BV-12, 2 ?
