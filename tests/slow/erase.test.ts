@@ -48,6 +48,7 @@ async function fillWorkspace(url) {
   await desk.toReady(await desk.start({ text: "10 cases of leather work glove", customerId: customer.id }));
   await quoteToOrder(desk, "20 x MOTOR");
   await setFaults(desk, { system: "tarn", kind: "fail" });
+  await desk.patch("/api/workspace", { taxPercent: 5 });
   await setUpBusiness(desk, {
     customers: "Customer\nBirch Ltd\n",
     suppliers: [{ name: "Ash", prices: "SKU,Price\nMOTOR,99.00\n" }],
