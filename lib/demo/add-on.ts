@@ -1,8 +1,22 @@
+import type { Workspace } from "@/lib/accounts/workspaces";
 import { ScenariosReply } from "@/lib/contracts/commands";
 import type { ServerAddOn } from "@/lib/server/add-ons";
+import { hasOwnBusiness } from "@/lib/simulators/business/stored";
+import { resolveCatalog } from "@/lib/simulators/catalog-store";
+import { needByOf } from "@/lib/simulators/data/sample-requests";
 import { simulatedBuyer, startBuyer } from "./scenarios/simulated-buyer";
-import { requestOfScenario } from "./scenarios/scenario-request";
-import { findScenario } from "./scenarios/scenarios";
+import { rehearsalIn, requestOfScenario } from "./scenarios/scenario-request";
+import { findScenario, type Scenario } from "./scenarios/scenarios";
+import { writeOwnRequest } from "./walkthrough/compose/suggest-request";
+
+/** The scenario's date, with the workspace's own goods and customer. Null if it has nothing to ask for. */
+async function onOwnGoods(scenario: Scenario, workspace: Workspace) {
+  const { text, customerId } = await writeOwnRequest(workspace);
+  if (text === null) return null;
+  const rehearsal = rehearsalIn(await resolveCatalog(workspace.id), "presented");
+  const needBy = needByOf(scenario, workspace.settings.timeZone);
+  return { source: { text }, customerId, needBy, ...rehearsal };
+}
 
 export const demo: ServerAddOn = {
   operations: {
@@ -13,8 +27,11 @@ export const demo: ServerAddOn = {
     const scenario = findScenario(name);
     return scenario?.counter ? startBuyer(scenario, scenario.counter, workspace, idempotencyKey) : undefined;
   },
-  requestNamed(name, workspace) {
+  async requestNamed(name, workspace) {
     const scenario = findScenario(name);
-    return scenario && requestOfScenario(scenario, workspace);
+    if (!scenario) return undefined;
+    const isAdapted = scenario.fitsAnyBusiness && hasOwnBusiness(workspace);
+    const adapted = isAdapted ? await onOwnGoods(scenario, workspace) : null;
+    return adapted ?? requestOfScenario(scenario, workspace);
   },
 };

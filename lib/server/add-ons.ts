@@ -16,7 +16,7 @@ export type ServerAddOn = {
   /** Runs every few minutes. */
   cleanUp?: () => Promise<void>;
   /** The ready-made request that `scenario` names in POST /api/quotes. */
-  requestNamed?: (name: string, workspace: Workspace) => { source: { text: string } } | undefined;
+  requestNamed?: (name: string, workspace: Workspace) => Promise<{ source: { text: string } } | undefined>;
   /** For a `scenario` whose request comes in another way. Gives the quote's id. */
   startNamed?: (name: string, caller: Caller, idempotencyKey: string | null) => Promise<string> | undefined;
 };

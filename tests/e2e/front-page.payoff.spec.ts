@@ -116,6 +116,10 @@ test("in a workspace that is set up as another business, the page quotes that on
   expect((await shownQuote(page, desk)).currency).toBe("CAD");
   await expect(figure(page, "Total")).toHaveText("$14,988.00");
   await expect(page.getByRole("main")).not.toContainText(DEMO_NAMES);
+
+  await openPage(page, "/scenarios");
+  const scenarios = page.getByRole("list", { name: "Scenarios" }).getByRole("button");
+  await expect(scenarios).toHaveText([/A date that cannot be met/]);
 });
 
 test("how it works colours its source, and each missing exchange has the way to get it", async ({ page }) => {

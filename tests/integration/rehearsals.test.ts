@@ -1,4 +1,5 @@
 import { afterAll, expect, test } from "vitest";
+import { DEMO_NAMES, openBusiness } from "../support/business";
 import { grantCounter } from "../support/customer-agent";
 import { openDesk, until } from "../support/desk";
 import { startModelServer } from "../support/model-server";
@@ -89,4 +90,15 @@ test("the simulated buyer requests, counters and orders, under one trace with bo
   await expect
     .poll(() => collector.spans.filter((span) => span.traceId === traceId).map(({ name }) => name))
     .toEqual(expect.arrayContaining(["step match", "tools/call open_negotiation", "step order", "step buy"]));
+});
+
+test("no scenario puts the demo's companies or dollars into another business's workspace", async () => {
+  const desk = await openBusiness();
+  for (const scenario of ["in-stock", "buyer-agent"])
+    expect((await desk.send("POST", "/api/quotes", { scenario })).status).toBe(409);
+
+  const quote = await desk.quote({ scenario: "tight-date" });
+  expect(quote).toMatchObject({ currency: "CAD", customer: { id: "4410" }, needBy: expect.any(String) });
+  expect(JSON.stringify(quote)).not.toMatch(DEMO_NAMES);
+  expect((await desk.get("/api/quotes")).quotes).toHaveLength(1);
 });

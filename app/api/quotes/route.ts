@@ -23,7 +23,7 @@ async function startQuote(request: Request, caller: Caller): Promise<string> {
   for (const addOn of ADD_ONS) {
     const started = addOn.startNamed?.(scenario, caller, key);
     if (started) return started;
-    const found = addOn.requestNamed?.(scenario, caller.workspace);
+    const found = await addOn.requestNamed?.(scenario, caller.workspace);
     if (found) return create(found);
   }
   throw new ProblemError(

@@ -118,11 +118,11 @@ function Points({ points, className = "" }: { points: Point[]; className?: strin
 
 const SPLIT = "grid items-center gap-x-16 gap-y-10 lg:grid-cols-2";
 
-export function FrontPage({ hasOwnCatalog }: { hasOwnCatalog: boolean }) {
+export function FrontPage({ hasOwnData }: { hasOwnData: boolean }) {
   return (
     <>
       <LiveRun
-        scenario={hasOwnCatalog ? undefined : { id: WALKTHROUGH.id, text: WALKTHROUGH.text }}
+        scenario={hasOwnData ? undefined : { id: WALKTHROUGH.id, text: WALKTHROUGH.text }}
         headline={
           <h1 className="text-[2.5rem]/[1.04] font-semibold tracking-[-0.04em] sm:text-[3.5rem]/[1.02] xl:text-[4rem]/none">
             Quote in seconds. <span className="block text-muted">Buy for less.</span>

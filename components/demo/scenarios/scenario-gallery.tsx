@@ -36,14 +36,15 @@ const ICONS: Record<string, LucideIcon> = {
 /** The walkthrough makes many points, and has the front page to itself. */
 const GALLERY = SCENARIOS.filter(({ id }) => id !== "walkthrough");
 
-export function ScenarioGallery() {
+export function ScenarioGallery({ isOwnBusiness }: { isOwnBusiness: boolean }) {
   const { start, starting, error } = useStartQuote();
+  const shown = GALLERY.filter(({ fitsAnyBusiness }) => fitsAnyBusiness ?? !isOwnBusiness);
   return (
     <>
       <ErrorNotice error={error} className="mb-3" />
       <div className="overflow-hidden rounded-xl border bg-surface shadow-xs">
         <ul aria-label="Scenarios" className="-mr-px -mb-px grid md:grid-cols-3">
-          {GALLERY.map(({ id, title, summary }) => {
+          {shown.map(({ id, title, summary }) => {
             const Icon = ICONS[id] ?? Play;
             return (
               <li key={id} className="grid border-r border-b md:last:nth-[3n+1]:col-span-3">

@@ -16,6 +16,8 @@ export type Scenario = SampleRequest & {
   supplierDown?: string;
   /** A simulated buyer's agent sends the request over A2A, counters the first offer with this, and then orders. */
   counter?: string;
+  /** Its date alone makes its point, so a workspace with a business of its own runs it on its own goods. */
+  fitsAnyBusiness?: true;
 };
 
 export const WALKTHROUGH: Scenario = {
@@ -63,6 +65,7 @@ export const SCENARIOS: Scenario[] = [
     summary: "No supplier can deliver the shortfall by tomorrow, so the pricing agent asks what to do.",
     watch: "The A2A task pauses at INPUT_REQUIRED. Your answer resumes the same task.",
     ...SAMPLE_REQUESTS["tight-date"],
+    fitsAnyBusiness: true,
   },
   {
     id: "margin-approval",

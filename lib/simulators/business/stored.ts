@@ -5,6 +5,12 @@ import { Business } from "./contract";
 
 export const businessOf = ({ business }: Workspace) => Business.parse(business);
 
+/** A catalog alone does not count: it is quoted to the demo's customers. */
+export function hasOwnBusiness(workspace: Workspace): boolean {
+  const { customers, suppliers, warehouses } = businessOf(workspace);
+  return customers !== null || suppliers.length + warehouses.length > 0;
+}
+
 /** One that the workspace has named, now or earlier. */
 export function findSupplier(workspace: Workspace, slug: string) {
   const { suppliers, formerSuppliers } = businessOf(workspace);

@@ -5,13 +5,15 @@ import { creditBlocks } from "@/lib/domain/credit";
 import { db } from "@/lib/platform/db/client";
 import { readRequest } from "@/lib/reading/read-request";
 import { baseQuantityOf } from "@/lib/reading/words/drafts";
-import { businessOf } from "@/lib/simulators/business/stored";
+import { businessOf, hasOwnBusiness } from "@/lib/simulators/business/stored";
 import { resolveCatalog } from "@/lib/simulators/catalog-store";
 import { loadCatalogIndex } from "@/lib/systems/catalog-cache";
 import { connectSystems } from "@/lib/systems/connect";
 import { listAllCustomers } from "@/lib/systems/customers";
 import { loadPlace, type Place } from "../place";
 import { composeRequest } from "./compose-request";
+
+const NO_REQUEST = { text: null, customerId: null };
 
 /** Each line is tried on the desk's own reader and matcher. Null if the catalog has no priced item. */
 export async function suggestRequest(workspace: Workspace, customer: Customer | null) {
@@ -33,21 +35,26 @@ export async function suggestRequest(workspace: Workspace, customer: Customer | 
   return composeRequest({ workspace, catalog, customer, read });
 }
 
+/** A request from the workspace's catalog, by one of its own customers if it has any who may order. */
+export async function writeOwnRequest(workspace: Workspace) {
+  const { customers } = businessOf(workspace);
+  const own = customers ? (await listAllCustomers(connectSystems(workspace.id), null)).customers : [];
+  const mayOrder = own.filter(({ credit }) => !creditBlocks(credit, "0"));
+  const customer = mayOrder.find(({ partNumbers }) => partNumbers.length > 0) ?? mayOrder[0] ?? null;
+  return { text: await suggestRequest(workspace, customer), customerId: customer?.id ?? null };
+}
+
 /**
  * The demo's request has the demo's customer, goods and currency. So a workspace with a business of its own is given
  * one from its catalog, afresh until the run starts, unless the presenter has saved one.
  */
 export async function withFittingRequest(workspace: Workspace, place: Place): Promise<Place> {
-  const { customers, suppliers, warehouses } = businessOf(workspace);
-  const hasBusiness = customers !== null || suppliers.length + warehouses.length > 0;
+  const hasBusiness = hasOwnBusiness(workspace);
   if (place.quoteId || !(place.isWritten || (hasBusiness && place.text === null))) return place;
 
-  const own = customers ? (await listAllCustomers(connectSystems(workspace.id), null)).customers : [];
-  const mayOrder = own.filter(({ credit }) => !creditBlocks(credit, "0"));
-  const customer = mayOrder.find(({ partNumbers }) => partNumbers.length > 0) ?? mayOrder[0] ?? null;
-  const text = hasBusiness ? await suggestRequest(workspace, customer) : null;
-  const request = { text, customerId: customer?.id ?? null, isWritten: text !== null };
-  if (text === place.text && request.customerId === place.customerId) return place;
+  const { text, customerId } = hasBusiness ? await writeOwnRequest(workspace) : NO_REQUEST;
+  if (text === place.text && customerId === place.customerId) return place;
+  const request = { text, customerId, isWritten: text !== null };
   const { workspaceId, version } = place;
   await db.walkthrough.updateMany({ where: { workspaceId, version, quoteId: null }, data: request });
   return loadPlace(workspaceId);
