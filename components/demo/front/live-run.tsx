@@ -39,7 +39,7 @@ export function LiveRun({ scenario, headline, lead }: LiveRunProps) {
   const panes = useRef<HTMLDivElement>(null);
   const { start, starting, error } = useStartRun(() => panes.current?.scrollIntoView({ block: "nearest" }));
 
-  const sample = scenario?.text ?? own.data ?? "";
+  const sample = scenario?.text ?? own.data?.text ?? "";
   const text = draft ?? quote?.request.text ?? sample;
   const isEdited = text !== sample;
   const busy = starting !== undefined;
@@ -47,7 +47,8 @@ export function LiveRun({ scenario, headline, lead }: LiveRunProps) {
   function run() {
     if (busy || !editor.current?.reportValidity()) return;
     setDraft(text);
-    start(scenario && !isEdited ? { scenario: scenario.id } : { text });
+    if (isEdited) start({ text });
+    else start(scenario ? { scenario: scenario.id } : { ...own.data, text });
   }
 
   function reset() {
