@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import { DEMO_NAMES, openBusiness } from "../support/business";
 import { openDesk } from "../support/desk";
+import { openShop } from "../support/shop-catalog";
 import { button, expectAccessible, expectToFit, field, openPage, region, test } from "./fixtures";
 import { joinDesk } from "./join-desk";
 
@@ -120,6 +121,18 @@ test("in a workspace that is set up as another business, the page quotes that on
   await openPage(page, "/scenarios");
   const scenarios = page.getByRole("list", { name: "Scenarios" }).getByRole("button");
   await expect(scenarios).toHaveText([/A date that cannot be met/]);
+});
+
+test("a ladder's other quantities are shown as options, outside the total", async ({ page }) => {
+  const run = await visit(page, await openShop());
+  await expect(email(page)).not.toHaveValue("");
+  await runOwn(page, "CLAMP qty 5, 50 and 500");
+  await expect(run.getByRole("list", { name: "Lines" }).getByRole("listitem")).toContainText([
+    "5 held",
+    "An option of 50, not in the total",
+    "An option of 500, not in the total",
+  ]);
+  await expect(figure(page, "Total")).toHaveText("$5.00");
 });
 
 test("how it works colours its source, and each missing exchange has the way to get it", async ({ page }) => {

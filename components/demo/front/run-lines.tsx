@@ -1,13 +1,16 @@
 import { useQuote, useQuoteFormat } from "@/components/quote/quote-context";
 import type { Format } from "@/components/ui/use-format";
 import type { QuoteLine } from "@/lib/contracts/quote-line";
+import { choicesIn } from "@/lib/domain/options";
 import { addQuantities } from "@/lib/domain/units";
 
 const LINES_SHOWN = 6;
 
-function supplyOf({ progress, held, fills, short, backordered }: QuoteLine, { quantity }: Format): string {
+function supplyOf(line: QuoteLine, { quantity }: Format): string {
+  const { progress, held, fills, short, backordered } = line;
   if (progress === "question") return "Waits for your answer";
   if (progress === "no_bid") return "No bid";
+  if (line.optionFor && line.quantity) return `An option of ${quantity(line.quantity)}, not in the total`;
   const fromStock = addQuantities(held.map((allocation) => allocation.quantity));
   return [
     fromStock > 0 && `${quantity(fromStock)} held`,
@@ -20,7 +23,7 @@ function supplyOf({ progress, held, fills, short, backordered }: QuoteLine, { qu
 }
 
 export function RunLines() {
-  const { lines } = useQuote();
+  const lines = choicesIn(useQuote()).flat();
   const format = useQuoteFormat();
   return (
     <ul aria-label="Lines" className="flex flex-col divide-y text-[0.8125rem]/5">

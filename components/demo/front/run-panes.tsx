@@ -14,8 +14,8 @@ import { RunLines } from "./run-lines";
 import { SupplierOffers } from "./supplier-offers";
 
 function Asking({ question, onAnswer }: { question: Question; onAnswer: () => void }) {
-  const { id, lines } = useQuote();
-  const line = lines.find((one) => one.id === question.lineId);
+  const { id, lines, options } = useQuote();
+  const line = [...lines, ...options].find((one) => one.id === question.lineId);
   return (
     <div className={clsx("animate-arrive space-y-4 py-5", line && "my-auto")}>
       {line && (
