@@ -10,7 +10,14 @@ import { enforceLineLimit, guardParagraphs, joinLists, type List, MAX_LINE_LENGT
 import { findNeedBy } from "./mail/find-need-by";
 import { findReference } from "./mail/find-reference";
 import { findSender } from "./mail/find-sender";
-import { chooseShipTo, placeRows, type ShipTo, shipTosIn, shipTosInMessage } from "./mail/find-ship-to";
+import {
+  chooseShipTo,
+  knownShipToIn,
+  placeRows,
+  type ShipTo,
+  shipTosIn,
+  shipTosInMessage,
+} from "./mail/find-ship-to";
 import { openText, openUpload, type Sheet } from "./open-request";
 import { readUntabled } from "./pdf/read-untabled";
 import { withTextAround } from "./pdf/text-around";
@@ -34,6 +41,8 @@ type Options = {
   /** The roles that the rep chose earlier, by sheet. */
   corrections?: Record<string, ColumnRole[]>;
   catalog: CatalogIndex;
+  /** Those that the customer has on file, which a message may name without a street. */
+  knownAddresses?: readonly string[];
 };
 
 const linesOf = (sheet: Sheet) =>
@@ -123,6 +132,9 @@ export async function readRequest(
   const addresses = chosen.flatMap(shipTosOf);
   const delivery = chooseShipTo(addresses);
   setAddressesAside(list, addresses, options);
+  const [knownShipTo = null] = chosen.flatMap(({ sheet }) =>
+    "lines" in sheet ? (knownShipToIn(sheet.lines, options.knownAddresses ?? []) ?? []) : [],
+  );
 
   const text = chosen
     .flatMap(({ sheet }) => linesOf(sheet))
@@ -171,7 +183,7 @@ export async function readRequest(
     ),
     reference: findReference(remarks),
     needBy: date.needBy,
-    shipTo: delivery.shipTo,
+    shipTo: delivery.shipTo ?? knownShipTo,
     conditions: list.conditions.slice(0, MAX_CONDITIONS),
     notices: [
       ...new Set([...doubts, ...opening.notices, ...list.notices, ...date.notices, ...delivery.notices]),

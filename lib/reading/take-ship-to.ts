@@ -1,4 +1,4 @@
-import { chooseShipTo, shipTosInMessage } from "./mail/find-ship-to";
+import { addressCalled, chooseShipTo, shipTosInMessage } from "./mail/find-ship-to";
 import { textLines } from "./open-request";
 
 const SHIP_TO = String.raw`(?:ship|deliver)(?: it| them| everything)?[ -]to:? `;
@@ -15,7 +15,10 @@ const LEADS_UP = /(?:(?:and|also|please|actually|change|set|make|the|can you|cou
  * Takes a new delivery address out of an instruction, so that its figures are not read as quantities or freight.
  * `shipTo` is undefined if it gives none, and null for the customer's own.
  */
-export function takeShipTo(text: string): { shipTo?: string | null; rest: string; doubt?: string } {
+export function takeShipTo(
+  text: string,
+  knownAddresses: readonly string[] = [],
+): { shipTo?: string | null; rest: string; doubt?: string } {
   // The words of a note to the buyer stay whole.
   const found = shipTosInMessage(textLines(text.replace(NOTE, "")), 0);
   const { shipTo, notices } = chooseShipTo(found);
@@ -23,6 +26,8 @@ export function takeShipTo(text: string): { shipTo?: string | null; rest: string
   const [usual] = shipTo ? [] : (USUAL.exec(text) ?? []);
   if (!shipTo && !usual) {
     const [, place = ""] = ONLY_A_PLACE.exec(text.trim()) ?? [];
+    const known = addressCalled(place, knownAddresses);
+    if (known) return { shipTo: known, rest: "" };
     const isName = place.split(/,? /).every((word) => /^[\p{Lu}\d#&]/u.test(word));
     return isName ? { shipTo: place, rest: "" } : { rest: text };
   }

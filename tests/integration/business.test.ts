@@ -191,3 +191,10 @@ test("bad names change nothing, and an empty list brings back the demo's", async
   expect(namesIn((await desk.get("/api/demo/faults/systems")).systems)).toContain("Tarn & Mercer");
   expect((await desk.backOffice("stock"))[0].locations[0].warehouse).toBe("Columbus");
 });
+
+test("a request names one of its customer's addresses, which no other customer inherits", async () => {
+  const desk = await openBusiness();
+  const quote = await desk.quote("From: renee@bellwether.example\n\n2 x XT-2\nPlease deliver to Barrie.");
+  expect(quote.shipTo).toBe("Maple Court site\n300 Maple Court\nBarrie, ON L4M 1B2");
+  expect((await desk.edit(quote, { op: "set_details", customerId: "4411" })).shipTo).toContain("North Bay");
+});

@@ -23,6 +23,7 @@ function setCustomer(quote: QuoteState, customer: Customer | null): void {
   const isOther = quote.customer?.id !== customer?.id;
   if (isOther && quote.customer) quote.poNumber = null;
   if (isOther && quote.buyerAgent) quote.buyerAgent.isCutOff = true;
+  if (isOther && quote.customer?.addresses.includes(quote.shipTo ?? "")) quote.shipTo = null;
   quote.customer = customer;
   for (const line of isOther ? quote.lines : []) {
     const { match } = line;

@@ -55,7 +55,7 @@ export async function interpretInstruction(
   systems: Systems,
   settings: Settings,
 ): Promise<Reading> {
-  const { shipTo, rest, doubt } = takeShipTo(text);
+  const { shipTo, rest, doubt } = takeShipTo(text, quote.customer?.addresses);
   const nothing: Reading = { changes: [], unclear: [], readBy: "rule", notice: null };
   if (doubt) return { ...nothing, unclear: [{ words: shorten(text, 200), why: doubt }] };
   const reading = rest ? await readAboutLines(quote, rest, systems, settings) : nothing;

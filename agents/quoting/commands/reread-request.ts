@@ -43,7 +43,6 @@ export const reread = defineCommand({
       // What the rep has set stays.
       if (quote.reference === referenceOf(quote.request)) quote.reference = referenceOf(reading);
       if (quote.needBy === quote.request.needBy) quote.needBy = reading.needBy;
-      if (quote.shipTo === quote.request.shipTo) quote.shipTo = reading.shipTo;
       takeReading(quote, reading);
       revise(quote, caller, `Read the request again, as ${counted(reading.lines.length, "line")}`);
     });

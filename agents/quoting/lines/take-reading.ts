@@ -28,7 +28,8 @@ export async function readStoredRequest(
   const { name, bytes } = await db.requestFile.findUniqueOrThrow({ where: { quoteId: quote.id } });
   const source = name === null ? { text: new TextDecoder().decode(bytes) } : { name, bytes };
   const today = dateIn(timeZone, new Date(quote.createdAt));
-  return readRequest(source, { today, locale, catalog, choice, corrections });
+  const knownAddresses = quote.customer?.addresses;
+  return readRequest(source, { today, locale, catalog, choice, corrections, knownAddresses });
 }
 
 export const referenceOf = ({ reference }: Pick<RequestReading, "reference">) =>
@@ -39,6 +40,7 @@ export function takeReading(
   quote: QuoteState,
   { lines, hasProse, ...reading }: Awaited<ReturnType<typeof readRequest>>,
 ): void {
+  if (quote.shipTo === quote.request.shipTo) quote.shipTo = reading.shipTo;
   quote.request = { ...reading, fileName: quote.request.fileName };
   quote.awaitsCatalog = false;
   quote.awaitsReading = quote.usesModel && hasProse;

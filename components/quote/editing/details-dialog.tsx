@@ -2,7 +2,8 @@ import { useRef } from "react";
 import { z } from "zod";
 import { CustomerSelect } from "@/components/request/customer-select";
 import { DialogButton } from "@/components/ui/dialog";
-import { TextareaField, TextField } from "@/components/ui/field";
+import { Field, TextareaField, TextField } from "@/components/ui/field";
+import { Select } from "@/components/ui/select";
 import { useCheckedForm } from "@/components/ui/use-checked-form";
 import type { Quote } from "@/lib/contracts/quote";
 import { Address, IsoDate, text } from "@/lib/contracts/values";
@@ -33,6 +34,24 @@ export function sharedDiscount({ lines }: Quote): number | null {
   const quoted = lines.filter(({ progress }) => progress !== "no_bid");
   const [percent = 0, other] = new Set(quoted.map(({ discountPercent }) => discountPercent));
   return other === undefined ? percent : null;
+}
+
+type AddressSelectProps = { value: string; onChange: (address: string) => void };
+
+/** Fills the ship-to, in which the customer's default address is a blank. */
+function AddressSelect({ value, onChange }: AddressSelectProps) {
+  const { customer } = useQuote();
+  if (!customer || customer.addresses.length < 2) return null;
+  const options = customer.addresses.map((address) => ({
+    value: address === customer.shipTo ? "" : address,
+    label: address.replaceAll("\n", ", "),
+  }));
+  if (!options.some((option) => option.value === value)) options.push({ value, label: "As written below" });
+  return (
+    <Field label="Their addresses">
+      <Select options={options} value={value} onChange={onChange} />
+    </Field>
+  );
 }
 
 type DetailsDialogProps = { field?: "freight" | "discountPercent"; onClose: () => void };
@@ -89,6 +108,7 @@ export function DetailsDialog({ field, onClose }: DetailsDialogProps) {
       />
       <TextField label="Need by" {...form.text("needBy")} {...DATE} />
       <TextField label="Valid until" {...form.text("validUntil")} {...DATE} />
+      {form.getValues("customerId") === quote.customer?.id && <AddressSelect {...form.choice("shipTo")} />}
       <TextareaField
         label="Ship to"
         hint="Blank for the customer’s own address."

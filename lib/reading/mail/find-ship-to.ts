@@ -1,5 +1,5 @@
 import { shorten } from "@/lib/platform/process/text";
-import { anyOf } from "../item-words";
+import { anyOf, setOf } from "../item-words";
 import { unwrapLines } from "../words/unwrap-lines";
 import { addressLength, continuesAddress, findStreet, hasPostcode } from "./addresses";
 import { splitMessage } from "./split-message";
@@ -38,6 +38,7 @@ const CUE = new RegExp(
 /** Before a cue: it is about a past order, a paper or a place to avoid. */
 const NOT_THIS_DELIVERY =
   /(?:\bnot|n['’]?t|\bnever|no longer|\bused to|\byou|\bwas|\bwere) $|\b(?:last (?:time|order|week|month|year)|invoices?|bills?|payments?|quotes? (?:should|must|can))\b[^.,;]*$/i;
+const ASKS = /\b(?:can|could|would|will) you $/i;
 const CORRECTS = /\b(?:actually|instead|correction|sorry|changed?)\b/i;
 /** "The job site at", and the name in "our Riverside School job at". */
 const SITE = /^(?:(?:the|our|my|their|this) )?(.*?)(?:,? (?:at|on|in|is|located at)|[,:]| [-–—])? $/i;
@@ -107,7 +108,6 @@ function spokenAt(rows: Placed[][], at: number, cell: Placed): ShipTo[] {
       text.slice(Math.max(0, index - 60), index),
       text.slice(index + cue.length, index + LONGEST_LINE),
     ];
-    const isAsked = /\b(?:can|could|would|will) you $/i.test(before);
     if (index < readUpTo) return [];
     const below = columnUnder(rows, at, cell);
     const opensBlock = after === "" || (after.length < LONGEST_LEAD && after.endsWith(":"));
@@ -121,7 +121,7 @@ function spokenAt(rows: Placed[][], at: number, cell: Placed): ShipTo[] {
     const lead = first.slice(0, opensBlock ? 0 : findStreet(first)?.start);
     if (/[.?!;] \p{Lu}|\bnot\b/u.test(lead.replace(/\b\p{L}{1,3}\./gu, ""))) return [];
     readUpTo = index + cue.length + first.length;
-    if (!isAsked && NOT_THIS_DELIVERY.test(before)) return [];
+    if (!ASKS.test(before) && NOT_THIS_DELIVERY.test(before)) return [];
 
     const site = SITE.exec(lead)?.[1] ?? lead;
     const street = first.slice(lead.length).replace(/ in (?=\p{Lu})/u, ", ");
@@ -181,6 +181,47 @@ export function shipTosInMessage(lines: string[], depth = MAX_THREAD_DEPTH): Shi
   const postscript = signature.findIndex((line) => POSTSCRIPT.test(line));
   const own = shipTosIn(placeText([...body, "", ...(postscript === -1 ? [] : signature.slice(postscript))]));
   return own.length > 0 || earlier.length === 0 || depth === 0 ? own : shipTosInMessage(earlier, depth - 1);
+}
+
+const FILLERS = setOf("the our my their in at on of");
+/** Any of a customer's addresses may be called one of these. A job site in the same town is another place. */
+const PREMISES = setOf("shop store branch yard warehouse depot plant office facility location address");
+const PRONOUN = /^(?:me|us|you|him|her|them)$/i;
+const PLACE_ENDS = new RegExp(
+  String.raw`[,;:!?()]|\.(?: |$)| ${anyOf(`
+    by before for and but not if as when please instead today tomorrow asap this next on_\\w+day
+  `)}\b`,
+  "i",
+);
+
+const placeWords = (text: string): string[] =>
+  text
+    .toLowerCase()
+    .replaceAll(/\bjob(?: ?site)?\b/g, "site")
+    .match(/[\p{L}\d]+/gu) ?? [];
+
+/** The one address of a customer's that has every word of a place such as "our Dartmouth shop". */
+export function addressCalled(place: string, known: readonly string[]): string | null {
+  const words = placeWords(place).filter((word) => !FILLERS.has(word) && !PRONOUN.test(word));
+  for (const wanted of [words, words.filter((word) => !PREMISES.has(word))]) {
+    const [only, other] = known.filter((address) => wanted.every((one) => placeWords(address).includes(one)));
+    if (wanted.length > 0 && only && !other) return only;
+  }
+  return null;
+}
+
+/** The customer's own address that the latest message asks for by name. Null if it names none, or several. */
+export function knownShipToIn(lines: string[], known: readonly string[]): string | null {
+  if (known.length < 2) return null;
+  const text = unwrapLines(splitMessage(lines).body).join(";");
+  const named = [...text.matchAll(CUE)].slice(0, MOST_FOUND).flatMap(({ 0: cue, index }) => {
+    const before = text.slice(Math.max(0, index - 60), index);
+    if (/^(?:job|site|on)/i.test(cue) || (!ASKS.test(before) && NOT_THIS_DELIVERY.test(before))) return [];
+    const [place = ""] = text.slice(index + cue.length, index + cue.length + LONGEST_LEAD).split(PLACE_ENDS);
+    return addressCalled(place, known) ?? [];
+  });
+  const [only = null, other] = new Set(named);
+  return other ? null : only;
 }
 
 /** The first address, unless a later one corrects it. */

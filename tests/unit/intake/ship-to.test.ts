@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { knownShipToIn } from "@/lib/reading/mail/find-ship-to";
 import { takeShipTo } from "@/lib/reading/take-ship-to";
 import { eml, workbook } from "./documents";
 import { type Line, pages } from "./printed";
@@ -164,4 +165,30 @@ test.each([
   ],
 ])("the instruction “%s” sets the ship-to to %s", (text, shipTo, rest) => {
   expect(takeShipTo(text)).toEqual({ shipTo, rest });
+});
+
+describe("an address that the customer has on file", () => {
+  const OFFICE = "Head office\n5 Water Street\nHalifax, NS";
+  const SHOP = "12 Windmill Road\nDartmouth, NS";
+  const SITE = "Maple Court site\n300 Maple Court\nHalifax, NS";
+  const KNOWN = [OFFICE, SHOP, SITE];
+
+  test.each([
+    ["Please deliver to our Dartmouth shop by Friday.", SHOP],
+    ["Can you ship these to the shop in Dartmouth?", SHOP],
+    ["It all goes to the Maple Court job.", SITE],
+    ["Deliver to the Halifax office.", OFFICE],
+    ["Deliver to Halifax.", null],
+    ["Deliver to the job site in Dartmouth.", null],
+    ["Deliver to the Dartmouth hospital.", null],
+    ["Don't ship to Dartmouth.", null],
+    ["Last time it was delivered to Dartmouth.", null],
+    ["Send it to me.", null],
+  ])("“%s” names %j", (sentence, address) => {
+    expect(knownShipToIn([GOODS, sentence], KNOWN)).toBe(address);
+  });
+
+  test("is named by an instruction too", () => {
+    expect(takeShipTo("ship to their Dartmouth shop", KNOWN)).toEqual({ shipTo: SHOP, rest: "" });
+  });
 });
