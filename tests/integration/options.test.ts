@@ -35,6 +35,7 @@ test("a ladder is priced outside the total, holds nothing, and a rung is ordered
   expect(await desk.backOffice("sales-orders")).toMatchObject([
     { lines: [{ item: "CLAMP", quantity: 500, quantityCommitted: 500 }, { item: "FUSE" }] },
   ]);
+  expect((await desk.buyer.get(link(quote))).options).toMatchObject([{ leadDays: null }, { leadDays: 1 }]);
   expect((await desk.backOffice("estimates"))[0].options).toMatchObject([{ replaces: 1 }, { replaces: 1 }]);
 });
 

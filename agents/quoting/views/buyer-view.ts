@@ -2,6 +2,8 @@ import { BuyerView, type OfferDocument } from "@/lib/contracts/offer";
 import { chosenIn } from "@/lib/domain/options";
 import { orderTotals } from "@/lib/domain/tax";
 import { ProblemError } from "@/lib/platform/http/errors";
+import { linesInPlay } from "../lines/progress";
+import { supplyOf } from "../lines/supply";
 import { statusOf } from "../process";
 import { type QuoteState, standingOffer } from "../state";
 
@@ -49,10 +51,21 @@ function orderOf({ acceptance, records, poNumber }: QuoteState, document: OfferD
   return { number: records.salesOrder?.number ?? null, poNumber, lineIds: acceptance.lineIds, ...totals };
 }
 
+/** An option is sent without a lead time, and has one once it is ordered. */
+function optionsOf(quote: QuoteState, { options }: OfferDocument): BuyerView["options"] {
+  const ordered = quote.records.salesOrder ? linesInPlay(quote) : [];
+  return options.map((option) => {
+    const line = ordered.find(({ id }) => id === option.id);
+    if (!line || option.leadDays !== null) return option;
+    return { ...option, leadDays: supplyOf(line, quote.amountPlaces).leadDays };
+  });
+}
+
 /** Parsing drops any field that the buyer's schema does not name. */
 export function buyerView(quote: QuoteState, document: OfferDocument): BuyerView {
   return BuyerView.parse({
     ...document,
+    options: optionsOf(quote, document),
     status: statusFor(quote),
     declinedRequests: quote.offer?.declinedRequests,
     order: orderOf(quote, document),
