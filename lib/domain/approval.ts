@@ -14,6 +14,8 @@ type Facts = {
   /** Until one is picked, only the rules about a single line judge them. */
   options?: readonly ApprovalLine[];
   total: string;
+  /** What the customer would owe, where there is a tax rate. */
+  totalWithTax?: string | null;
   currency: string;
   credit: Credit | null;
 };
@@ -88,10 +90,11 @@ function discountRule(lines: readonly ApprovalLine[], { maxDiscountPercent }: Th
 
 /** Why a manager must approve. None means that the rep may send. */
 export function approvalReasons(
-  { lines, options = [], total, currency, credit }: Facts,
+  { lines, options = [], total, totalWithTax, currency, credit }: Facts,
   thresholds = DEFAULT_THRESHOLDS,
 ): ApprovalReason[] {
   const { maxTotal } = thresholds;
+  const owed = totalWithTax ?? total;
   const findings = [
     ["margin", marginRule(lines, thresholds, options)],
     ["discount", discountRule([...lines, ...options], thresholds)],
@@ -100,7 +103,7 @@ export function approvalReasons(
       new Decimal(total).gt(maxTotal) &&
         `The total is over ${Number(maxTotal).toLocaleString("en")} ${currency}.`,
     ],
-    ["credit", credit && creditBlocks(credit, total) && "The customer's credit would block this order."],
+    ["credit", credit && creditBlocks(credit, owed) && "The customer's credit would block this order."],
   ] as const;
   return findings.flatMap(([rule, message]) => (message ? [{ rule, message }] : []));
 }

@@ -198,3 +198,16 @@ test("a request names one of its customer's addresses, which no other customer i
   expect(quote.shipTo).toBe("Maple Court site\n300 Maple Court\nBarrie, ON L4M 1B2");
   expect((await desk.edit(quote, { op: "set_details", customerId: "4411" })).shipTo).toContain("North Bay");
 });
+
+test("an order that reaches the credit limit only with its tax is blocked", async () => {
+  const desk = await openBusiness();
+  const draft = await desk.quote({ text: "6 x WH-40E", customerId: "4411" });
+  const quote = await desk.edit(draft, { op: "set_line", lineId: "L1", unitPrice: "6500" });
+  const rulesOf = ({ approval }) => approval.reasons.map(({ rule }) => rule);
+  expect(rulesOf(quote)).not.toContain("credit");
+
+  await desk.patch("/api/workspace", { taxPercent: 13 });
+  const taxed = await desk.read(quote.id);
+  expect(rulesOf(taxed)).toContain("credit");
+  expect((await accept(desk, await desk.sendToBuyer(taxed))).records.salesOrder).toBeNull();
+});

@@ -31,7 +31,8 @@ export function approvalOf(quote: QuoteState) {
   if (lines.length === 0 || lines.some(({ settled }) => !settled))
     return { reasons: [], approvedAt: approval?.at ?? null };
   const options = quote.acceptance ? [] : quotedOptions(quote);
-  const facts = { lines, options, total: totalOnSale(quote), currency, credit: customer?.credit ?? null };
+  const { total, totalWithTax } = totalsOf(quote, linesInPlay(quote));
+  const facts = { lines, options, total, totalWithTax, currency, credit: customer?.credit ?? null };
   const reasons = approvalReasons(facts, thresholds);
   // The manager saw every option's price, but not the margin or the total that picking it would give.
   const isApproved =

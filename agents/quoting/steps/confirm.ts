@@ -4,7 +4,9 @@ import { addDays } from "@/lib/domain/calendar";
 import { creditBlocks } from "@/lib/domain/credit";
 import type { Systems } from "@/lib/systems/connect";
 import { getCustomer } from "@/lib/systems/customers";
-import { linesOnSale, totalOnSale, unapproved } from "../rules/approval";
+import { linesInPlay } from "../lines/progress";
+import { totalsOf } from "../lines/totals";
+import { linesOnSale, unapproved } from "../rules/approval";
 import { orderDeadline } from "../rules/deadline";
 import { sourceAgain } from "../rules/negotiations";
 import { hasLapsed, isPartOrder, reliedOn, reserveForOrder, returnOrder } from "../rules/ordering";
@@ -43,7 +45,8 @@ async function isSoldOut(quote: QuoteState, { award }: Negotiation, systems: Sys
 /** What only the rep can take up with the buyer. */
 async function objection(quote: QuoteState, systems: Systems, today: string): Promise<string | null> {
   if (quote.customer) quote.customer = await getCustomer(systems, quote.customer.id, quote.catalog);
-  if (quote.customer && creditBlocks(quote.customer.credit, totalOnSale(quote))) return CREDIT_BLOCKED;
+  const { total, totalWithTax } = totalsOf(quote, linesInPlay(quote));
+  if (quote.customer && creditBlocks(quote.customer.credit, totalWithTax ?? total)) return CREDIT_BLOCKED;
   const brokenRules = isPartOrder(quote) ? "" : unapproved(quote);
   return lateness(quote, today) ?? (brokenRules ? `The goods now cost more. ${brokenRules}` : null);
 }

@@ -44,6 +44,7 @@ export async function upsertSalesOrder(
   const skus = fields.lines.flatMap(({ item }) => item ?? []);
   const itemOf = await requireStock({ workspaceId, catalog }, skus);
   const total = sumAmounts(fields.lines.map(({ amount }) => amount));
+  const owed = fields.totalWithTax ?? total;
 
   return withWorkspaceLock(workspaceId, async (tx) => {
     const key = { workspaceId, externalId };
@@ -52,7 +53,7 @@ export async function upsertSalesOrder(
     await requireUnusedId(key, tx.erpEstimate, "an Estimate");
 
     const customer = account && (await customerView(tx, workspaceId, catalog))(account);
-    if (customer && creditBlocks(customer.credit, total)) {
+    if (customer && creditBlocks(customer.credit, owed)) {
       const cause = customer.credit.hold === "on" ? "is on credit hold" : "would reach its credit limit";
       throw new ToolError("credit_hold", `${customer.name} ${cause}.`);
     }
@@ -90,7 +91,7 @@ export async function upsertSalesOrder(
     // No tool returns `taken`. It lets a reset of the walkthrough put the stock back.
     const kept = { ...document, taken: { catalog: scope.catalog, claims } };
     await tx.erpSalesOrder.createMany({
-      data: { ...key, number, customerId: entity, total, document: kept },
+      data: { ...key, number, customerId: entity, total: owed, document: kept },
     });
     return document;
   });
