@@ -135,6 +135,13 @@ function claimsAbout(run): [RegExp, (...found: string[]) => unknown[]][] {
       () => [quote.poNumber && quote.orderTotal ? "order" : "quote", money(truth.orderTotal), marginNow()],
     ],
     [
+      `That is under the floor of ${figure}${end}`,
+      () => {
+        const floor = quote.thresholds.minMarginPercent;
+        return [100 * (truth.goods - truth.cost) < floor * truth.goods && `${number(floor)}%`];
+      },
+    ],
+    [
       "(A manager approved, and the|The) rep sent it",
       () => [
         sent.at(run.step === "estimate" ? 0 : -1).approval.approvedAt ? "A manager approved, and the" : "The",

@@ -1,3 +1,4 @@
+import { formatRate } from "@/lib/domain/format";
 import { headlinesOf } from "@/lib/domain/headlines";
 import { project, projectionHeadline } from "@/lib/domain/projection";
 import { purchaseOrder } from "@/lib/domain/wording";
@@ -33,10 +34,14 @@ export function approval(story: Story): Caption {
   const figures = `${total}${marginPercent ? `, at a margin of ${format.margin(marginPercent)}` : ""}.`;
   if (reasons.length === 0)
     return caption("No approval is needed", figures, "It breaks no rule.", ...sayGaps(story));
+  const floor = quote.thresholds.minMarginPercent;
+  const isLow = marginPercent !== null && Number(marginPercent) < floor && reasons[0]?.rule === "margin";
   return caption(
-    marginPercent && reasons[0]?.rule === "margin" ? "A low margin needs approval" : "It needs approval",
+    isLow ? "A low margin needs approval" : "It needs approval",
     figures,
-    ...reasons.map(({ message }) => message),
+    // The desk's own words would state the margin again.
+    isLow && `That is under the floor of ${formatRate(floor, format)}.`,
+    ...reasons.slice(isLow ? 1 : 0).map(({ message }) => message),
     approvedAt ? "A manager has approved it." : "It cannot go on without a manager.",
     ...sayGaps(story),
   );
