@@ -35,7 +35,7 @@ const YOUR_OWN: Point[] = [
   {
     href: "/walkthrough",
     title: "Present it",
-    text: "Take one request to an order in five minutes, under your own name and logo.",
+    text: "Take one request to an order in six minutes, under your own name and logo.",
   },
   {
     href: "/scenarios",
