@@ -11,7 +11,7 @@ export function Menu({ trigger, align = "end", children }: MenuProps) {
   return (
     <BaseMenu.Root>
       <BaseMenu.Trigger render={trigger} />
-      <BaseMenu.Portal>
+      <BaseMenu.Portal render={<section aria-label="Menu" />}>
         <BaseMenu.Positioner align={align} sideOffset={4}>
           <BaseMenu.Popup className="popup min-w-44 p-1 [&_svg]:size-4 [&_svg]:text-muted">
             {children}

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { accept, sent } from "../support/ordering";
 import { openShop } from "../support/shop-catalog";
-import { expectAccessible, expectToFit, field, region, test } from "./fixtures";
+import { button, expectAccessible, expectToFit, field, region, test } from "./fixtures";
 import { joinDesk } from "./join-desk";
 
 test("the results claim nothing without quotes, and project a typed volume from those that there are", async ({
@@ -27,6 +27,10 @@ test("the results claim nothing without quotes, and project a typed volume from 
   await expect(region(page, "What it would mean for you")).toContainText(/9,600 lines a month.*small sample/);
   await field(page, "Lines per quote").fill("lots");
   await expect(field(page, "Lines per quote")).toHaveAccessibleDescription("Enter a number.");
+  await button(page, "Workspace").click();
+  await expect(region(page, "Menu").getByRole("menu")).toBeVisible();
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
   await expectAccessible(page);
 
   await page.setViewportSize({ width: 375, height: 740 });
