@@ -96,7 +96,8 @@ function Steps({ session, business, catalog }: StepsProps) {
     },
     {
       title: "Warehouses",
-      purpose: "Where the stock is held, the nearest first.",
+      purpose:
+        "Where the stock is held, the nearest first. The catalog’s stock columns are found by these names, so import it after you save them.",
       done: warehouses.length > 0 && warehouses.join(", "),
       content: <WarehousesStep saved={warehouses} />,
     },
