@@ -15,7 +15,7 @@ import type { QuoteState } from "../state";
 /** "The bolts" are the line, and not its options. Those are named by their numbers. */
 function linesOf(quote: QuoteState, text: string): QuotedLine[] {
   const words = new Set(text.toLowerCase().match(/[\p{L}\d]+/gu));
-  const named = quote.lines.filter(({ optionFor, number }) => optionFor === null || words.has(number));
+  const named = quote.lines.filter(({ optionFor, number }) => !optionFor || words.has(number.toLowerCase()));
   return named.map((line) => ({
     id: line.id,
     number: line.number,
