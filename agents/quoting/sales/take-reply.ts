@@ -37,8 +37,10 @@ function wordsContext(quote: QuoteState, locale: string): WordsContext {
     // Of two that overlap, the longer comes first.
     totals: [`${written} ${currency}`, written, `${total} ${currency}`, `${currency} ${total}`, total],
     names: [name, contact, contact.split(" ")[0] ?? ""],
-    lineIdOf: (number) =>
-      offeredLines(quote).find((line) => line.number.toLowerCase() === number.toLowerCase())?.id ?? `#${number}`,
+    lineIdOf(number) {
+      const wanted = number.toLowerCase();
+      return offeredLines(quote).find((line) => line.number.toLowerCase() === wanted)?.id ?? `#${number}`;
+    },
   };
 }
 
