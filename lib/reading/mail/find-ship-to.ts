@@ -188,7 +188,7 @@ const FILLERS = setOf("the our my their in at on of");
 const PREMISES = setOf("shop store branch yard warehouse depot plant office facility location address");
 const PRONOUN = /^(?:me|us|you|him|her|them)$/i;
 const PLACE_ENDS = new RegExp(
-  String.raw`[,;:!?()]|\.(?: |$)| ${anyOf(`
+  String.raw`[,;:!?()]|(?<!\b(?:ste?|mt|ft))\.(?: |$)| ${anyOf(`
     by before for and but not if as when please instead today tomorrow asap this next on_\\w+day
   `)}\b`,
   "i",

@@ -169,7 +169,7 @@ test.each([
 
 describe("an address that the customer has on file", () => {
   const OFFICE = "Head office\n5 Water Street\nHalifax, NS";
-  const SHOP = "12 Windmill Road\nDartmouth, NS";
+  const SHOP = "12 Windmill St\nDartmouth, NS";
   const SITE = "Maple Court site\n300 Maple Court\nHalifax, NS";
   const KNOWN = [OFFICE, SHOP, SITE];
 
@@ -184,6 +184,7 @@ describe("an address that the customer has on file", () => {
     ["Don't ship to Dartmouth.", null],
     ["Last time it was delivered to Dartmouth.", null],
     ["Send it to me.", null],
+    ["Deliver to St. Anne's school.", null],
   ])("“%s” names %j", (sentence, address) => {
     expect(knownShipToIn([GOODS, sentence], KNOWN)).toBe(address);
   });
