@@ -28,17 +28,10 @@ vi.mock("@modelcontextprotocol/server", async (original) => {
 // This process has no database, so its one workspace is made up. Tokens are signed and checked as ever.
 vi.hoisted(() => vi.stubEnv("TOKEN_SECRET", "a secret for this test and for no other"));
 vi.mock("@/lib/platform/db/client", () => ({
-  db: {
-    workspace: {
-      findUnique: async ({ where }) => ({
-        ...where,
-        pace: "instant",
-        settings: DEFAULT_SETTINGS,
-        tokenGeneration: 0,
-        usedAt: new Date(),
-      }),
-    },
-  },
+  db: {},
+  queryRows: async (_client, { values: [id] }) => [
+    { id, pace: "instant", settings: DEFAULT_SETTINGS, tokenGeneration: 0, usedAt: new Date() },
+  ],
 }));
 
 const SUITE = "node_modules/@modelcontextprotocol/conformance/dist/index.js";
