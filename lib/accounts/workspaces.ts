@@ -32,6 +32,8 @@ export async function createWorkspace(pace: Pace): Promise<Workspace> {
   return workspace;
 }
 
+/** Named, because a prepared `SELECT *` fails once a column is added. */
+const COLUMNS = Prisma.raw([...Object.keys(Workspace.shape), "usedAt"].map((name) => `"${name}"`).join());
 const unsentReads = new Map<string, Promise<{ usedAt: Date } | null>>();
 
 /** Every request does this. Those that arrive together share a read, which starts after the last of them has asked. */
@@ -42,7 +44,7 @@ function readRow(id: string) {
       unsentReads.delete(id);
       const rows = await queryRows<{ usedAt: Date }>(
         db,
-        Prisma.sql`SELECT * FROM workspace WHERE id = ${id}`,
+        Prisma.sql`SELECT ${COLUMNS} FROM workspace WHERE id = ${id}`,
       );
       return rows[0] ?? null;
     });

@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { isDeepStrictEqual } from "node:util";
 import { TaskNotFoundError } from "@a2a-js/sdk/errors";
 import { z } from "zod";
 import { db, transaction, type Tx } from "../db/client";
@@ -109,7 +108,7 @@ export const taskStorage: Storage<TaskRun> = {
       ...(calls.length > 0 ? [{ id: `calls-${before.version}`, data: { kind: "calls", calls } }] : []),
       ...events.flatMap((event) => ArtifactEvent.safeParse(event).data ?? []),
     ];
-    const isNew = !isDeepStrictEqual(status, before.status);
+    const isNew = JSON.stringify(status) !== JSON.stringify(before.status);
     // Undoing makes calls too, but a task that has ended never changes for its client.
     if (hasEnded(before)) return moveTask(client, before, { work });
     return moveTask(client, before, { work, artifacts, status: isNew ? status : undefined });

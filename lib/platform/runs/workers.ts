@@ -86,6 +86,7 @@ export function workersOf<State extends Run, Context>(engine: Engine<State, Cont
     const { version } = StepJob.parse(data);
     let run = await load(idIn(data), job);
     while (run && (run.version === version || run.carriedBy === version)) {
+      job.signal.throwIfAborted();
       const step = dueStep(steps, run);
       const saved = step?.run && (await takeStep(run, step, version, job));
       if (!saved) return;
