@@ -119,7 +119,7 @@ export async function readInstruction(text: string, options: InstructionOptions)
   const { needBy, hasPassed } = findNeedBy(reading.notes.length > 0 ? [] : message.body, today, locale);
   if (hasPassed)
     unclear.push({ words: requestLine(text).source, why: "Its need-by date has already passed." });
-  const validity = reading.notes.length > 0 ? null : VALIDITY.exec(text);
+  const validity = reading.notes.length > 0 ? null : VALIDITY.exec(message.body.join("\n"));
   if (validity) unclear.push({ words: validity[0], why: "Set how long the quote is valid in its details." });
   const details = {
     ...(reading.freight !== null && { freight: reading.freight }),
