@@ -2,7 +2,7 @@ import { Pool, type PoolConfig, type QueryConfig } from "pg";
 import { log } from "../process/log";
 import { embeddedConnection } from "./embedded/connection";
 import { serveRelay } from "./embedded/relay";
-import { tidier } from "./embedded/tidy";
+import { tidy } from "./embedded/tidy";
 
 const CONNECTIONS = 10;
 const CONNECTION_WAIT_MS = 30_000;
@@ -39,8 +39,7 @@ export function createEmbeddedPool(socketFolder: string | undefined): Pool {
   }
 
   pool.once("connect", () => {
-    const tidy = tidier(pool);
-    const tidyUp = () => void tidy().catch((err) => log.warn({ err }, "Could not tidy the database"));
+    const tidyUp = () => void tidy(pool).catch((err) => log.warn({ err }, "Could not tidy the database"));
     setInterval(tidyUp, TIDY_EVERY_MS).unref();
     if (socketFolder)
       serveRelay(pool, socketFolder).catch((err) => log.warn({ err }, "db:query cannot reach this server"));

@@ -11,17 +11,9 @@ const UNTIDY_TABLES = `
       OR toast.n_dead_tup > 50 + 0.1 * toast.n_live_tup)`;
 
 /** PGlite has no background workers, so nothing else frees dead rows, keeps statistics or recycles the log. */
-export function tidier(pool: Pool): () => Promise<void> {
-  const logPosition = async () =>
-    (await pool.query<{ at: string }>("SELECT pg_current_wal_insert_lsn() AS at")).rows[0]?.at;
-  let tidiedAt: string | undefined;
-  return async () => {
-    if (tidiedAt === (await logPosition())) return;
-    const { rows } = await pool.query<{ name: string }>(UNTIDY_TABLES);
-    // One table a query, so that requests get their turn in between.
-    for (const { name } of rows) await pool.query(`VACUUM ANALYZE ${name}`);
-    await pool.query("CHECKPOINT");
-    // Statistics lag, so it rests only after a round that found nothing to do.
-    if (rows.length === 0) tidiedAt = await logPosition();
-  };
+export async function tidy(pool: Pool): Promise<void> {
+  const { rows } = await pool.query<{ name: string }>(UNTIDY_TABLES);
+  // One table a query, so that requests get their turn in between.
+  for (const { name } of rows) await pool.query(`VACUUM ANALYZE ${name}`);
+  await pool.query("CHECKPOINT");
 }
