@@ -18,7 +18,7 @@ test.each([
   ["a dozen bolts would do", "a dozen", 1, "dozen"],
   ["bolts, 20pcs.", "20pcs", 20, "each"],
   ["bolts x20", "x20", 20, null],
-  ["2 skids of bolts", "2 skids", 2, "skids"],
+  ["2 totes of bolts", "2 totes", 2, "totes"],
   // The model points at part of a quantity.
   ["two hundred bolts", "two", 200, null],
   ["3 boxes of bolts", "3", 3, "box"],
