@@ -24,7 +24,7 @@ vi.mock("@/lib/platform/runs/jobs", async (original) => {
   const { afterCommit } = await import("@/lib/platform/db/client");
   return {
     ...(await original()),
-    enqueue: async (_tx, queue, data, startAfter) =>
+    enqueue: async (_tx, queue, data, { startAfter }) =>
       afterCommit(() => scheduler.add(queue.name, data, startAfter)),
     async startWorkers(workers) {
       for (const { name, run } of workers) scheduler.workers.set(name, run);

@@ -79,7 +79,12 @@ const isWelcome = (token: string) =>
   );
 
 const lookAgain = (visit: z.infer<typeof Visit>, quietMs: number) =>
-  transaction((tx) => enqueue(tx, simulatedBuyer, visit, new Date(Date.now() + pauseAfter(quietMs))));
+  transaction((tx) =>
+    enqueue(tx, simulatedBuyer, visit, {
+      workspaceId: visit.workspaceId,
+      startAfter: new Date(Date.now() + pauseAfter(quietMs)),
+    }),
+  );
 
 export const simulatedBuyer: Worker = {
   name: "demo-buyer",

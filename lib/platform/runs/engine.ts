@@ -2,7 +2,7 @@ import { db, transaction, type Tx } from "../db/client";
 import { ProblemError } from "../http/errors";
 import { log } from "../process/log";
 import { ceilingReached, nothingSpent, spend } from "./ceiling";
-import { enqueue } from "./jobs";
+import { enqueue, type Placing } from "./jobs";
 import {
   type AgentDefinition,
   type Change,
@@ -37,7 +37,7 @@ export const copyOf = <State extends Run>(run: State): State => JSON.parse(JSON.
 
 const differ = (before: Run, run: Run) => JSON.stringify(before) !== JSON.stringify(run);
 
-type NewJob = [queue: { name: string }, data: object, startAfter?: Date];
+type NewJob = [queue: { name: string }, data: object, placing: Placing];
 
 async function enqueueAll(tx: Tx, jobs: NewJob[]): Promise<void> {
   for (const job of jobs) await enqueue(tx, ...job);
@@ -69,7 +69,8 @@ export function createEngine<State extends Run, Context>(agent: AgentDefinition<
   }
 
   function jobOf(job: SideJob<State, Context>, run: State): NewJob {
-    return [job, { [queue.idField]: run.id, key: job.keyOf(run) }, job.startAt?.(run)];
+    const placing = { workspaceId: run.workspaceId, startAfter: job.startAt?.(run) };
+    return [job, { [queue.idField]: run.id, key: job.keyOf(run) }, placing];
   }
 
   /** For the step that is due, and for the side jobs that a change calls for. `before` is null for a new run. */
@@ -79,7 +80,9 @@ export function createEngine<State extends Run, Context>(agent: AgentDefinition<
       return key !== null && key !== (before && job.keyOf(before)) ? [jobOf(job, run)] : [];
     });
     const step = run.carriedBy === null ? dueStep(steps, run) : undefined;
-    if (step?.run) jobs.unshift([step.queue ?? queue, { [queue.idField]: run.id, version: run.version }]);
+    if (!step?.run) return jobs;
+    const data = { [queue.idField]: run.id, version: run.version };
+    jobs.unshift([step.queue ?? queue, data, { workspaceId: run.workspaceId, isNewcomer: before === null }]);
     return jobs;
   }
 

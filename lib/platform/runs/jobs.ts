@@ -1,6 +1,6 @@
 import { AsyncResource } from "node:async_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fromPrisma, type Job, PgBoss } from "pg-boss";
+import { fromPrisma, type Job, PgBoss, type WorkOptions } from "pg-boss";
 import { isEmbedded, pool, runPrepared, type Tx } from "../db/client";
 import { log } from "../process/log";
 import { singleton } from "../process/singleton";
@@ -46,14 +46,22 @@ const boss = () =>
     }).on("error", (error) => log.error({ err: error }, "the job queue failed")),
   );
 
+export type Placing = {
+  workspaceId: string;
+  startAfter?: Date;
+  /** It begins something, and so waits behind the jobs that go on with something. */
+  isNewcomer?: boolean;
+};
+
 /** The job exists only if `tx` commits. */
 export async function enqueue(
   tx: Tx,
   queue: { name: string },
   data: object,
-  startAfter?: Date,
+  { workspaceId, startAfter, isNewcomer }: Placing,
 ): Promise<void> {
-  await boss().send(queue.name, data, { db: fromPrisma(tx), startAfter });
+  const place = { group: { id: workspaceId }, priority: isNewcomer ? -1 : 0, startAfter };
+  await boss().send(queue.name, data, { db: fromPrisma(tx), ...place });
   if (!startAfter) await notifyOnCommit(tx, `queue:${queue.name}`);
 }
 
@@ -85,14 +93,14 @@ async function retryOrphans(name: string): Promise<void> {
     );
 }
 
-async function runJob(name: string, job: Job<unknown>, hasRoom: () => boolean): Promise<void> {
+async function runJob(name: string, job: Job<unknown>): Promise<void> {
   const stop = new AbortController();
   running.add(stop);
   if (isStopping) stop.abort();
   const signal = AbortSignal.any([job.signal, stop.signal]);
   const [attempt, until] = [job.retryCount + 1, Date.now() + GO_ON_FOR_MS];
   // A retry does not go on, so that all of a job's attempts are at one piece of work.
-  const mayGoOn = () => attempt === 1 && hasRoom() && Date.now() < until;
+  const mayGoOn = () => attempt === 1 && Date.now() < until;
   try {
     await latestWorkers.get(name)?.run(job.data, { attempt, signal, mayGoOn });
   } catch (error) {
@@ -101,6 +109,26 @@ async function runJob(name: string, job: Job<unknown>, hasRoom: () => boolean): 
   } finally {
     running.delete(stop);
   }
+}
+
+type Crew = { size: number; started: number; idle: Set<string>; options: WorkOptions };
+
+const crewOf = (size: number, options: WorkOptions = {}): Crew => ({
+  size,
+  started: 0,
+  idle: new Set(),
+  options: { pollingIntervalSeconds: 3600, ...options },
+});
+
+const hasRoom = ({ size, started, idle }: Crew) => idle.size > 0 || started < size;
+
+/**
+ * The regular workers take any job, so one workspace can fill them all. The reserve then serves the others: it passes
+ * over a workspace that has a few jobs running in this queue, on any replica.
+ */
+function crewsFor(concurrency: number) {
+  const share = { groupConcurrency: Math.ceil(concurrency / 8) };
+  return { regular: crewOf(concurrency), reserve: crewOf(Math.ceil(concurrency / 2), share) };
 }
 
 /** pg-boss wakes one worker by id, so each is started apart, when all before it are busy. One is woken at a time. */
@@ -116,31 +144,31 @@ async function startQueue({ name, concurrency }: Worker): Promise<void> {
 
   if (isEmbedded) await retryOrphans(name);
 
-  const idle = new Set<string>();
-  let [started, announced] = [0, 0];
-  const hasRoom = () => idle.size > 0 || started < concurrency;
+  const { regular, reserve } = crewsFor(concurrency);
+  let announced = 0;
 
-  async function addWorker(): Promise<void> {
-    started++;
-    const id: string = await boss().work(name, { pollingIntervalSeconds: 3600 }, async ([job]) => {
+  async function addWorker(crew: Crew): Promise<void> {
+    crew.started++;
+    const id: string = await boss().work(name, crew.options, async ([job]) => {
       if (!job) return;
-      idle.delete(id);
-      // Unless this was the one job announced, more may be waiting.
-      if (announced-- !== 1) wakeOne();
-      await runJob(name, job, hasRoom).finally(() => {
-        if (!hasRoom()) boss().notifyWorker(id);
-        idle.add(id);
+      crew.idle.delete(id);
+      // More may be waiting, unless this was the one job announced. In a full queue it may have been an older one.
+      if (announced-- !== 1 || !hasRoom(regular)) wakeOne();
+      await runJob(name, job).finally(() => {
+        if (!hasRoom(regular)) boss().notifyWorker(id);
+        crew.idle.add(id);
       });
     });
-    idle.add(id);
+    crew.idle.add(id);
   }
 
   // Bound, or a new worker would run all its jobs in the context of the request that woke it.
   const wakeOne = AsyncResource.bind(() => {
-    const [id] = idle;
+    const crew = hasRoom(regular) ? regular : reserve;
+    const [id] = crew.idle;
     if (id) boss().notifyWorker(id);
-    else if (hasRoom() && !isStopping)
-      addWorker().catch((err: unknown) => log.error({ err, queue: name }, "a worker did not start"));
+    else if (hasRoom(crew) && !isStopping)
+      addWorker(crew).catch((err: unknown) => log.error({ err, queue: name }, "a worker did not start"));
   });
 
   onNotification(`queue:${name}`, () => {

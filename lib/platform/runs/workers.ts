@@ -176,10 +176,9 @@ export function workersOf<State extends Run, Context>(engine: Engine<State, Cont
       // Only a step's job has a person to resume it. Any other goes on trying, unless a tool refused.
       const isRefused = step ? isFinal(error) : error instanceof ToolError;
       if (!isLastAttempt && !isLate && !isRefused) {
-        const startAt = new Date(Date.now() + Math.min(1000 * 1.5 ** tries, LONGEST_PAUSE_MS));
-        await transaction((tx) =>
-          enqueue(tx, sideJob, { [queue.idField]: run.id, key, tries: tries + 1 }, startAt),
-        );
+        const startAfter = new Date(Date.now() + Math.min(1000 * 1.5 ** tries, LONGEST_PAUSE_MS));
+        const again = { [queue.idField]: run.id, key, tries: tries + 1 };
+        await transaction((tx) => enqueue(tx, sideJob, again, { workspaceId: run.workspaceId, startAfter }));
       } else if (step) {
         const message = ceiling && isLate ? outOfTime(ceiling) : explain(error, where);
         await change((now) => {
