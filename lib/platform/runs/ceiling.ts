@@ -15,6 +15,11 @@ export function spend(
   return { ...nothingSpent(), calls: calls + newCalls, workingMs: workingMs + gapMs };
 }
 
+/** For a job's first attempt: since the last commit the run has waited for a worker, which is not work. */
+export function restartClock({ spent }: Run): void {
+  spent.until = new Date().toISOString();
+}
+
 export const msLeft = ({ spent }: Run, { seconds }: Ceiling) => Math.max(0, seconds * 1000 - spent.workingMs);
 
 export const outOfTime = ({ seconds }: Ceiling) =>

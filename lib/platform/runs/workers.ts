@@ -6,7 +6,7 @@ import type { CallObserver } from "../mcp/client";
 import { CallError, ToolError } from "../mcp/errors";
 import { log } from "../process/log";
 import { inSpan } from "../process/tracing";
-import { msLeft, outOfTime } from "./ceiling";
+import { msLeft, outOfTime, restartClock } from "./ceiling";
 import { copyOf, type Engine, UNREADABLE } from "./engine";
 import { enqueue, type JobContext, type Worker } from "./jobs";
 import { type Change, dueStep, type PureChange, type Run, type SideJob, type Step } from "./run";
@@ -85,6 +85,7 @@ export function workersOf<State extends Run, Context>(engine: Engine<State, Cont
   async function takeSteps(data: unknown, job: JobContext): Promise<void> {
     const { version } = StepJob.parse(data);
     let run = await load(idIn(data), job);
+    if (run && job.attempt === 1) restartClock(run);
     while (run && (run.version === version || run.carriedBy === version)) {
       const step = dueStep(steps, run);
       const saved = step?.run && (await takeStep(run, step, version, job));
@@ -155,6 +156,7 @@ export function workersOf<State extends Run, Context>(engine: Engine<State, Cont
     if (!run || !key) return;
 
     const step = steps.find((one) => one.job === sideJob);
+    if (step && job.attempt === 1 && tries === 0) restartClock(run);
     const ceiling = step && engine.agent.ceiling(run);
     // Waiting changes nothing, so no commit would notice that time has run out.
     const timeUp = ceiling ? [AbortSignal.timeout(Math.ceil(msLeft(run, ceiling)))] : [];
