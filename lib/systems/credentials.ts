@@ -68,8 +68,13 @@ export function authFor(system: SystemAddress, workspaceId: string, scopes: read
   return accessTo(system).auth ?? { token: () => ownToken(workspaceId, system.audience, scopes) };
 }
 
-/** Our own token names a workspace, which makes each an account of its own. Other credentials are one account for all. */
+/**
+ * Our own token names a workspace, which makes each an account of its own. Other credentials are one account for all,
+ * of which a visitor gets half, and a team the whole.
+ */
 export function accountAt(system: SystemAddress, workspaceId: string) {
   const { auth, callsAtOnce } = accessTo(system);
-  return { account: auth ? system.audience : `${system.audience} ${workspaceId}`, callsAtOnce };
+  if (!auth) return { account: `${system.audience} ${workspaceId}`, callsAtOnce };
+  const share = config.signIn ? undefined : { caller: workspaceId, callsAtOnce: Math.ceil(callsAtOnce / 2) };
+  return { account: system.audience, callsAtOnce, share };
 }

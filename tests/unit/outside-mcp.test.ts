@@ -233,6 +233,18 @@ describe("the limit on calls at once", () => {
     expect(await calls).toHaveLength(10);
   });
 
+  test("keeps room on a shared account while one caller's calls hang", async () => {
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    const server = await serve(current({ work: (word) => word === "held" && held }));
+    const as = (caller) => ({ callsAtOnce: 2, share: { caller, callsAtOnce: 1 } });
+    const hanging = Promise.all([1, 2, 3].map(() => server.call("held", as("one"))));
+
+    expect(await server.call("hello", as("other"))).toBe("hello");
+    release();
+    expect(await hanging).toEqual(["held", "held", "held"]);
+  });
+
   test("fails a call that gets no turn, and holds up no other account", async () => {
     let release;
     const held = new Promise((resolve) => (release = resolve));

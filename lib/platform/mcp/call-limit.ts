@@ -22,18 +22,26 @@ function waitIn({ waiting }: Line, { name, timeoutMs }: Connection) {
   });
 }
 
-/** Runs `call` once this process has fewer than `callsAtOnce` under way on the account. First come, first served. */
-export async function inTurn<Result>(connection: Connection, call: () => Promise<Result>): Promise<Result> {
-  const [account, { callsAtOnce = Infinity }] = [accountOf(connection), connection];
-  const line = lines.get(account) ?? { running: 0, waiting: new Set() };
-  lines.set(account, line);
-  if (line.running < callsAtOnce) line.running++;
+async function inLine<Result>(key: string, most: number, connection: Connection, call: () => Promise<Result>) {
+  const line = lines.get(key) ?? { running: 0, waiting: new Set() };
+  lines.set(key, line);
+  if (line.running < most) line.running++;
   else await waitIn(line, connection);
   try {
     return await call();
   } finally {
     const [next] = line.waiting;
     if (next) next();
-    else if (--line.running === 0) lines.delete(account);
+    else if (--line.running === 0) lines.delete(key);
   }
+}
+
+/**
+ * Runs `call` once this process has fewer than `callsAtOnce` under way on the account. First come, first served,
+ * but a caller's calls beyond its share wait in a line of their own.
+ */
+export function inTurn<Result>(connection: Connection, call: () => Promise<Result>): Promise<Result> {
+  const [account, { callsAtOnce = Infinity, share }] = [accountOf(connection), connection];
+  const onAccount = () => inLine(account, callsAtOnce, connection, call);
+  return share ? inLine(`${account} ${share.caller}`, share.callsAtOnce, connection, onAccount) : onAccount();
 }

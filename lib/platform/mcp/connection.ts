@@ -11,6 +11,8 @@ export type Connection = {
   /** Connections with one account share their sessions and their limit. Default: the URL. */
   account?: string;
   callsAtOnce?: number;
+  /** Where strangers share the account: who is calling, and how many of its calls at once may be theirs. */
+  share?: { caller: string; callsAtOnce: number };
 };
 
 export const accountOf = ({ url, account = url }: Connection) => account;
