@@ -16,18 +16,31 @@ async function pageThrough(systems: Systems, catalog: string): Promise<CatalogIt
   }
 }
 
-/** A version never changes, so an index is never stale. There is room for one largest catalog and many small. */
-const indexes = singleton(
-  "catalog-indexes",
-  () =>
-    new LRUCache<string, CatalogIndex, Systems>({
-      maxSize: Math.ceil(1.5 * config.limits.MAX_CATALOG_ROWS) + 10_000,
-      sizeCalculation: (index) => index.size + 100,
-      ignoreFetchAbort: true,
-      fetchMethod: async (catalog, _stale, { context }) =>
-        buildCatalogIndex(await pageThrough(context, catalog)),
-    }),
-);
+const SMALL_ITEMS = 10_000;
+
+const holding = (items: number) =>
+  new LRUCache<string, CatalogIndex>({ maxSize: items, sizeCalculation: (index) => index.size + 100 });
+
+/** A version never changes, so an index is never stale. Small ones are kept apart, where no large one evicts them. */
+const { small, large, building } = singleton("catalog-indexes", () => ({
+  small: holding(5 * SMALL_ITEMS),
+  large: holding(2 * config.limits.MAX_CATALOG_ROWS + SMALL_ITEMS),
+  building: new Map<string, Promise<CatalogIndex>>(),
+}));
+
+async function buildAndKeep(systems: Systems, catalog: string): Promise<CatalogIndex> {
+  const index = await buildCatalogIndex(await pageThrough(systems, catalog));
+  (index.size > SMALL_ITEMS ? large : small).set(catalog, index);
+  return index;
+}
+
+function indexOf(systems: Systems, catalog: string): CatalogIndex | Promise<CatalogIndex> {
+  const known = small.get(catalog) ?? large.get(catalog) ?? building.get(catalog);
+  if (known) return known;
+  const build = buildAndKeep(systems, catalog).finally(() => building.delete(catalog));
+  building.set(catalog, build);
+  return build;
+}
 
 /** Versions that the ERP says have the same items share one index. */
 const originals = singleton(
@@ -44,6 +57,5 @@ const originals = singleton(
 /** `catalog` must be a version that the ERP gave this workspace. Default: its current one. */
 export async function loadCatalogIndex(systems: Systems, catalog: string | null): Promise<CatalogIndex> {
   const version = catalog ?? (await systems.erp(erpTools.getCatalog, {})).catalog;
-  const options = { context: systems };
-  return indexes.forceFetch(await originals.forceFetch(version, options), options);
+  return indexOf(systems, await originals.forceFetch(version, { context: systems }));
 }
