@@ -9,7 +9,7 @@ import {
   toAmount,
   toPrice,
 } from "./money";
-import { subtractQuantity } from "./units";
+import { areWhole, subtractQuantity } from "./units";
 
 export type PricedOrder = Pick<FirmOffer, "lines" | "freight" | "total">;
 
@@ -19,15 +19,19 @@ export function isStanding(offer: SupplierOffer, now: Date): boolean {
 
 /** The fewest and the most packs that can be ordered. None can when `most` is under `fewest`. */
 export function packRange({ minimum, stock, packSize }: Availability) {
-  return { fewest: packsFor(minimum, packSize), most: new Decimal(stock).divToInt(packSize).toNumber() };
+  const most = areWhole(stock, packSize)
+    ? Math.trunc(stock / packSize)
+    : new Decimal(stock).divToInt(packSize).toNumber();
+  return { fewest: packsFor(minimum, packSize), most };
 }
 
 export function packsFor(quantity: number, packSize: number): number {
+  if (areWhole(quantity, packSize)) return Math.ceil(quantity / packSize);
   return new Decimal(quantity).div(packSize).ceil().toNumber();
 }
 
 export function packQuantity(packs: number, packSize: number): number {
-  return new Decimal(packs).times(packSize).toNumber();
+  return areWhole(packs, packSize) ? packs * packSize : new Decimal(packs).times(packSize).toNumber();
 }
 
 /** What this supplier alone would ship against the basket in time, in whole packs and within its stock. */

@@ -169,7 +169,11 @@ export function unitSize(item: SoldBy, unit: string | null): number | null {
   return pack?.size ?? FIXED_SIZES.get(`${asked}/${base}`) ?? null;
 }
 
+/** Nearly all quantities are whole, and on those plain arithmetic is as exact as Decimal, and far quicker. */
+export const areWhole = (...values: Numeric[]) => values.every(Number.isSafeInteger);
+
 export function roundUpToMultiple(quantity: Numeric, multiple: Numeric): number {
+  if (areWhole(quantity, multiple)) return Math.ceil(Number(quantity) / Number(multiple)) * Number(multiple);
   return new Decimal(quantity).div(multiple).ceil().times(multiple).toNumber();
 }
 
@@ -188,16 +192,20 @@ export function isPack(word: string): boolean {
 export function orderQuantity(item: SoldBy, quantity: number, unit: string | null) {
   const size = unitSize(item, unit);
   if (size === null) return null;
-  const converted = new Decimal(quantity).times(size).toDecimalPlaces(6).toNumber();
+  const converted = areWhole(quantity, size)
+    ? quantity * size
+    : new Decimal(quantity).times(size).toDecimalPlaces(6).toNumber();
   const multiple = item.orderMultiple ?? (MEASURES.has(canonicalUnit(item.unit)) ? null : 1);
   return { converted, quantity: multiple === null ? converted : roundUpToMultiple(converted, multiple) };
 }
 
 /** Quantities may be fractional (2.1 m), so they add and subtract as decimals too. */
 export function addQuantities(quantities: readonly number[]): number {
+  if (quantities.every(Number.isSafeInteger)) return quantities.reduce((total, one) => total + one, 0);
   return quantities.reduce((total, quantity) => total.plus(quantity), new Decimal(0)).toNumber();
 }
 
 export function subtractQuantity(quantity: number, taken: number): number {
+  if (areWhole(quantity, taken)) return Math.max(0, quantity - taken);
   return Decimal.max(0, new Decimal(quantity).minus(taken)).toNumber();
 }

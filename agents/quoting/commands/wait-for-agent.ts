@@ -18,7 +18,7 @@ export async function waitForAgent(
   key: RunKey,
   { patienceMs = 3000, signal, isDone, onWorking }: Waiting = {},
 ) {
-  const isOver = (quote: QuoteState) => statusOf(quote) !== "working" || isDone?.(quote);
+  const isOver = (quote: QuoteState) => isDone?.(quote) || statusOf(quote) !== "working";
   const giveUp = new AbortController();
   const timer = setTimeout(() => giveUp.abort(), patienceMs);
   signal?.addEventListener("abort", () => giveUp.abort(), { once: true });

@@ -10,6 +10,7 @@ const highest = (values: string[]) =>
  * the one after the highest.
  */
 export function numberLines<Line extends Numbered>(lines: Line[]): Line[] {
+  if (lines.every(({ number }) => number)) return lines;
   const taken = new Set(lines.map(({ number }) => plainNumber(number)));
   const offer = (line: Line, number: string | null) => {
     if (line.number || !number || taken.has(plainNumber(number))) return;

@@ -33,6 +33,7 @@ const PACK_SIZE =
 export function statedPackSize(line: Line): number | null {
   const [item, unit] = [itemOf(line), line.requestedUnit];
   if (!item || line.repQuantity || unit === canonicalUnit(item.unit)) return null;
+  if (line.source.search(PACK_SIZE) < 0) return null;
   const ownNumbers = new Set(`${item.sku} ${item.mpn} ${item.name}`.match(/\d+/g));
   for (const [, before, of, per, after, each] of line.source.matchAll(PACK_SIZE)) {
     const size = (of ?? per ?? each ?? "").replaceAll(",", "");

@@ -9,10 +9,12 @@ function takeUnits(purchases: Purchase[], lines: Line[]) {
   const lots = purchases
     .flatMap((purchase) => purchase.lines.map((lot) => ({ ...lot, purchase, left: lot.quantity })))
     .toSorted((one, other) => one.leadDays - other.leadDays);
+  const lotsBySku = new Map<string | undefined, typeof lots>();
+  for (const lot of lots) lotsBySku.set(lot.sku, [...(lotsBySku.get(lot.sku) ?? []), lot]);
   return lines.flatMap((line) => {
     let needed = line.sourcing?.quantity ?? 0;
-    return lots.flatMap((lot) => {
-      const quantity = lot.sku === itemOf(line)?.sku ? Math.min(needed, lot.left) : 0;
+    return (lotsBySku.get(itemOf(line)?.sku) ?? []).flatMap((lot) => {
+      const quantity = Math.min(needed, lot.left);
       if (quantity === 0) return [];
       needed = subtractQuantity(needed, quantity);
       lot.left = subtractQuantity(lot.left, quantity);

@@ -49,8 +49,10 @@ function savingOf(line: Line, fills: QuoteLine["fills"], amountPlaces: number): 
   return isWorthShowing ? { amount: toAmount(saved, amountPlaces), passedOnPrice: toPrice(passedOn) } : null;
 }
 
+const LIST = new Intl.ListFormat("en");
+
 function backorderWarning(line: Line, quote: QuoteState, backordered: number): string {
-  const silent = new Intl.ListFormat("en").format(silentSuppliers(quote, line));
+  const silent = LIST.format(silentSuppliers(quote, line));
   return silent
     ? `${silent} did not answer, so ${backordered} ${backordered === 1 ? "is" : "are"} on backorder.`
     : `No supplier could cover ${backordered}, so they are on backorder.`;

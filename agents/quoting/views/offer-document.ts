@@ -1,3 +1,4 @@
+import type { Customer } from "@/lib/contracts/customer";
 import { type OfferDocument, shownRevision } from "@/lib/contracts/offer";
 import type { Settings } from "@/lib/contracts/workspace";
 import { addDays, dateIn } from "@/lib/domain/calendar";
@@ -16,11 +17,21 @@ export function nameOf({ match }: Line): string | null {
   return match?.kind === "item" ? match.item.name : null;
 }
 
+const partNumbersOnFile = new WeakMap<Customer, Map<string, string>>();
+
+function partNumberOnFile(customer: Customer, sku: string): string | undefined {
+  const bySku =
+    partNumbersOnFile.get(customer) ??
+    new Map(customer.partNumbers.toReversed().map((part) => [part.sku, part.partNumber]));
+  partNumbersOnFile.set(customer, bySku);
+  return bySku.get(sku);
+}
+
 /** The number that the customer wrote, else the one that the ERP has on file for them. */
 export function customerPartNumberOf(quote: QuoteState, line: Line): string | null {
   if (line.match?.kind !== "item") return line.partNumbers[0] ?? null;
   const { item, customerPartNumber } = line.match;
-  const onFile = quote.customer?.partNumbers.find(({ sku }) => sku === item.sku)?.partNumber;
+  const onFile = quote.customer && partNumberOnFile(quote.customer, item.sku);
   return customerPartNumber ?? onFile ?? line.partNumbers.find((written) => written !== item.sku) ?? null;
 }
 

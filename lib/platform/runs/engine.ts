@@ -26,9 +26,9 @@ const isRecord = (value: unknown): value is Record<string, unknown> => value ins
 /** Puts back the fields that parsing dropped. They are a newer release's, and saving must not lose them. */
 function keepUnknownFields(parsed: unknown, stored: unknown): void {
   if (!isRecord(parsed) || !isRecord(stored) || parsed === stored) return;
-  for (const [key, value] of Object.entries(stored)) {
-    if (Object.hasOwn(parsed, key)) keepUnknownFields(parsed[key], value);
-    else if (!(key in parsed)) parsed[key] = value;
+  for (const key of Object.keys(stored)) {
+    if (Object.hasOwn(parsed, key)) keepUnknownFields(parsed[key], stored[key]);
+    else if (!(key in parsed)) parsed[key] = stored[key];
   }
 }
 
