@@ -6,3 +6,8 @@ export const ACTOR_LABELS: Record<Actor, string> = {
   buyer: "Buyer",
   agent: "Agent",
 };
+
+export const QUEUED = {
+  title: "Queued",
+  detail: "The server is busy. This quote goes on by itself when its turn comes.",
+};

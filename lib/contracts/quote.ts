@@ -76,6 +76,8 @@ export const Quote = z.object({
   createdAt: Instant,
   /** What the agent is doing now. */
   step: z.string().nullable(),
+  /** The server is at capacity, and `step` waits its turn. No event announces this, and only a GET says so. */
+  queued: z.boolean().default(false),
   /** Every step that the agent has, by name. */
   steps: z.record(z.string(), z.object({ label: z.string(), stage: Stage })),
   /** The commands that the quote's state allows, and `export`. Approving and sending back also take the manager's role. */

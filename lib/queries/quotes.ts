@@ -22,13 +22,18 @@ function newest(quote: Quote): Quote {
   return cached && cached.version > quote.version ? cached : quote;
 }
 
-/** The stream says when it is stale. */
+/** How long a working quote may be silent before it is fetched. Seldom, if the server is known to be busy. */
+const SILENCE_MS = { working: 3000, queued: 10_000 };
+
+/** The stream says when it is stale, but not when it is queued. */
 export const quoteQuery = (id: string) =>
   queryOptions({
     queryKey: quoteKey(id),
     queryFn: async () => newest(await deskRequest(quotePath(id), (await contracts()).Quote)),
     staleTime: Infinity,
     refetchOnMount: "always",
+    refetchInterval: ({ state: { data } }) =>
+      data?.status === "working" && SILENCE_MS[data.queued ? "queued" : "working"],
   });
 
 export const eventsPath = (id: string) => `${quotePath(id)}/events`;

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { erpTools } from "@/lib/contracts/erp";
 import { setFaults } from "./moves";
-import { scheduler } from "./scheduler";
+import { passTime, scheduler } from "./scheduler";
 import { sql, startProduct } from "./seams";
 import { openWorld } from "./world";
 
@@ -107,6 +107,15 @@ describe("a step with a tool that is not idempotent", () => {
     await sql(`UPDATE quote SET state = state || '{"openWrite": "upsert_estimate"}' WHERE id = $1`, id);
     expect([(await settled()).status, await calls()]).toEqual(["failed", 0]);
   });
+});
+
+test("the wait for a worker does not count towards the ceiling", async () => {
+  const { world, id, path, settled } = await readyQuote();
+  await world.rep.patch(path, { revision: 1, changes: [{ op: "set_line", lineId: "L1", quantity: 3 }] });
+  passTime(50_000);
+  expect((await settled()).status).toBe("ready");
+  const [{ state }] = await sql("SELECT state FROM quote WHERE id = $1", id);
+  expect(state.spent).toMatchObject({ workingMs: 0 });
 });
 
 test("fields that a newer release stored outlive this one's steps and edits", async () => {

@@ -54,6 +54,7 @@ export function quoteView(quote: QuoteState, settings: Settings): Quote {
     version,
     createdAt,
     step: nextStep(quote),
+    queued: false,
     steps: STEP_LABELS,
     actions: allowedActions(quote, status),
     catalog,

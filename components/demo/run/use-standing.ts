@@ -1,3 +1,4 @@
+import { QUEUED } from "@/components/quote/labels";
 import { useQuote, useQuoteFormat } from "@/components/quote/quote-context";
 import { useQuoteEvents } from "@/components/quote/use-quote-events";
 import { STATUS_LABELS } from "@/components/ui/status-badge";
@@ -29,6 +30,7 @@ function standingOf(quote: Quote, events: readonly StreamedQuoteEvent[], { money
   const [question, negotiation] = [questionOf(quote), negotiationOf(quote)];
   if (failure) return { title: "The run has stopped", detail: failure.message };
   if (question) return asking(question, quote);
+  if (quote.queued) return QUEUED;
   if (step) {
     const round = negotiation?.status === "working" && negotiation.rounds.at(-1);
     const title = steps[step]?.label ?? STATUS_LABELS.working;

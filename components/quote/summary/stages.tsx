@@ -5,9 +5,11 @@ import {
   CircleDot,
   CircleMinus,
   CircleX,
+  Clock,
   LoaderCircle,
   type LucideIcon,
 } from "lucide-react";
+import { QUEUED } from "../labels";
 import { useQuote, useQuoteFormat } from "../quote-context";
 import { type StageState, standingsOf } from "./standings";
 
@@ -15,6 +17,7 @@ const LOOKS: Record<StageState, { icon: LucideIcon; iconClass?: string; classNam
   {
     ahead: { icon: Circle, iconClass: "text-line-strong", className: "text-muted", spoken: "still to come" },
     running: { icon: LoaderCircle, iconClass: "animate-spin", className: "text-ink", spoken: "running" },
+    queued: { icon: Clock, className: "text-ink", spoken: "queued" },
     waiting: { icon: CircleDot, className: "text-accent", spoken: "waiting for a person" },
     done: { icon: CircleCheck, iconClass: "text-positive", className: "text-ink", spoken: "done" },
     skipped: { icon: CircleMinus, className: "text-muted", spoken: "skipped" },
@@ -25,7 +28,8 @@ export function Stages() {
   const quote = useQuote();
   const standings = standingsOf(quote, useQuoteFormat());
   const step = quote.failure?.step ?? quote.step;
-  const stepState = quote.failure ? "failed" : "running";
+  const activity = quote.queued ? "queued" : "running";
+  const stepState = quote.failure ? "failed" : activity;
 
   return (
     <ol aria-label="Steps" className="flex border-t px-1 py-3 md:px-5">
@@ -51,5 +55,14 @@ export function Stages() {
         );
       })}
     </ol>
+  );
+}
+
+export function QueuedNote() {
+  if (!useQuote().queued) return null;
+  return (
+    <p role="status" className="border-t px-4 py-2.5 text-muted md:px-5">
+      <span className="font-medium text-ink">{QUEUED.title}.</span> {QUEUED.detail}
+    </p>
   );
 }

@@ -3,7 +3,7 @@ import type { Question, Quote } from "@/lib/contracts/quote";
 import type { QuoteLine } from "@/lib/contracts/quote-line";
 import { isAbandoned } from "../quote-context";
 
-export type StageState = "ahead" | "running" | "waiting" | "done" | "skipped" | "failed";
+export type StageState = "ahead" | "queued" | "running" | "waiting" | "done" | "skipped" | "failed";
 type Standing = [state: StageState, caption?: string];
 
 /** Where each stage stands. They can finish out of order, since clear lines go ahead while others wait. */

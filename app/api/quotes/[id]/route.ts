@@ -1,10 +1,14 @@
 import { loadRefreshed } from "@/agents/quoting/jobs/refresh-list";
+import { isQueued } from "@/agents/quoting/views/queued";
 import { quoteView } from "@/agents/quoting/views/quote-view";
 import { deskRoute } from "@/lib/server/route";
 import { commandRoute } from "../quote-routes";
 
-export const GET = deskRoute<{ id: string }>(async ({ params, caller: { workspace } }) =>
-  quoteView(await loadRefreshed({ id: params.id, workspaceId: workspace.id }), workspace.settings),
-);
+export const GET = deskRoute<{ id: string }>(async ({ params, caller: { workspace } }) => {
+  const quote = await loadRefreshed({ id: params.id, workspaceId: workspace.id });
+  const view = quoteView(quote, workspace.settings);
+  view.queued = view.status === "working" && (await isQueued(quote));
+  return view;
+});
 
 export const PATCH = commandRoute;
