@@ -3,19 +3,22 @@ import { pauseBeforeRetry, useEventStream } from "@/lib/queries/event-stream";
 import { getQueryClient } from "@/lib/queries/query-client";
 import { eventsPath, QUOTE_LISTS, quoteEventsQuery, quoteQuery } from "@/lib/queries/quotes";
 
+/** While the agent works on a larger quote, the query's own interval fetches it, and not each commit. */
+const MOST_LINES_FOLLOWED = 500;
+
+function isBehind(id: string): boolean {
+  const quote = getQueryClient().getQueryData(quoteQuery(id).queryKey);
+  const events = getQueryClient().getQueryData(quoteEventsQuery(id).queryKey) ?? [];
+  const isWorking = events.findLast((event) => event.type === "status")?.status === "working";
+  if (isWorking && quote?.status === "working" && quote.lines.length > MOST_LINES_FOLLOWED) return false;
+  return (quote?.version ?? 0) < (events.findLast((event) => event.type === "changed")?.version ?? 0);
+}
+
 /** Fetches until the quote is as new as its events say. However many arrive, one request is under way. */
 async function catchUp(id: string, signal: AbortSignal): Promise<void> {
-  const query = quoteQuery(id);
-  const announcedVersion = () =>
-    getQueryClient()
-      .getQueryData(quoteEventsQuery(id).queryKey)
-      ?.findLast((event) => event.type === "changed")?.version ?? 0;
-  while (
-    (getQueryClient().getQueryData(query.queryKey)?.version ?? 0) < announcedVersion() &&
-    !signal.aborted
-  ) {
+  while (isBehind(id) && !signal.aborted) {
     await getQueryClient()
-      .fetchQuery({ ...query, staleTime: 0 })
+      .fetchQuery({ ...quoteQuery(id), staleTime: 0 })
       .catch(pauseBeforeRetry);
   }
 }

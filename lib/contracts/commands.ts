@@ -30,6 +30,10 @@ export const QuoteListQuery = z.object({
 });
 export type QuoteListQuery = z.infer<typeof QuoteListQuery>;
 
+export const QuoteQuery = z.object({
+  known: z.string().optional().describe("An earlier reply's lineBlocks, joined by commas. Their lines are left out"),
+});
+
 export const RevisionBody = z.object({ revision: z.int().optional() });
 export const SendBackBody = RevisionBody.extend({ reason: text(2000).min(1) });
 

@@ -42,7 +42,7 @@ export const OPERATIONS: Record<string, Operations> = {
     },
     "GET /api/quotes": { summary: "List quotes", query: commands.QuoteListQuery, reply: QuoteList },
     "GET /api/insights": { summary: "Measure all of the workspace's quotes", reply: Insights },
-    "GET /api/quotes/{id}": { summary: "Read a quote", reply: Quote },
+    "GET /api/quotes/{id}": { summary: "Read a quote", query: commands.QuoteQuery, reply: Quote },
     "GET /api/drafts/{token}": {
       summary: "Download one revision's PDF, by the signed link that an MCP tool gave",
       isPublic: true,

@@ -98,6 +98,8 @@ export const Quote = z.object({
   shipTo: z.string().default(""),
   notes: z.string(),
   lines: z.array(QuoteLine),
+  /** With over 50 lines, a digest of each 50. `lines` leaves out those that the request names in `known`. */
+  lineBlocks: z.array(z.string()).optional(),
   /** Outside the total. One that the buyer has picked is `accepted`, and its line is not. */
   options: z.array(QuoteLine).default([]),
   questions: z.array(Question),

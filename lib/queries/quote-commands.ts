@@ -4,7 +4,7 @@ import type { AnyCommand } from "@/agents/quoting/commands/table";
 import { type AnswerBody, CreatedReply, type EditBody } from "@/lib/contracts/commands";
 import { Quote } from "@/lib/contracts/quote";
 import { getQueryClient } from "./query-client";
-import { QUOTE_LISTS, quotePath, quoteQuery, storeQuote } from "./quotes";
+import { QUOTE_LISTS, quotePath, quoteQuery, requestQuote, storeQuote } from "./quotes";
 import { RequestError, type RequestOptions } from "./request";
 import { deskRequest } from "./session";
 
@@ -18,7 +18,7 @@ function pastOwnEdits(id: string, revision: number): number {
 const reload = (id: string) => getQueryClient().refetchQueries({ queryKey: quoteQuery(id).queryKey });
 
 async function change(id: string, path: string, options: RequestOptions): Promise<Quote> {
-  const quote = await deskRequest(quotePath(id) + path, Quote, options);
+  const quote = await requestQuote(id, path, options);
   storeQuote(quote);
   return quote;
 }

@@ -1,8 +1,10 @@
 import { keepPreviousData, queryOptions } from "@tanstack/react-query";
 import type { StreamedQuoteEvent } from "@/lib/contracts/events";
 import type { Quote } from "@/lib/contracts/quote";
+import { restoreLines } from "@/lib/domain/line-blocks";
 import { eventsQuery } from "./event-stream";
 import { getQueryClient } from "./query-client";
+import type { RequestOptions } from "./request";
 import { deskRequest } from "./session";
 
 // Every page imports this file, and most never fetch a quote.
@@ -22,6 +24,14 @@ function newest(quote: Quote): Quote {
   return cached && cached.version > quote.version ? cached : quote;
 }
 
+/** Calls a route that replies with the quote, and has it leave out the lines that this tab holds. */
+export async function requestQuote(id: string, path = "", options: RequestOptions = {}): Promise<Quote> {
+  const held = getQueryClient().getQueryData<Quote>(quoteKey(id));
+  const query = { known: held?.lineBlocks?.join() };
+  const reply = await deskRequest(quotePath(id) + path, (await contracts()).Quote, { ...options, query });
+  return { ...reply, lines: restoreLines(reply, held) };
+}
+
 /** How long a working quote may be silent before it is fetched. Seldom, if the server is known to be busy. */
 const SILENCE_MS = { working: 3000, queued: 10_000 };
 
@@ -29,7 +39,7 @@ const SILENCE_MS = { working: 3000, queued: 10_000 };
 export const quoteQuery = (id: string) =>
   queryOptions({
     queryKey: quoteKey(id),
-    queryFn: async () => newest(await deskRequest(quotePath(id), (await contracts()).Quote)),
+    queryFn: async () => newest(await requestQuote(id)),
     staleTime: Infinity,
     refetchOnMount: "always",
     refetchInterval: ({ state: { data } }) =>

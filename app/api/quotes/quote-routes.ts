@@ -1,13 +1,16 @@
+import { createHash } from "node:crypto";
 import { loadQuote } from "@/agents/quoting/agent";
 import { runCommand } from "@/agents/quoting/commands/command";
 import { COMMANDS, routeOf } from "@/agents/quoting/commands/table";
 import type { QuoteState } from "@/agents/quoting/state";
 import { quoteView } from "@/agents/quoting/views/quote-view";
-import { CreatedReply } from "@/lib/contracts/commands";
+import { CreatedReply, QuoteQuery } from "@/lib/contracts/commands";
+import type { Quote } from "@/lib/contracts/quote";
 import { IdempotencyKey } from "@/lib/contracts/values";
 import type { Settings } from "@/lib/contracts/workspace";
+import { omitKnownLines } from "@/lib/domain/line-blocks";
 import { ProblemError } from "@/lib/platform/http/errors";
-import { parseInput, readJson } from "@/lib/server/body";
+import { parseInput, readJson, readQuery } from "@/lib/server/body";
 import { deskRoute } from "@/lib/server/route";
 
 /** A route that reads one quote of the caller's workspace. */
@@ -33,13 +36,22 @@ export const commandRoute = deskRoute<{ id: string; action?: string }>(
     if (!command) throw new ProblemError("not_found", "A quote has no such command.");
     const target = { caller, id: params.id, idempotencyKey: command.headers && idempotencyKeyOf(request) };
     const result = await runCommand(command, target, await readJson(request, command.body));
-    if (!("reply" in result)) return quoteView(result, caller.workspace.settings);
+    if (!("reply" in result)) return quoteReply(request, quoteView(result, caller.workspace.settings));
     return command.status === 202 ? accepted(CreatedReply.parse(result.reply).id) : result.reply;
   },
 );
 
 export function idempotencyKeyOf(request: Request): string | null {
   return parseInput(IdempotencyKey.nullable(), request.headers.get("idempotency-key") || null);
+}
+
+const digestOf = (lines: Quote["lines"]) =>
+  createHash("sha256").update(JSON.stringify(lines)).digest("hex").slice(0, 16);
+
+/** The quote, less the lines that the client says it has. */
+export function quoteReply(request: Request, quote: Quote): Quote {
+  const { known = "" } = readQuery(request, QuoteQuery);
+  return { ...quote, ...omitKnownLines(quote.lines, known.split(","), digestOf) };
 }
 
 export function accepted(id: string): Response {
