@@ -3,6 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { startServer } from "../support/server";
 import { measureCost } from "./desk/cost";
+import { measureFairness } from "./desk/fairness";
+import { measureBaskets, measureEdits } from "./desk/large-quotes";
 import { measureQuoting } from "./desk/quoting";
 import { measureStoredQuotes } from "./desk/stored-quotes";
 import { measureToolRate } from "./desk/tool-rate";
@@ -26,6 +28,9 @@ const measures = {
   cost: () => measureCost(dataDir),
   tools: () => withServer(measureToolRate),
   viewers: () => withServer(measureViewers),
+  fairness: () => withServer(measureFairness),
+  baskets: () => withServer(measureBaskets),
+  edits: () => withServer(measureEdits),
   stored: () => measureStoredQuotes(withServer, dataDir),
 };
 

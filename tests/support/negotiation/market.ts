@@ -24,16 +24,22 @@ export const BASKET_KINDS: Record<string, Kind> = {
   "five suppliers": { costs: [0.03, 60], quantity: () => 10, suppliers: 5 },
 };
 
-/** A basket, and suppliers that have opened on it, all drawn afresh from the seed. */
-export function drawMarket(seed: string, lineCount?: number, kind: Kind = {}) {
-  const { costs: [cheapest, dearest] = [0.03, 600], quantity: draw = worth(50, 3000), suppliers = 3 } = kind;
-  const random = seededRandom("market", seed);
-  const lines = Array.from({ length: lineCount ?? random.integer(1, 50) }, (_, index) => {
+export function drawLines(random, lineCount: number, kind: Kind) {
+  const { costs: [cheapest, dearest] = [0.03, 600], quantity: draw = worth(50, 3000) } = kind;
+  return Array.from({ length: lineCount }, (_, index) => {
     const cost = spreadBetween(random, cheapest, dearest);
     const quantity = draw(cost, random);
     return { sku: `ITEM-${index}`, cost: cost.toFixed(4), price: null, orderMultiple: null, quantity };
   });
-  const negotiations = SLUGS.slice(0, suppliers).map((slug) => {
+}
+
+export const suppliersOf = ({ suppliers = 3 }: Kind) => SLUGS.slice(0, suppliers);
+
+/** A basket, and suppliers that have opened on it, all drawn afresh from the seed. */
+export function drawMarket(seed: string, lineCount?: number, kind: Kind = {}) {
+  const random = seededRandom("market", seed);
+  const lines = drawLines(random, lineCount ?? random.integer(1, 50), kind);
+  const negotiations = suppliersOf(kind).map((slug) => {
     const profile = supplierProfile(seed, slug);
     const terms = lines.flatMap((item) => itemTerms(profile, item) ?? []);
     return openNegotiation(profile, terms, `handle-${random.integer(0, 1e9)}`, NOW);
