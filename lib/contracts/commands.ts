@@ -31,7 +31,10 @@ export const QuoteListQuery = z.object({
 export type QuoteListQuery = z.infer<typeof QuoteListQuery>;
 
 export const QuoteQuery = z.object({
-  known: z.string().optional().describe("An earlier reply's lineBlocks, joined by commas. Their lines are left out"),
+  known: z
+    .string()
+    .optional()
+    .describe("An earlier reply's lineBlocks, joined by commas. Their lines are left out"),
 });
 
 export const RevisionBody = z.object({ revision: z.int().optional() });

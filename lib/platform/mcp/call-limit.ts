@@ -4,7 +4,7 @@ import { CallError } from "./errors";
 
 type Line = { running: number; waiting: Set<() => void> };
 
-/** Only accounts with a call under way are here. */
+/** Only accounts and callers with a call under way are here. */
 const lines = singleton("mcp-call-lines", () => new Map<string, Line>());
 
 function waitIn({ waiting }: Line, { name, timeoutMs }: Connection) {
@@ -22,7 +22,12 @@ function waitIn({ waiting }: Line, { name, timeoutMs }: Connection) {
   });
 }
 
-async function inLine<Result>(key: string, most: number, connection: Connection, call: () => Promise<Result>) {
+async function inLine<Result>(
+  key: string,
+  most: number,
+  connection: Connection,
+  call: () => Promise<Result>,
+) {
   const line = lines.get(key) ?? { running: 0, waiting: new Set() };
   lines.set(key, line);
   if (line.running < most) line.running++;

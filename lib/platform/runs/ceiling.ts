@@ -16,8 +16,8 @@ export function spend(
 }
 
 /** For a job's first attempt: since the last commit the run has waited for a worker, which is not work. */
-export function restartClock({ spent }: Run): void {
-  spent.until = new Date().toISOString();
+export function restartClock(run: Run): void {
+  run.spent = { ...run.spent, until: new Date().toISOString() };
 }
 
 export const msLeft = ({ spent }: Run, { seconds }: Ceiling) => Math.max(0, seconds * 1000 - spent.workingMs);

@@ -5,7 +5,12 @@ import { isSettled } from "../../support/sized-requests";
 import { seconds } from "../measure";
 
 /** A workspace whose catalog is one basket, and the request for it. Its first `shortLines` are not in stock. */
-export async function openBasket(url, kind: string, lineCount: number, { seed = 0, shortLines = Infinity } = {}) {
+export async function openBasket(
+  url,
+  kind: string,
+  lineCount: number,
+  { seed = 0, shortLines = Infinity } = {},
+) {
   const lines = drawLines(seededRandom("basket", `${kind}/${seed}`), lineCount, BASKET_KINDS[kind]);
   const rows = lines.map(({ sku, cost }, at) =>
     [sku, `Part ${sku}`, "each", cost, (2 * Number(cost)).toFixed(4), at < shortLines ? 0 : 1e6].join(),

@@ -34,7 +34,11 @@ export async function measureFairness({ url }) {
   await smallQuote(twoNegotiations);
   const alone = await smallQuote();
   record("a small quote alone (s)", alone);
-  record("that beside two 200-line negotiations, over alone", (await smallQuote(twoNegotiations)) / alone, "≤ 1.5");
+  record(
+    "that beside two 200-line negotiations, over alone",
+    (await smallQuote(twoNegotiations)) / alone,
+    "≤ 1.5",
+  );
 
   const stuck = await openDesk({ url });
   const { quotes, release } = await hangNetSuite(stuck, inStockRequest(5), 32, 120_000);
