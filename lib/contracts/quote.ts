@@ -76,6 +76,8 @@ export const Quote = z.object({
   createdAt: Instant,
   /** What the agent is doing now. */
   step: z.string().nullable(),
+  /** The server is at capacity, and `step` waits its turn. No event announces this, and only a GET says so. */
+  queued: z.boolean().default(false),
   /** Every step that the agent has, by name. */
   steps: z.record(z.string(), z.object({ label: z.string(), stage: Stage })),
   /** The commands that the quote's state allows, and `export`. Approving and sending back also take the manager's role. */
@@ -96,6 +98,8 @@ export const Quote = z.object({
   shipTo: z.string().default(""),
   notes: z.string(),
   lines: z.array(QuoteLine),
+  /** With over 50 lines, a digest of each 50. `lines` leaves out those that the request names in `known`. */
+  lineBlocks: z.array(z.string()).optional(),
   /** Outside the total. One that the buyer has picked is `accepted`, and its line is not. */
   options: z.array(QuoteLine).default([]),
   questions: z.array(Question),

@@ -6,7 +6,7 @@ import type { CallObserver } from "../mcp/client";
 import { CallError, ToolError } from "../mcp/errors";
 import { log } from "../process/log";
 import { inSpan } from "../process/tracing";
-import { msLeft, outOfTime } from "./ceiling";
+import { msLeft, outOfTime, restartClock } from "./ceiling";
 import { copyOf, type Engine, UNREADABLE } from "./engine";
 import { enqueue, type JobContext, type Worker } from "./jobs";
 import { type Change, dueStep, type PureChange, type Run, type SideJob, type Step } from "./run";
@@ -85,6 +85,7 @@ export function workersOf<State extends Run, Context>(engine: Engine<State, Cont
   async function takeSteps(data: unknown, job: JobContext): Promise<void> {
     const { version } = StepJob.parse(data);
     let run = await load(idIn(data), job);
+    if (run && job.attempt === 1) restartClock(run);
     while (run && (run.version === version || run.carriedBy === version)) {
       job.signal.throwIfAborted();
       const step = dueStep(steps, run);
@@ -156,6 +157,7 @@ export function workersOf<State extends Run, Context>(engine: Engine<State, Cont
     if (!run || !key) return;
 
     const step = steps.find((one) => one.job === sideJob);
+    if (step && job.attempt === 1 && tries === 0) restartClock(run);
     const ceiling = step && engine.agent.ceiling(run);
     // Waiting changes nothing, so no commit would notice that time has run out.
     const timeUp = ceiling ? [AbortSignal.timeout(Math.ceil(msLeft(run, ceiling)))] : [];
@@ -177,10 +179,9 @@ export function workersOf<State extends Run, Context>(engine: Engine<State, Cont
       // Only a step's job has a person to resume it. Any other goes on trying, unless a tool refused.
       const isRefused = step ? isFinal(error) : error instanceof ToolError;
       if (!isLastAttempt && !isLate && !isRefused) {
-        const startAt = new Date(Date.now() + Math.min(1000 * 1.5 ** tries, LONGEST_PAUSE_MS));
-        await transaction((tx) =>
-          enqueue(tx, sideJob, { [queue.idField]: run.id, key, tries: tries + 1 }, startAt),
-        );
+        const startAfter = new Date(Date.now() + Math.min(1000 * 1.5 ** tries, LONGEST_PAUSE_MS));
+        const again = { [queue.idField]: run.id, key, tries: tries + 1 };
+        await transaction((tx) => enqueue(tx, sideJob, again, { workspaceId: run.workspaceId, startAfter }));
       } else if (step) {
         const message = ceiling && isLate ? outOfTime(ceiling) : explain(error, where);
         await change((now) => {
