@@ -19,7 +19,11 @@ export async function stepContext(
   const workspace = workspaces.get(signal);
   if (!workspace) return null;
   const { settings, business } = workspace;
-  return { systems: connectSystems(workspaceId, observer, business), settings, today: dateIn(settings.timeZone) };
+  return {
+    systems: connectSystems(workspaceId, observer, business),
+    settings,
+    today: dateIn(settings.timeZone),
+  };
 }
 
 export const CEILING: Ceiling = {
