@@ -16,6 +16,8 @@ const COMMANDS = ["start", "doctor", "user", "db:query"] as const;
 const KEPT_FROM_NEXT = ["server.js", ".next", "node_modules", "agents", "app", "components", "lib"];
 /** These find their WebAssembly or their threads beside their own files, so they cannot be bundled. */
 const WHOLE_PACKAGES = ["highs", "piscina", "@electric-sql/pglite"];
+/** The start script loads these only to build the quote card, which it never does here. */
+const BUILD_TOOLS = ["esbuild", "postcss", "@tailwindcss/postcss"];
 /** What agents/quoting/documents/pdf/fonts.ts and lib/reading/pdf/load-pdf.ts open. */
 const PARTS_OF_PACKAGES = {
   "pdfjs-dist": /(legacy.build.pdf(\.worker)?\.mjs|cmaps.+|standard_fonts.+|package\.json|LICENSE)$/,
@@ -72,7 +74,7 @@ async function bundleEntryPoints(): Promise<void> {
     bundle: true,
     platform: "node",
     format: "esm",
-    external: [...WHOLE_PACKAGES, "pdfjs-dist", "sharp"],
+    external: [...WHOLE_PACKAGES, "pdfjs-dist", "sharp", ...BUILD_TOOLS],
     // For the CommonJS packages in a bundle.
     banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
     logLevel: "error",
