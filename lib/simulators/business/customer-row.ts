@@ -25,7 +25,7 @@ type Part = { text: string; part: string };
 function writeAddress(parts: Part[], customer: string): string {
   const of = (wanted: string) => parts.filter(({ part }) => part === wanted).map(({ text }) => text);
   const [[town = ""], [region], [postcode = ""]] = [of("town"), of("region"), of("postcode")];
-  const whole = of("street").find(
+  const inOneCell = of("street").find(
     (text) => town && postcode && text.includes(town) && text.includes(postcode),
   );
   // "80331 München", but "Leeds LS1 4AP" and "Dayton, OH 45404".
@@ -33,15 +33,15 @@ function writeAddress(parts: Part[], customer: string): string {
     !region && /^\d{4,5}\b/.test(postcode)
       ? [postcode, town]
       : [town && region ? `${town},` : town, region, postcode];
-  const lines = (whole ? [whole] : [...of("street"), townLine.filter(Boolean).join(" ")]).flatMap((text) =>
-    text.split(/\r?\n/),
+  const lines = (inOneCell ? [inOneCell] : [...of("street"), townLine.filter(Boolean).join(" ")]).flatMap(
+    (text) => text.split(/\r?\n/),
   );
   const written = lines.map(oneLine).filter((line) => line && nameKey(line) !== nameKey(customer));
   if (written.length === 0) return "";
   const label = of("label").filter(
     (text) => ![customer, ...written].some((line) => nameKey(line) === nameKey(text)),
   );
-  return [...new Set([...label, ...written, ...(whole ? [] : of("country"))])].join("\n");
+  return [...new Set([...label, ...written, ...(inOneCell ? [] : of("country"))])].join("\n");
 }
 
 /** Reads a sheet's rows, one by one. It throws a RowProblem for a row that says nothing of a customer. */
@@ -60,9 +60,9 @@ export function customerRowReader(layout: CustomerLayout, note: (what: string, r
 
     const cellsOf = (role: CustomerColumn): Part[] =>
       roles.flatMap((one, column) => {
-        const text = one === role ? (row.cells[column] ?? "") : "";
-        const isBlank = !text || [BLANK, NULL, FORMULA_ERROR].some((blank) => blank.test(text));
-        return isBlank ? [] : { text, part: parts[column] ?? "" };
+        const cell = one === role ? (row.cells[column] ?? "") : "";
+        const isBlank = !cell || [BLANK, NULL, FORMULA_ERROR].some((blank) => blank.test(cell));
+        return isBlank ? [] : { text: cell, part: parts[column] ?? "" };
       });
     function text(role: CustomerColumn, maxLength = 100): string {
       const written = oneLine(
