@@ -28,7 +28,7 @@ test("a scenario never asks the model", async () => {
 
 test("the walkthrough asks the model only if the presenter says so", async () => {
   const recommendations = [{ lineId: "L1", sku: "FUSE", reason: "It is the nearest." }];
-  model.play(() => ({ call: ["answer", { recommendations }] }));
+  model.play(({ input }) => ({ call: ["answer", input.message ? { lines: [] } : { recommendations }] }));
   const desk = await openShop({ url: server.url });
   const request = { text: "Part\tQty\nflux capacitor\t3", customerId: null };
   const chosenWith = async (usesModel) => {
