@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { AcceptBody, ChangeRequestBody, DeclineBody } from "./offer";
+import { AcceptBody, BuyerView, ChangeRequestBody, DeclineBody } from "./offer";
 import { Handle, IsoDate, Quantity, Sku, text, TypedPrice } from "./values";
 import { AnswerBody } from "./commands";
 
@@ -78,19 +78,7 @@ export type SalesQuestion = z.infer<typeof SalesQuestion>;
 
 /** The data part of every status message. */
 export const SalesStatus = z.object({
-  stage: z.enum([
-    "request_needed",
-    "preparing",
-    "questions",
-    "open",
-    "change_requested",
-    "confirming",
-    "under_review",
-    "ordered",
-    "declined",
-    "expired",
-    "withdrawn",
-  ]),
+  stage: z.enum(["request_needed", "preparing", "questions", ...BuyerView.shape.status.options]),
   quote: z.string().optional(),
   /** Why the last message changed nothing. */
   problem: z.string().optional(),
