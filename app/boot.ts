@@ -1,6 +1,7 @@
 import { refreshList } from "@/agents/quoting/jobs/refresh-list";
 import { config } from "@/lib/config/config";
 import { stampClientAddresses } from "@/lib/platform/http/client-address";
+import { disarmUndecodablePaths } from "@/lib/platform/http/undecodable-paths";
 import { log } from "@/lib/platform/process/log";
 import { drainOnSignals } from "@/lib/platform/runs/drain";
 import { startWorkers } from "@/lib/platform/runs/jobs";
@@ -15,6 +16,7 @@ export async function boot(): Promise<void> {
     ? (await import("@/lib/platform/process/trace-export")).exportTraces()
     : undefined;
   stampClientAddresses(config.trustedProxies);
+  disarmUndecodablePaths();
   if (process.env.NEXT_MANUAL_SIG_HANDLE) drainOnSignals(flushTraces);
   for (const addOn of ADD_ONS) await addOn.prepare?.();
   void relayOtherReplicas();

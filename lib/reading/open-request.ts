@@ -100,7 +100,7 @@ async function openTables(upload: Upload, name: string, depth: number): Promise<
 
 /** Turns a file into sheets: a workbook's own, a PDF's text, or a message and then its attachments. */
 export async function openUpload(upload: Upload, depth = 0): Promise<Opened> {
-  const name = cleanText(upload.name).slice(0, 120);
+  const name = cleanText(upload.name.slice(0, 120));
   const extension = extensionOf(upload.name);
   switch (fileKind(upload)) {
     case "workbook":

@@ -2,6 +2,7 @@ import type { z } from "zod";
 import { enforceLimit, MEGABYTE } from "@/lib/config/limits";
 import { checkInput } from "@/lib/platform/http/check-input";
 import { InvalidInputError, ProblemError } from "@/lib/platform/http/errors";
+import { cleanText, isTooDeep, TOO_DEEP } from "@/lib/platform/process/text";
 import type { Upload } from "@/lib/reading/files/upload";
 
 type SizeLimit = "MAX_REQUEST_MB" | "MAX_CATALOG_MB" | "MAX_LOGO_MB";
@@ -44,6 +45,7 @@ export async function readJson<Schema extends z.ZodType>(request: Request, schem
   } catch {
     throw new ProblemError("invalid_request", "The body is not valid JSON.");
   }
+  if (isTooDeep(body)) throw new ProblemError("invalid_request", TOO_DEEP);
   return parseInput(schema, body);
 }
 
@@ -74,7 +76,7 @@ export async function readUpload(request: Request, limit: SizeLimit) {
       'Send the file as multipart/form-data, in a field named "file".',
     );
   }
-  const name = file.name.replaceAll(/\p{Control}/gu, "").slice(-200);
+  const name = cleanText(file.name.replaceAll(/\p{Control}/gu, "").slice(-200));
   const upload: Upload = { name, bytes: new Uint8Array(await file.arrayBuffer()) };
   return { upload, fields: Object.fromEntries([...form].filter(([key, value]) => key !== "file" && value)) };
 }

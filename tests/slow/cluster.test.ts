@@ -103,6 +103,18 @@ describe.skipIf(!hasCluster)("npm run cluster", () => {
       expect(replyTypes.at(-1)).toBe("text/event-stream");
     });
 
+    test("so does one whose client takes only JSON", async () => {
+      const desk = await openDesk({ url: cluster.url });
+      await desk.send("PUT", "/api/demo/faults", {
+        faults: [{ system: "netsuite", kind: "slow", times: 1, delayMs: 7500 }],
+      });
+      const params = { name: "request_quote", arguments: { key: "k", text: "3 x PTS-50", waitSeconds: 30 } };
+      const call = { jsonrpc: "2.0", id: 1, method: "tools/call", params };
+      const headers = { Accept: "application/json", "Content-Type": "application/json" };
+      const { result } = await desk.post("/api/mcp/quoting", call, headers);
+      expect(result.structuredContent.status).toBe("ready");
+    });
+
     test("a replica keeps a pooled connection past Node's usual 5 idle seconds", async () => {
       // Without a timeout of its own, this agent keeps a socket as nginx does: until the server closes it.
       const agent = new Agent({ keepAlive: true });

@@ -1,20 +1,11 @@
-import {
-  cpSync,
-  existsSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { requireProgram, startProgram } from "@/scripts/cluster/program";
 import { freePort } from "@/scripts/free-port";
 import { programs } from "@/scripts/programs";
 import { readCard } from "../support/assistant";
+import { startProxy } from "../support/deployed-proxy";
 import { deskAt, fileForm, openDesk } from "../support/desk";
 import { hasPostgres, startPostgres } from "../support/postgres";
 import { secondCopy } from "../support/second-copy";
@@ -57,32 +48,6 @@ async function newPostgres() {
   const postgres = await startPostgres();
   onTestFinished(() => postgres.stop());
   return postgres.url;
-}
-
-/** deploy/nginx.conf, with the containers' names swapped for ports here. */
-async function startProxy(port, a, b) {
-  const folder = temporaryFolder();
-  const site = readFileSync("deploy/nginx.conf", "utf8")
-    .replace("replica-a:3000", `127.0.0.1:${a.port}`)
-    .replace("replica-b:3000", `127.0.0.1:${b.port}`)
-    .replace("listen 8080", `listen 127.0.0.1:${port}`);
-  const paths = ["client_body", "proxy", "fastcgi", "scgi", "uwsgi"].map(
-    (kind) => `${kind}_temp_path temporary;`,
-  );
-  const user = process.getuid?.() === 0 ? "user root;" : "";
-  writeFileSync(
-    join(folder, "nginx.conf"),
-    `${user} daemon off; pid nginx.pid; error_log error.log; events {} http { ${paths.join(" ")} ${site} }`,
-  );
-  const url = `http://127.0.0.1:${port}`;
-  const nginx = await startProgram([requireProgram("nginx"), "-p", folder, "-c", "nginx.conf"], async () => {
-    await fetch(`${url}/api/health`);
-  });
-  onTestFinished(async () => {
-    nginx.process.kill();
-    await nginx.ended;
-  });
-  return url;
 }
 
 test("the build holds no settings and no compiler", () => {

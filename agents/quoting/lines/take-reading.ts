@@ -3,6 +3,7 @@ import type { Settings } from "@/lib/contracts/workspace";
 import { dateIn } from "@/lib/domain/calendar";
 import type { CatalogIndex } from "@/lib/matching/catalog-index";
 import { db } from "@/lib/platform/db/client";
+import { cleanText } from "@/lib/platform/process/text";
 import { readRequest } from "@/lib/reading/read-request";
 import { loadCatalogIndex } from "@/lib/systems/catalog-cache";
 import type { Systems } from "@/lib/systems/connect";
@@ -32,7 +33,7 @@ export async function readStoredRequest(
 }
 
 export const referenceOf = ({ reference }: Pick<RequestReading, "reference">) =>
-  reference?.slice(0, 200) ?? null;
+  reference && cleanText(reference.slice(0, 200));
 
 /** Puts the reading's lines ahead of any that the rep has added meanwhile. */
 export function takeReading(

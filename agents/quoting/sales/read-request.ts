@@ -21,7 +21,7 @@ const EXTENSIONS: Record<string, string> = {
 };
 
 const uploadOf = ({ name, mediaType, bytes }: FilePart): Upload => ({
-  name: cleanText(name).replaceAll(/\s/g, " ").slice(-200) || `request${EXTENSIONS[mediaType] ?? ""}`,
+  name: cleanText(name.slice(-200)).replaceAll(/\s/g, " ") || `request${EXTENSIONS[mediaType] ?? ""}`,
   bytes,
 });
 

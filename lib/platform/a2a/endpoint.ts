@@ -5,7 +5,8 @@ import { JsonRpcTransportHandler, ServerCallContext, validateVersion } from "@a2
 import { z } from "zod";
 import { ProblemError } from "../http/errors";
 import { type Host, requireScope } from "../http/host";
-import { sseResponse } from "../http/sse";
+import { keptAliveAsJson } from "../http/slow-reply";
+import { KEEP_ALIVE_MS, sseResponse } from "../http/sse";
 import { untilRevoked } from "../http/until-revoked";
 import type { AgentCaller, TaskAgent } from "./agent";
 import { checkParams } from "./check-params";
@@ -101,7 +102,9 @@ export async function serveAgent<Caller extends AgentCaller>(
       });
     }
     id = call.data.id;
-    return untilRevoked(host, await serve(host, agent, caller, request, call.data), request, agent.path);
+    const reply = serve(host, agent, caller, request, call.data);
+    if (call.data.method === "SendMessage") return await keptAliveAsJson(reply, KEEP_ALIVE_MS, id);
+    return untilRevoked(host, await reply, request, agent.path);
   } catch (error) {
     if (error instanceof A2AError) return rpcError(id, toJsonRpcError(error));
     if (error instanceof ProblemError && error.code === "invalid_request") {

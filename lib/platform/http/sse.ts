@@ -1,11 +1,14 @@
 import { log } from "../process/log";
 
-const KEEP_ALIVE_MS = 10_000;
+export const KEEP_ALIVE_MS = 10_000;
 
-/** Streams ready-made SSE frames. `signal` aborts when the viewer leaves, which is no error. */
+const EVENTS = { type: "text/event-stream", opening: ": open\n\n", filler: ": keep-alive\n\n" };
+
+/** Streams ready-made SSE frames, or another `format`. `signal` aborts when the viewer leaves, which is no error. */
 export function sseResponse(
   frames: (signal: AbortSignal) => AsyncIterable<string>,
   keepAliveMs = KEEP_ALIVE_MS,
+  format = EVENTS,
 ): Response {
   const left = new AbortController();
   const source = frames(left.signal)[Symbol.asyncIterator]();
@@ -14,8 +17,8 @@ export function sseResponse(
   const stream = new ReadableStream<string>({
     start(controller) {
       // The first bytes flush the headers.
-      controller.enqueue(": open\n\n");
-      keepAlive = setInterval(() => controller.enqueue(": keep-alive\n\n"), keepAliveMs);
+      controller.enqueue(format.opening);
+      keepAlive = setInterval(() => controller.enqueue(format.filler), keepAliveMs);
     },
     async pull(controller) {
       const next = await source
@@ -35,7 +38,7 @@ export function sseResponse(
 
   return new Response(stream.pipeThrough(new TextEncoderStream()), {
     headers: {
-      "Content-Type": "text/event-stream",
+      "Content-Type": format.type,
       // Without these two, Next's compression and nginx hold events back.
       "Cache-Control": "no-cache, no-transform",
       "X-Accel-Buffering": "no",

@@ -1,3 +1,4 @@
+import { unlessSlow } from "../http/slow-reply";
 import { sseResponse } from "../http/sse";
 
 export const KEEP_ALIVE_MS = 2000;
@@ -14,10 +15,5 @@ async function* framesOf(reply: Promise<Response>) {
 }
 
 /** Turns a reply that is slow to begin into a stream with keep-alives. A balancer can then take silence for death. */
-export async function keptAlive(reply: Promise<Response>): Promise<Response> {
-  let timer: NodeJS.Timeout | undefined;
-  const stream = new Promise<Response>((resolve) => {
-    timer = setTimeout(() => resolve(sseResponse(() => framesOf(reply), KEEP_ALIVE_MS)), KEEP_ALIVE_MS);
-  });
-  return Promise.race([reply, stream]).finally(() => clearTimeout(timer));
-}
+export const keptAlive = (reply: Promise<Response>) =>
+  unlessSlow(reply, KEEP_ALIVE_MS, () => sseResponse(() => framesOf(reply), KEEP_ALIVE_MS));

@@ -3,11 +3,14 @@ import {
   McpServer,
   OAuthError,
   OAuthErrorCode,
+  ProtocolErrorCode,
   requireBearerAuth,
 } from "@modelcontextprotocol/server";
 import { ProblemError } from "../http/errors";
 import type { BaseCaller, Host } from "../http/host";
+import { keptAliveAsJson } from "../http/slow-reply";
 import { untilRevoked } from "../http/until-revoked";
+import { isTooDeep, TOO_DEEP } from "../process/text";
 import { type McpApp, registerApp, toolMeta } from "./app";
 import { KEEP_ALIVE_MS, keptAlive } from "./keep-alive";
 import { asJson, namesStream, readLeniently } from "./lenient-request";
@@ -34,30 +37,36 @@ export type Endpoint<Caller> = {
 
 const CACHE_HINT = { ttlMs: 60_000, cacheScope: "private" } as const;
 
+const TOO_DEEP_REPLY = {
+  jsonrpc: "2.0",
+  id: null,
+  error: { code: ProtocolErrorCode.ParseError, message: TOO_DEEP },
+};
+const idOf = (body: unknown) => (body instanceof Object && "id" in body ? body.id : null);
+
 /** A stateless MCP endpoint: every request is authenticated, and served by a server object of its own. */
 export function serveTools<Caller extends BaseCaller>(
   host: Host<Caller>,
   { name, path, instructions, tools, app, gate }: Endpoint<Caller>,
 ) {
-  const authenticate = requireBearerAuth({
-    resourceMetadataUrl: host.resourceMetadataUrl(path),
-    verifier: {
-      async verifyAccessToken(token) {
-        const caller = await host.callerOfToken(token, path).catch((error: unknown) => {
-          throw error instanceof ProblemError
-            ? new OAuthError(OAuthErrorCode.InvalidToken, error.message)
-            : error;
-        });
-        return {
-          token,
-          clientId: caller.workspace.id,
-          scopes: caller.scopes,
-          expiresAt: caller.expiresAt,
-          extra: caller,
-        };
-      },
-    },
-  });
+  async function authenticate(request: Request) {
+    // The SDK answers 500 to an error that is not its own, and keeps the cause to itself.
+    let fault: unknown;
+    async function verifyAccessToken(token: string) {
+      const caller = await host.callerOfToken(token, path).catch((error: unknown) => {
+        if (!(error instanceof ProblemError)) throw (fault = error);
+        throw new OAuthError(OAuthErrorCode.InvalidToken, error.message);
+      });
+      const { workspace, scopes, expiresAt } = caller;
+      return { token, clientId: workspace.id, scopes, expiresAt, extra: caller };
+    }
+    const resourceMetadataUrl = host.resourceMetadataUrl(path);
+    const outcome = await requireBearerAuth({ resourceMetadataUrl, verifier: { verifyAccessToken } })(
+      request,
+    );
+    if (fault) throw fault;
+    return outcome;
+  }
 
   const registrations = tools.map((tool) => registration(host, tool, toolMeta(tool.contract.name, app)));
   const handler = createMcpHandler(
@@ -85,9 +94,13 @@ export function serveTools<Caller extends BaseCaller>(
     const mayKeepAlive = host.isBehindProxy && namesStream(request);
     const serve = async () => {
       const { parsedBody, wantsJson } = await readLeniently(request, host.maxBodyBytes);
-      const response = await handler.fetch(request, { authInfo, parsedBody });
-      const guarded = untilRevoked(host, response, request, path);
-      return wantsJson ? asJson(guarded, Array.isArray(parsedBody)) : guarded;
+      if (isTooDeep(parsedBody)) return Response.json(TOO_DEEP_REPLY, { status: 400 });
+      const guarded = handler
+        .fetch(request, { authInfo, parsedBody })
+        .then((response) => untilRevoked(host, response, request, path));
+      if (!wantsJson) return guarded;
+      const json = guarded.then((response) => asJson(response, Array.isArray(parsedBody)));
+      return host.isBehindProxy ? keptAliveAsJson(json, KEEP_ALIVE_MS, idOf(parsedBody)) : json;
     };
     const reply = gate ? gate(host.Caller.parse(authInfo.extra), serve, request) : serve();
     return mayKeepAlive ? keptAlive(reply) : reply;
