@@ -59,6 +59,11 @@ export const programs = {
     tests: "cluster tests",
     howToGet: "install nginx (Debian: apt install nginx-light)",
   },
+  pgbouncer: {
+    path: find(["pgbouncer"], ["/usr/sbin"]),
+    tests: "PgBouncer tests",
+    howToGet: "install PgBouncer (Debian: apt install pgbouncer)",
+  },
   pdftotext: {
     path: find(["pdftotext"]),
     tests: "tests that read a PDF with Poppler",

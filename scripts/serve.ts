@@ -23,8 +23,8 @@ async function serve(dev: boolean): Promise<void> {
   const failure = await Promise.race([
     new Promise((stopped) => process.on("SIGINT", stopped).on("SIGTERM", stopped)).then(() => null),
     failureToBoot(config, server, dev),
-    death("The server", server),
-    ...(database.child ? [death("The database", database.child)] : []),
+    death("The server", server.ended),
+    ...(database.keepOpen ? [death("The database", database.keepOpen())] : []),
   ]);
   await stopChild(server, SERVER_GRACE_MS);
   await database.stop?.();
@@ -32,8 +32,8 @@ async function serve(dev: boolean): Promise<void> {
   process.exit(0);
 }
 
-async function death(name: string, child: Child): Promise<string> {
-  return `${name} stopped unexpectedly (${(await child.ended) ?? "code 0"}), so Quotewire has stopped.`;
+async function death(name: string, ended: Child["ended"]): Promise<string> {
+  return `${name} stopped unexpectedly (${(await ended) ?? "code 0"}), so Quotewire has stopped.`;
 }
 
 /** Announces the URL once the server is healthy, and then never resolves. */

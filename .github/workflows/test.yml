@@ -30,7 +30,7 @@ jobs:
           node-version: ${{ matrix.node }}
           cache: npm
       - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install --yes postgresql nginx-light poppler-utils
+        run: sudo apt-get update && sudo apt-get install --yes postgresql nginx-light pgbouncer poppler-utils
       # With CI=true a missing program is a failure, and only Linux on a recent Node has them all.
       - run: CI=${{ runner.os == 'Linux' && matrix.node >= 22 }} npm test
       - run: CI=${{ runner.os == 'Linux' && matrix.node >= 22 }} npm run test:slow

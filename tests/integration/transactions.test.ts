@@ -33,6 +33,14 @@ test.each([
   expect(await find(name)).toBeNull();
 });
 
+test("text that PostgreSQL would refuse is stored with U+FFFD in its place, and other text as it is", async () => {
+  const [odd, stored] = ["a\0b\ud83d 😀 \\u0000 \\\ude00", "a\ufffdb\ufffd 😀 \\u0000 \\\ufffd"];
+  const made = await db.workspace.create({ data: { id: "odd", pace: odd, settings: { [odd]: [odd] } } });
+  expect([made.pace, made.settings]).toEqual([stored, { [stored]: [stored] }]);
+  const { rows } = await pool.query("SELECT $1::jsonb AS json", [JSON.stringify(odd)]);
+  expect(rows).toEqual([{ json: stored }]);
+});
+
 test("afterCommit runs outside the transaction, and its failure is not the caller's", async () => {
   let seen;
   const result = await transaction(async (tx) => {

@@ -3,6 +3,7 @@ import { log } from "../process/log";
 import { embeddedConnection } from "./embedded/connection";
 import { serveRelay } from "./embedded/relay";
 import { tidy } from "./embedded/tidy";
+import { sendOnlyStorableText } from "./storable";
 
 const CONNECTIONS = 10;
 const CONNECTION_WAIT_MS = 30_000;
@@ -15,7 +16,9 @@ export function createPostgresPool(connectionString: string): Pool {
     connectionString,
     max: CONNECTIONS,
     connectionTimeoutMillis: CONNECTION_WAIT_MS,
-    idle_in_transaction_session_timeout: IDLE_TRANSACTION_MS,
+    // PgBouncer refuses this as a parameter of the connection.
+    // oxlint-disable-next-line typescript/no-misused-promises -- pg awaits this, though its types do not say so
+    onConnect: (client) => client.query(`SET idle_in_transaction_session_timeout = ${IDLE_TRANSACTION_MS}`),
   });
 }
 
@@ -54,5 +57,6 @@ function createPool(options: PoolConfig): Pool {
     client.on("error", (err) => log.warn({ err }, "Lost a database connection")),
   );
   pool.on("error", () => {});
+  pool.on("connect", sendOnlyStorableText);
   return pool;
 }

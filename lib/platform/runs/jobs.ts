@@ -31,7 +31,9 @@ const boss = () =>
       // A dead replica's jobs move only as often as these run. The embedded database has no other replica.
       superviseIntervalSeconds: isEmbedded ? 60 : 1,
       monitorIntervalSeconds: isEmbedded ? 60 : 1,
-    }).on("error", (error) => log.error({ err: error }, "the job queue failed")),
+      // How often `deleteAfterSeconds` is applied. The default is once a day.
+      maintenanceIntervalSeconds: 60,
+    }).on("error", (err) => log[isDiskFull ? "debug" : "error"]({ err }, "the job queue failed")),
   );
 
 /** The job exists only if `tx` commits. */
@@ -48,6 +50,7 @@ export async function enqueue(
 const latestWorkers = singleton("workers", () => new Map<string, Worker>());
 const running = singleton("running-jobs", () => new Set<AbortController>());
 let isStopping = false;
+let isDiskFull = false;
 
 function interruptJobs(): void {
   for (const job of running) job.abort();
@@ -62,9 +65,9 @@ function onSuspension(listener: () => void): void {
 }
 
 /** The embedded database serves one process, so a job that is active at the start belongs to one that died. */
-async function retryOrphans(name: string): Promise<void> {
-  const active = "SELECT id FROM pgboss.job WHERE name = $1 AND state = 'active'";
-  const { rows } = await pool.query<{ id: string }>(active, [name]);
+async function retryOrphans(name: string, startedBefore?: Date): Promise<void> {
+  const active = "SELECT id FROM pgboss.job WHERE name = $1 AND state = 'active' AND started_on <= $2";
+  const { rows } = await pool.query<{ id: string }>(active, [name, startedBefore ?? "infinity"]);
   if (rows.length > 0)
     await boss().fail(
       name,
@@ -127,10 +130,24 @@ async function startWorker({ name, concurrency }: Worker): Promise<void> {
   }, POLL_MS).unref();
 }
 
+/** The embedded database closes when its disk is full. The jobs that were running cannot even say that they failed. */
+function waitOutFullDisk(): void {
+  const lostAt = new Date();
+  isDiskFull = true;
+  interruptJobs();
+  pool.once("connect", () => {
+    isDiskFull = false;
+    for (const name of latestWorkers.keys())
+      retryOrphans(name, lostAt).catch((err: unknown) => log.warn({ err }, "jobs were not handed back"));
+  });
+}
+
 export async function startWorkers(workers: readonly Worker[]): Promise<void> {
+  if (isEmbedded) pool.on("remove", waitOutFullDisk);
   onNotification(DATABASE_LOST, interruptJobs);
   onSuspension(interruptJobs);
-  await boss().start();
+  // Of two replicas that create its tables at the same moment, one may fail.
+  await boss().start({ attempts: 2 });
   await updateWorkers(workers);
 }
 

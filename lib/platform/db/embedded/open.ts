@@ -1,6 +1,7 @@
-import { existsSync, fstatSync, fsyncSync, renameSync, rmSync } from "node:fs";
+import { existsSync, fstatSync, fsyncSync, renameSync, rmSync, writeSync } from "node:fs";
 import { PGlite, type Extension } from "@electric-sql/pglite";
 import { z } from "zod";
+import { isOutOfSpace } from "./disk";
 
 const startParams = [
   // `-F` turns fsync off, and the default method, fdatasync, does nothing here.
@@ -10,36 +11,65 @@ const startParams = [
   "--max_stack_depth=100kB",
 ];
 
+/** PGlite ignores PostgreSQL's own crash, and then never answers. So both must end the process. */
+type Endings = { onDiskFull?: () => void; onCrash?: () => void };
+
 /** Opens the database in `folder`, creating it if need be. The caller holds the folder's lock. */
-export async function openDatabase(folder: string): Promise<PGlite> {
+export async function openDatabase(folder: string, endings: Endings = {}): Promise<PGlite> {
   if (!existsSync(folder)) {
     // A folder that was left half made would never open again.
     const draft = `${folder}.draft`;
     rmSync(draft, { recursive: true, force: true });
-    await (await PGlite.create(draft)).close();
+    await (await PGlite.create(draft, { extensions: { realDisk: realDisk(endings) } })).close();
     renameSync(draft, folder);
   }
-  return PGlite.create(folder, { startParams, extensions: { realFsync } });
+  return PGlite.create(folder, { startParams, extensions: { realDisk: realDisk(endings) } });
 }
 
-function fsync({ nfd }: { nfd: number }): number {
+type File = { nfd: number };
+
+function fsync({ nfd }: File): number {
   // Windows cannot flush a folder.
   if (process.platform !== "win32" || fstatSync(nfd).isFile()) fsyncSync(nfd);
   return 0;
 }
 
-const FileSystem = z.object({ stream_ops: z.instanceof(Object) });
+/** A disk that is filling takes part of a write, and gives the reason only when it is asked for the rest. */
+function write({ nfd }: File, bytes: Int8Array, offset: number, length: number, position: number): number {
+  for (let done = 0; done < length;)
+    done += writeSync(nfd, bytes, offset + done, length - done, position + done);
+  return length;
+}
+
+const FileSystem = z.object({
+  stream_ops: z.instanceof(Object),
+  /** Every call to Node's file system goes through this, which turns its error into an errno. */
+  tryFSOperation: z.function({ input: [z.custom<() => unknown>()], output: z.unknown() }),
+});
 
 /** Emscripten's file system has no fsync. This adds one before PostgreSQL starts, so that recovery has it too. */
-const realFsync: Extension = {
-  name: "realFsync",
-  setup: async (_database, options: { preRun: unknown[] }) => ({
-    emscriptenOpts: {
-      ...options,
-      preRun: [
-        ...options.preRun,
-        (module: PGlite["Module"]) => Object.assign(FileSystem.parse(module.NODEFS).stream_ops, { fsync }),
-      ],
-    },
-  }),
-};
+function realDisk({ onDiskFull, onCrash }: Endings): Extension {
+  function patch({ NODEFS }: PGlite["Module"]): void {
+    const { stream_ops, tryFSOperation } = FileSystem.parse(NODEFS);
+    const watched = (operation: () => unknown) =>
+      tryFSOperation(() => {
+        try {
+          return operation();
+        } catch (error) {
+          if (isOutOfSpace(error)) onDiskFull?.();
+          throw error;
+        }
+      });
+    Object.assign(NODEFS, { tryFSOperation: watched });
+    Object.assign(stream_ops, {
+      fsync: (file: File) => watched(() => fsync(file)),
+      write: (...what: Parameters<typeof write>) => watched(() => write(...what)),
+    });
+  }
+  return {
+    name: "realDisk",
+    setup: async (_database, options: { preRun: unknown[] }) => ({
+      emscriptenOpts: { ...options, onAbort: onCrash, preRun: [...options.preRun, patch] },
+    }),
+  };
+}

@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
+import { DISK_FULL_EXIT_CODE, isOutOfSpace } from "./disk";
 import { lockFolder } from "./folder-lock";
 import { openDatabase } from "./open";
 import { recordRelayAddress } from "./relay";
@@ -12,12 +13,17 @@ import { serveOnSocket } from "./socket";
 /** Long enough for the last run's database to finish closing. */
 const LOCK_WAIT_MS = 5000;
 
-const dataFolder = z.string().parse(process.argv[2]);
-const dismissed = process.connected
-  ? Promise.race([once(process, "disconnect"), once(process, "SIGTERM")])
-  : null;
-// Ctrl-C reaches every process at once, but the server has to stop first.
+const [dataFolder, socketFolder] = z.tuple([z.string(), z.string().optional()]).parse(process.argv.slice(2));
+const orphaned = process.connected ? once(process, "disconnect") : null;
+// Ctrl-C and systemd's SIGTERM reach every process at once, but the server has to finish first.
+const askedToStop = new Promise((resolve) => process.on("SIGTERM", resolve));
 process.on("SIGINT", () => {});
+
+// Each ends it as a power cut would, and the next start recovers every commit from the log.
+const endings = {
+  onDiskFull: () => process.exit(DISK_FULL_EXIT_CODE),
+  onCrash: () => process.exit(1),
+};
 
 const tellParent = (message: object) => new Promise((resolve) => process.send?.(message, resolve));
 
@@ -27,15 +33,16 @@ try {
   if (!(await lockFolder(dataFolder, LOCK_WAIT_MS))) {
     throw new Error("It is in use by another Quotewire. Stop that one, or set DATA_DIR to another folder.");
   }
-  const database = await openDatabase(join(dataFolder, "postgres"));
-  const socket = await serveOnSocket(database);
+  const database = await openDatabase(join(dataFolder, "postgres"), endings);
+  const socket = await serveOnSocket(database, socketFolder);
   recordRelayAddress(dataFolder, socket.folder);
   await tellParent({ socketFolder: socket.folder });
 
-  await dismissed;
+  await Promise.race([orphaned, askedToStop.then(socket.untilUnused)]);
   await socket.stop();
   await database.close();
 } catch (error) {
+  if (isOutOfSpace(error)) endings.onDiskFull();
   const cause = error instanceof Error ? error.message : JSON.stringify(error);
   await tellParent({ problem: `Cannot use the data folder ${dataFolder}. ${cause}` });
 }
