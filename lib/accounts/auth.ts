@@ -10,7 +10,7 @@ import { ACCESS_TOKEN_PREFIX, findAccessToken } from "./oauth/grants";
 import { requireOpenDemo } from "./open-demo";
 import { isServed } from "./team-workspace";
 import { ANY_AGENT, API_AUDIENCE, mintToken, type Scope, SCOPES, verifyToken } from "./tokens";
-import { teamWorkspace, visitWorkspace, Workspace } from "./workspaces";
+import { findWorkspace, teamWorkspace, visitWorkspace, Workspace, workspaceGone } from "./workspaces";
 
 const COOKIE = "quotewire";
 const VISITOR_LIFETIME_SECONDS = 365 * 24 * 60 * 60;
@@ -22,6 +22,8 @@ export const Caller = z.object({
   user: User.nullable(),
   scopes: z.array(z.string()),
   expiresAt: z.number(),
+  /** One of this deployment's own agents, at work on what somebody else has begun. */
+  isAgent: z.boolean().optional(),
 });
 export type Caller = z.infer<typeof Caller>;
 
@@ -48,11 +50,12 @@ type Claims = Omit<Caller, "workspace"> & { workspaceId: string; generation?: nu
 async function callerOfClaims({ workspaceId, generation, ...claims }: Claims): Promise<Caller> {
   if (!isServed(workspaceId))
     throw new ProblemError("unauthorized", "The token is from before SIGN_IN was changed.");
-  const workspace = await visitWorkspace(workspaceId);
-  if (!workspace) throw new ProblemError("unauthorized", "The token's workspace no longer exists.");
+  const isAgent = generation === undefined;
+  const workspace = await (isAgent ? findWorkspace : visitWorkspace)(workspaceId);
+  if (!workspace) throw workspaceGone();
   if ((generation ?? workspace.tokenGeneration) !== workspace.tokenGeneration)
     throw new ProblemError("unauthorized", "The token has been revoked.");
-  return { workspace, ...claims };
+  return { workspace, isAgent, ...claims };
 }
 
 async function callerOfSignedToken(token: string, audience: string): Promise<Caller> {

@@ -1,10 +1,7 @@
-import { randomUUID } from "node:crypto";
 import { z } from "zod";
-import { config } from "@/lib/config/config";
 import { DEFAULT_SETTINGS, Pace, Settings, type WorkspaceBody } from "@/lib/contracts/workspace";
 import { db, type Tx } from "@/lib/platform/db/client";
 import { ProblemError } from "@/lib/platform/http/errors";
-import { requireOpenDemo } from "./open-demo";
 import { TEAM_WORKSPACE_ID } from "./team-workspace";
 
 export const Workspace = z.object({
@@ -12,22 +9,9 @@ export const Workspace = z.object({
   pace: Pace,
   settings: Settings,
   tokenGeneration: z.int(),
+  isKept: z.boolean().optional(),
 });
 export type Workspace = z.infer<typeof Workspace>;
-
-export async function createWorkspace(pace: Pace): Promise<Workspace> {
-  requireOpenDemo();
-  const limit = config.limits.MAX_WORKSPACES;
-  if ((await db.workspace.count()) >= limit) {
-    throw new ProblemError(
-      "rate_limited",
-      `This server has its limit of ${limit} workspaces (MAX_WORKSPACES).`,
-    );
-  }
-  const workspace = { id: randomUUID(), pace, settings: DEFAULT_SETTINGS, tokenGeneration: 0 };
-  await db.workspace.create({ data: workspace });
-  return workspace;
-}
 
 export async function findWorkspace(id: string): Promise<Workspace | null> {
   return Workspace.nullable().parse(await db.workspace.findUnique({ where: { id } }));
@@ -42,15 +26,27 @@ export async function teamWorkspace(): Promise<Workspace> {
   return teamWorkspace();
 }
 
-/** How far `usedAt` may lag, so that a request seldom costs a write. */
+/** How far a kept workspace's `usedAt` may lag, so that a request seldom costs a write. */
 export const USE_PRECISION_MS = 60 * 60_000;
 
-/** Finds a workspace, and notes that it is still in use. */
+/** Finds a workspace, and notes that it is still in use. Of those that may be erased, the longest idle goes first. */
 export async function visitWorkspace(id: string): Promise<Workspace | null> {
-  const row = await db.workspace.findUnique({ where: { id } });
-  if (row && Date.now() - row.usedAt.getTime() > USE_PRECISION_MS)
-    await db.workspace.updateMany({ where: { id }, data: { usedAt: new Date() } });
+  const [row = null] = await db.$queryRaw<unknown[]>`
+    WITH visit AS (
+      UPDATE workspace SET "usedAt" = now()
+      WHERE id = ${id} AND "usedAt" < now() - interval '1 ms' * CASE WHEN "isKept" THEN ${USE_PRECISION_MS}::int ELSE 1000 END)
+    SELECT * FROM workspace WHERE id = ${id}`;
   return Workspace.nullable().parse(row);
+}
+
+export const workspaceGone = () =>
+  new ProblemError("unauthorized", "The token's workspace no longer exists.");
+
+/** Call it before storing anything of a visitor's own. The workspace is then never erased to make room for another. */
+export async function keepWorkspace({ id, isKept }: Pick<Workspace, "id" | "isKept">): Promise<void> {
+  if (isKept) return;
+  const { count } = await db.workspace.updateMany({ where: { id }, data: { isKept: true } });
+  if (count === 0) throw workspaceGone();
 }
 
 export async function updateWorkspace(

@@ -22,6 +22,8 @@ const Limits = z.object({
   MAX_TOKEN_REQUESTS_PER_MINUTE: limit(600),
   MAX_QUOTE_CALLS: limit(500),
   MAX_QUOTE_SECONDS: limit(600),
+  MAX_BUYER_MESSAGES_PER_QUOTE: limit(100),
+  MAX_WORKSPACE_MB: limit(250),
   MAX_WORKSPACES: limit(50_000),
   MAX_IMPORTED_ROWS: limit(2_000_000),
 });
@@ -169,7 +171,11 @@ export function readConfig(variables: Record<string, string | undefined>) {
     logLevel: env.LOG_LEVEL,
     callTimeoutMs: env.CALL_TIMEOUT_MS,
     supplierTimeoutMs: env.SUPPLIER_TIMEOUT_MS,
-    limits: Limits.parse(env),
+    limits: {
+      ...Limits.parse(env),
+      // A team's one workspace is its whole business, and has this limit only if it is set.
+      ...(env.SIGN_IN && !variables.MAX_WORKSPACE_MB && { MAX_WORKSPACE_MB: Infinity }),
+    },
     model: readModelSettings(variables),
     erp,
     store,

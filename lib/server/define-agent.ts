@@ -1,6 +1,14 @@
 import { A2A_PROTOCOL_VERSION, AgentCard } from "@a2a-js/sdk";
+import type { Caller } from "@/lib/accounts/auth";
+import { requireRoom } from "@/lib/accounts/storage";
 import { config } from "@/lib/config/config";
-import { agentPath, createTaskAgent, type Task, type TaskAgentDefinition } from "@/lib/platform/a2a/agent";
+import {
+  agentPath,
+  createTaskAgent,
+  type Task,
+  type TaskAgent,
+  type TaskAgentDefinition,
+} from "@/lib/platform/a2a/agent";
 import { delegate } from "@/lib/platform/a2a/delegate";
 import { serveAgent } from "@/lib/platform/a2a/endpoint";
 import { hasEnded } from "@/lib/platform/a2a/task-store";
@@ -40,7 +48,12 @@ export function defineAgent<Work extends object>(
   definition: Omit<TaskAgentDefinition<Work, StepContext>, "card" | "context" | "ceiling"> & { card: Card },
 ) {
   const card = agentCard(definition.name, definition.card, { description: OWN_TOKEN, bearerFormat: "JWT" });
-  const agent = createTaskAgent({ ...definition, card, context: stepContext, ceiling: () => CEILING });
+  const agent: TaskAgent<Caller> = {
+    ...createTaskAgent({ ...definition, card, context: stepContext, ceiling: () => CEILING }),
+    async requireRoom({ workspace, isAgent }, bytes, tx) {
+      if (!isAgent) await requireRoom(workspace.id, bytes, tx);
+    },
+  };
   return { ...agent, serve: (request: Request) => serveAgent(host, agent, request) };
 }
 

@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { authenticate, Caller, callerOfToken, resourceMetadataUrl } from "@/lib/accounts/auth";
+import { requireRoom, sizeOf } from "@/lib/accounts/storage";
+import { keepWorkspace } from "@/lib/accounts/workspaces";
 import { config } from "@/lib/config/config";
 import { MEGABYTE } from "@/lib/config/limits";
 import { enforceRatePerMinute } from "@/lib/config/rate-limit";
@@ -19,8 +21,10 @@ export const host: Host<Caller> = {
   sign,
   maxBodyBytes: config.limits.MAX_REQUEST_MB * MEGABYTE,
   isBehindProxy: config.trustedProxies.length > 0,
-  limitMessages: ({ workspace }) =>
-    enforceRatePerMinute("MAX_AGENT_MESSAGES_PER_MINUTE", workspace.id, "A2A messages"),
+  async limitMessages({ workspace, isAgent }) {
+    await enforceRatePerMinute("MAX_AGENT_MESSAGES_PER_MINUTE", workspace.id, "A2A messages");
+    if (!isAgent) await keepWorkspace(workspace);
+  },
 };
 
 export type ToolContext = mcp.ToolContext<Caller>;
@@ -34,4 +38,17 @@ export function implement<Input extends z.ZodObject, Output extends z.ZodObject>
   return { contract, run };
 }
 
-export const createMcpEndpoint = (endpoint: mcp.Endpoint<Caller>) => mcp.serveTools(host, endpoint);
+/** As in `deskRoute`, a tool that writes keeps its caller's workspace, and needs room unless it has rules of its own. */
+export function createMcpEndpoint(endpoint: mcp.Endpoint<Caller> & { hasOwnStorageRules?: boolean }) {
+  const tools = endpoint.tools.map((tool): Tool => ({
+    ...tool,
+    async run(input, context) {
+      if (tool.contract.effect !== "read" && !context.isAgent) {
+        await keepWorkspace(context.workspace);
+        if (!endpoint.hasOwnStorageRules) await requireRoom(context.workspace.id, sizeOf(input));
+      }
+      return tool.run(input, context);
+    },
+  }));
+  return mcp.serveTools(host, { ...endpoint, tools });
+}

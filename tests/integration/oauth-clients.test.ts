@@ -29,7 +29,7 @@ const { db, pool } = await import("@/lib/platform/db/client");
 const { callerOfToken } = await import("@/lib/accounts/auth");
 const { approve, readAuthorization } = await import("@/lib/accounts/oauth/authorize");
 const { forgetUnusedApps } = await import("@/lib/accounts/oauth/grants");
-const { createWorkspace } = await import("@/lib/accounts/workspaces");
+const { createWorkspace } = await import("@/lib/server/create-workspace");
 const routes = {
   metadata: (await import("@/app/.well-known/oauth-authorization-server/route")).GET,
   register: (await import("@/app/oauth2/register/route")).POST,
@@ -61,7 +61,7 @@ const works = ({ access_token }) => callerOfToken(access_token, DESK).then(Boole
 const pass = (ms) => vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + ms });
 
 async function getCode(client) {
-  const workspace = await createWorkspace("instant");
+  const workspace = await createWorkspace("instant", []);
   const { query, verifier } = authorizationRequest(client);
   const address = await approve(site, query, {
     workspace,

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
+import { PGlite } from "@electric-sql/pglite";
 import { SignJWT } from "jose";
 import { Client } from "pg";
 import { PgBoss } from "pg-boss";
@@ -20,17 +21,23 @@ import { temporaryFolder } from "../support/temporary-folder";
 const TOKEN_SECRET = "a secret that only this test signs with";
 const RELEASES = readdirSync("tests/stored").filter((name) => name.endsWith(".json.gz"));
 
+const readRecording = (file) => JSON.parse(gunzipSync(readFileSync(join("tests/stored", file))).toString());
+
+async function insertAll(database, tables) {
+  await database.query("SET session_replication_role = replica");
+  for (const [name, rows] of Object.entries(tables)) {
+    await database.query(
+      `INSERT INTO "${name}" SELECT * FROM jsonb_populate_recordset(NULL::"${name}", $1::text::jsonb)`,
+      [JSON.stringify(rows)],
+    );
+  }
+}
+
 async function restore(dataDir, { migrations, tables, jobs = [] as any[] }) {
   const { child, socketFolder } = await startEmbeddedDatabase(dataDir);
   const database = await new Client(embeddedConnection(socketFolder)).connect();
   await migrate(database, readMigrations().slice(0, migrations));
-  await database.query("SET session_replication_role = replica");
-  for (const [name, rows] of Object.entries(tables)) {
-    await database.query(
-      `INSERT INTO "${name}" SELECT * FROM jsonb_populate_recordset(NULL::"${name}", $1)`,
-      [JSON.stringify(rows)],
-    );
-  }
+  await insertAll(database, tables);
   const boss = await new PgBoss({
     db: { executeSql: (text, values) => database.query(text, values) },
     backend: "pglite",
@@ -64,7 +71,7 @@ const asStored = (value) =>
   );
 
 async function open(file, alter = (_recording) => {}) {
-  const recording = JSON.parse(gunzipSync(readFileSync(join("tests/stored", file))).toString());
+  const recording = readRecording(file);
   alter(recording);
   const dataDir = temporaryFolder();
   await restore(dataDir, recording);
@@ -219,4 +226,38 @@ test("a quote that 0.2.0 left in any status ends with one Estimate and one order
     `/api/quotes?search=${partOrdered.quote.records.salesOrder.number}`,
   );
   expect(found).toMatchObject([{ id: partOrdered.quote.id, total: partOrdered.offer.order.total }]);
+});
+
+test("of 0.2.0's workspaces, only those that show nothing of a visitor's own may be erased", async () => {
+  const { migrations, tables } = readRecording("0.2.0.json.gz");
+  const played = tables.quote.find(({ state }) => state.catalog.includes("sandbox.walkthrough"));
+  const blank = tables.workspace.find(({ id }) => id === played.workspaceId);
+  // It ran scenarios, one of them to an order. Take back all that was typed in it.
+  Object.assign(blank.settings, { companyName: "Harlow Industrial Supply", paperSize: "LETTER" });
+  played.state.history.find(({ by }) => by === "buyer").changes = ["Accepted 6 lines"];
+
+  function add(id, workspace = {}, rows = {}) {
+    tables.workspace.push({ ...blank, id, ...workspace });
+    for (const [table, row] of Object.entries<object>(rows))
+      (tables[table] ??= []).push({ ...row, workspaceId: id });
+  }
+  const quoteWith = (id, state) => ({ quote: { ...played, id, state: { ...played.state, ...state } } });
+  add("only looked");
+  add("team");
+  add("setting", { settings: { ...blank.settings, validDays: 7 } });
+  add("revoked its tokens", { tokenGeneration: 1 });
+  add("branding", {}, { branding: { colour: "#124f8a" } });
+  add("customer", {}, { demo_customer: { externalId: "a", id: "N-1", details: {} } });
+  add("import", {}, { demo_catalog_version: { ...tables.demo_catalog_version[0], id: "import-1" } });
+  add("own client", {}, { agent_message: { messageId: "m", taskId: tables.agent_task[0].id } });
+  add("typed", {}, quoteWith("q1", { catalog: played.state.catalog.split("~")[0] }));
+  add("edited", {}, quoteWith("q2", { history: [{ by: "rep", changes: ["Line 1: note to the buyer"] }] }));
+
+  const database = await PGlite.create();
+  onTestFinished(() => database.close());
+  for (const { sql } of readMigrations().slice(0, migrations)) await database.exec(sql);
+  await insertAll(database, tables);
+  for (const { sql } of readMigrations().slice(migrations)) await database.exec(sql);
+  const { rows } = await database.query(`SELECT id FROM workspace WHERE NOT "isKept" ORDER BY id`);
+  expect(rows).toEqual([{ id: blank.id }, { id: "only looked" }]);
 });

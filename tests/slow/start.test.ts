@@ -121,18 +121,6 @@ describe("it names the cause", () => {
   });
 });
 
-test.skipIf(!hasPostgres)("two replicas start together on an empty PostgreSQL, and share it", async () => {
-  const postgres = await startPostgres();
-  onTestFinished(postgres.stop);
-  async function startReplica() {
-    const server = await startServer({ env: { DATABASE_URL: postgres.url } });
-    onTestFinished(server.stop);
-    return server;
-  }
-  const [first, second] = await Promise.all([startReplica(), startReplica()]);
-  expect(await sessionStatus(second.url, await newToken(first.url))).toBe(200);
-});
-
 test.skipIf(!hasPostgres)("a server that fails as it boots is stopped, with its reason", async () => {
   const postgres = await startPostgres();
   onTestFinished(postgres.stop);

@@ -36,6 +36,7 @@ export function acceptOffer(quote: QuoteState, by: Author, { poNumber, lineIds }
 /** A purchase order that came by e-mail goes the same way as one from the buyer's page. */
 export const recordOrder = defineCommand({
   name: "record_order",
+  finishesWork: true,
   summary: "Accept for the buyer",
   body: AcceptBody.extend(RevisionBody.shape),
   when: (quote) => isRunning(quote) && standingOffer(quote) !== null,

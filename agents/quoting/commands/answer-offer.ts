@@ -1,3 +1,6 @@
+import { requireRoom, sizeOf } from "@/lib/accounts/storage";
+import { keepWorkspace } from "@/lib/accounts/workspaces";
+import { enforceLimit } from "@/lib/config/limits";
 import type { AcceptBody, BuyerView } from "@/lib/contracts/offer";
 import { ProblemError } from "@/lib/platform/http/errors";
 import { changeQuote, loadQuote } from "../agent";
@@ -5,10 +8,12 @@ import { loadOffer } from "../documents/offers";
 import { endQuote, type QuoteState, record, returnToRep } from "../state";
 import { buyerView, requireLatestOffer, requireOpenOffer } from "../views/buyer-view";
 import { acceptOffer } from "./accept-offer";
+import { givesSomething } from "./command";
 
 // What a buyer can do. The link's token is their only credential.
 
 const MAX_OPEN_REQUESTS = 10;
+const ASKED_FOR_CHANGE = "Asked for a change: ";
 
 export async function loadBuyerView(token: string): Promise<BuyerView> {
   const { quoteId, document } = await loadOffer(token);
@@ -17,8 +22,9 @@ export async function loadBuyerView(token: string): Promise<BuyerView> {
   return buyerView(quote, document);
 }
 
-async function asBuyer(token: string, change: (quote: QuoteState) => void): Promise<BuyerView> {
-  const { quoteId, document } = await loadOffer(token);
+async function asBuyer(token: string, body: object, change: (quote: QuoteState) => void): Promise<BuyerView> {
+  const { workspaceId, quoteId, document } = await loadOffer(token);
+  if (givesSomething(body)) await keepWorkspace({ id: workspaceId });
   const quote = await changeQuote({ id: quoteId }, (current) => {
     requireLatestOffer(current, token);
     change(current);
@@ -27,7 +33,7 @@ async function asBuyer(token: string, change: (quote: QuoteState) => void): Prom
 }
 
 export function accept(token: string, order: AcceptBody) {
-  return asBuyer(token, (quote) => acceptOffer(quote, "buyer", order));
+  return asBuyer(token, order, (quote) => acceptOffer(quote, "buyer", order));
 }
 
 export function declineOffer(quote: QuoteState, reason: string | undefined): void {
@@ -35,7 +41,7 @@ export function declineOffer(quote: QuoteState, reason: string | undefined): voi
 }
 
 export function decline(token: string, reason: string | undefined) {
-  return asBuyer(token, (quote) => {
+  return asBuyer(token, { reason }, (quote) => {
     if (quote.ending === "declined") return;
     requireOpenOffer(quote);
     declineOffer(quote, reason);
@@ -49,6 +55,15 @@ export function askForChange(quote: QuoteState, message: string): void {
   const request = kind === "buyer_change" ? message : `The buyer asks: ${message}`;
   const earlier = handback ? (handback.requests ?? [handback.message]) : [];
   if (earlier.at(-1) === request) return;
+  const sent = quote.history.filter(
+    ({ by, changes }) => by === "buyer" && changes[0]?.startsWith(ASKED_FOR_CHANGE),
+  );
+  enforceLimit(
+    "MAX_BUYER_MESSAGES_PER_QUOTE",
+    sent.length + 1,
+    "With this one, the quote",
+    "requests for a change",
+  );
   if (earlier.length >= MAX_OPEN_REQUESTS) {
     throw new ProblemError(
       "conflict",
@@ -56,11 +71,12 @@ export function askForChange(quote: QuoteState, message: string): void {
     );
   }
   returnToRep(quote, kind, ...earlier.filter((other) => other !== request), request);
-  record(quote, "buyer", `Asked for a change: ${message}`);
+  record(quote, "buyer", ASKED_FOR_CHANGE + message);
 }
 
-export function requestChange(token: string, message: string) {
-  return asBuyer(token, (quote) => {
+export async function requestChange(token: string, message: string) {
+  await requireRoom((await loadOffer(token)).workspaceId, sizeOf({ message }));
+  return asBuyer(token, { message }, (quote) => {
     requireOpenOffer(quote);
     askForChange(quote, message);
   });

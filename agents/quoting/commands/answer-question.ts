@@ -86,6 +86,7 @@ export async function takeAnswer(answer: AnswerBody, answering: Answering): Prom
 
 export const answerQuestion = defineCommand({
   name: "answers",
+  finishesWork: true,
   summary: "Answer a question",
   body: AnswerBody,
   tool: {

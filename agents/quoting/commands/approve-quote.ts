@@ -8,6 +8,7 @@ import { defineCommand } from "./command";
 
 export const approve = defineCommand({
   name: "approve",
+  finishesWork: true,
   summary: "Approve, as a manager",
   // An acceptance or a new award changes the figures without a new revision.
   body: RevisionBody.extend({ version: z.int().optional() }),
@@ -26,6 +27,7 @@ export const approve = defineCommand({
 
 export const sendBack = defineCommand({
   name: "send_back",
+  finishesWork: true,
   summary: "Send back to the rep",
   body: SendBackBody,
   role: "manager",

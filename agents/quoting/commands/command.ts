@@ -1,5 +1,7 @@
 import type { z } from "zod";
 import { type Caller, requireManager } from "@/lib/accounts/auth";
+import { requireRoom, sizeOf } from "@/lib/accounts/storage";
+import { keepWorkspace } from "@/lib/accounts/workspaces";
 import { RevisionBody } from "@/lib/contracts/commands";
 import type { Tx } from "@/lib/platform/db/client";
 import { ProblemError } from "@/lib/platform/http/errors";
@@ -30,6 +32,8 @@ export type Command<Name extends string = string, Body extends z.ZodObject = z.Z
   /** When it is allowed. The quote's `actions` then lists it, unless it is `unlisted`. */
   when?: When;
   unlisted?: true;
+  /** It takes a quote toward its end, so a workspace at MAX_WORKSPACE_MB may still run it. */
+  finishesWork?: true;
   /** The default is POST /api/quotes/{id}/ and the name with dashes. */
   route?: `${"POST" | "PATCH"} /api/quotes/{id}${string}`;
   /** Offers it as an MCP tool. The default `effect` is `write`. */
@@ -52,6 +56,15 @@ export function requireApplicable(command: Command, quote: QuoteState, body: obj
   if (command.when) requireAllowed(quote, command.name, command.when);
 }
 
+/** These only point at what the quote already has. */
+const CHOICES = ["revision", "version", "questionId", "optionId", "lineIds"];
+
+/** Whether a body gives anything of its sender's own, as pressing a scenario's buttons does not. */
+export const givesSomething = (body: object) =>
+  Object.entries(body).some(
+    ([field, value]) => !CHOICES.includes(field) && value !== undefined && value !== "",
+  );
+
 const RECEIPTS_KEPT = 50;
 
 type Target = {
@@ -62,12 +75,14 @@ type Target = {
   receipt?: string;
 };
 
-export function runCommand(
+export async function runCommand(
   command: Command,
   { caller, id, idempotencyKey = null, receipt }: Target,
   body: Record<string, unknown>,
 ) {
   if (command.role === "manager") requireManager(caller);
+  if (givesSomething(body)) await keepWorkspace(caller.workspace);
+  if (!command.finishesWork) await requireRoom(caller.workspace.id, sizeOf(body));
   const key = { id, workspaceId: caller.workspace.id };
   const change: Context["change"] = (apply) =>
     changeQuote(key, (quote, { tx }) => {

@@ -1,7 +1,8 @@
 import { createHash, randomUUID } from "node:crypto";
 import type { z } from "zod";
 import type { Caller } from "@/lib/accounts/auth";
-import type { Workspace } from "@/lib/accounts/workspaces";
+import { requireRoom } from "@/lib/accounts/storage";
+import { type Workspace, workspaceGone } from "@/lib/accounts/workspaces";
 import { config } from "@/lib/config/config";
 import { enforceRatePerMinute } from "@/lib/config/rate-limit";
 import type { QuoteEvent } from "@/lib/contracts/events";
@@ -67,6 +68,7 @@ export async function insertDraft(
   idempotencyKey: string | null = null,
 ): Promise<QuoteState> {
   requireNotPast("need-by", details.needBy, dateIn(workspace.settings.timeZone));
+  await requireRoom(workspace.id, file.bytes.length, tx);
   const data = { lastQuoteNumber: { increment: 1 } };
   const { lastQuoteNumber: number } = await tx.workspace.update({ where: { id: workspace.id }, data });
   const identity = { id: randomUUID(), number: quoteNumber(number), workspaceId: workspace.id };
@@ -86,7 +88,8 @@ export function openQuote(caller: Caller, draft: Draft, key: string | null): Pro
   const idempotencyKey = key && storedKey(caller, key);
   return transaction(async (tx) => {
     // The lock makes a repeat wait for the request it repeats.
-    await tx.$executeRaw`SELECT 1 FROM workspace WHERE id = ${workspace.id} FOR NO KEY UPDATE`;
+    const found = await tx.$executeRaw`SELECT 1 FROM workspace WHERE id = ${workspace.id} FOR NO KEY UPDATE`;
+    if (!found) throw workspaceGone();
     const repeated =
       idempotencyKey && (await findRepeat(tx, workspace.id, idempotencyKey, draft.requestDigest));
     return repeated || (await insertDraft(tx, workspace, caller, draft, idempotencyKey)).id;

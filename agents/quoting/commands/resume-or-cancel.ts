@@ -7,6 +7,7 @@ import { waitForAgent } from "./wait-for-agent";
 
 export const resume = defineCommand({
   name: "resume",
+  finishesWork: true,
   summary: "Go on from the step that failed",
   body: RevisionBody,
   when: (_quote, status) => status === "failed",
@@ -21,6 +22,7 @@ export const resume = defineCommand({
 
 export const cancel = defineCommand({
   name: "cancel",
+  finishesWork: true,
   summary: "Cancel, and undo what was held or negotiated",
   body: RevisionBody,
   when: isOpen,

@@ -8,6 +8,7 @@ import { waitForAgent } from "./wait-for-agent";
 
 export const send = defineCommand({
   name: "send",
+  finishesWork: true,
   summary: "Publish this revision, and get the buyer's link",
   body: RevisionBody,
   reply: SentReply,

@@ -14,7 +14,7 @@ export async function loadOffer(token: string) {
   const offer = await db.offer.findUnique({ where: { token }, include });
   if (!offer || !isServed(offer.quote.workspaceId))
     throw new ProblemError("not_found", "There is no quote at this link.");
-  return { quoteId: offer.quoteId, document: OfferDocument.parse(offer.document) };
+  return { ...offer.quote, quoteId: offer.quoteId, document: OfferDocument.parse(offer.document) };
 }
 
 /** The quote's latest offer, and the document that its buyer saw. */

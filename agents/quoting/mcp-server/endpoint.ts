@@ -15,6 +15,7 @@ import { SEARCHES } from "./searches";
 export const serveDesk = createMcpEndpoint({
   name: config.deskTool.name,
   path: config.deskTool.audience,
+  hasOwnStorageRules: true,
   instructions:
     "A distributor's quoting desk. Your user is a sales rep, and the buyer is their customer. request_quote starts " +
     "a quote, answer_question and edit_quote shape it, and send_quote offers it to the buyer. Each returns the " +

@@ -1,3 +1,4 @@
+import { warnIfNear } from "@/lib/config/totals";
 import { transaction, type Tx } from "@/lib/platform/db/client";
 import { ModelError } from "@/lib/platform/model/errors";
 import type { ModelSettings } from "@/lib/platform/model/settings";
@@ -32,6 +33,7 @@ export async function reserveTokens(quoteId: string, tokens: number, settings: M
     if (byQuote === undefined) throw new ModelError("The quote has been deleted.");
     if (byQuote > tokensPerQuote) throw pastCeiling(tokensPerQuote, "a quote", "MAX_MODEL_TOKENS_PER_QUOTE");
     if (byDay > tokensPerDay) throw pastCeiling(tokensPerDay, "a day", "MAX_MODEL_TOKENS_PER_DAY");
+    warnIfNear("MAX_MODEL_TOKENS_PER_DAY", byDay);
   });
   return { settle: (used: number) => transaction((tx) => charge(tx, used - tokens)) };
 }

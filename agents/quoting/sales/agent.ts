@@ -1,8 +1,9 @@
 import { ContentTypeNotSupportedError, TaskNotCancelableError } from "@a2a-js/sdk/errors";
 import { authenticateCustomer, type CustomerCaller } from "@/lib/accounts/customer-tokens";
+import { requireRoom } from "@/lib/accounts/storage";
 import { enforceRatePerMinute } from "@/lib/config/rate-limit";
 import { SALES_AGENT, SalesStatus } from "@/lib/contracts/sales";
-import { agentPath, type Content, type TaskAgent, type TaskChange } from "@/lib/platform/a2a/agent";
+import { agentPath, type Content, MOVED_ON, type TaskAgent, type TaskChange } from "@/lib/platform/a2a/agent";
 import { type AgentHost, serveAgent } from "@/lib/platform/a2a/endpoint";
 import { moveTask } from "@/lib/platform/a2a/task-store";
 import { db } from "@/lib/platform/db/client";
@@ -95,10 +96,13 @@ async function receiveReply(
   return async (tx, task) => {
     const work = SalesWork.parse(task.work);
     let action = "unclear";
+    let hasMovedOn = false;
     let problem: string | undefined;
     const quote = await quoting
       .changeIn(tx, key, async (changed) => {
+        const entries = changed.history.length;
         action = await takeReply(changed, content, { tx, work, findItem, locale });
+        hasMovedOn = action !== "counter" && changed.history.length > entries;
       })
       .catch((error: unknown) => {
         problem = problemIn(error);
@@ -108,6 +112,7 @@ async function receiveReply(
     const receipt =
       action === "counter" ? "Your message has gone to the seller as a request for a change." : undefined;
     await tellBuyer(tx, task, work, quote, { problem, receipt });
+    return hasMovedOn && MOVED_ON;
   };
 }
 
@@ -130,6 +135,8 @@ const agent: TaskAgent<CustomerCaller> = {
       ? receiveReply(content, caller, SalesWork.parse(task.work))
       : receiveRequest(content, caller);
   },
+
+  requireRoom: ({ workspace }, bytes, tx) => requireRoom(workspace.id, bytes, tx),
 
   async cancel(tx, task) {
     const standing = atStage("declined");

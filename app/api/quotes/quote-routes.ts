@@ -8,7 +8,7 @@ import { IdempotencyKey } from "@/lib/contracts/values";
 import type { Settings } from "@/lib/contracts/workspace";
 import { ProblemError } from "@/lib/platform/http/errors";
 import { parseInput, readJson } from "@/lib/server/body";
-import { deskRoute } from "@/lib/server/route";
+import { deskRoute, OWN_STORAGE_RULES } from "@/lib/server/route";
 
 /** A route that reads one quote of the caller's workspace. */
 export function quoteRoute<Params extends { id: string } = { id: string }>(
@@ -36,6 +36,7 @@ export const commandRoute = deskRoute<{ id: string; action?: string }>(
     if (!("reply" in result)) return quoteView(result, caller.workspace.settings);
     return command.status === 202 ? accepted(CreatedReply.parse(result.reply).id) : result.reply;
   },
+  OWN_STORAGE_RULES,
 );
 
 export function idempotencyKeyOf(request: Request): string | null {

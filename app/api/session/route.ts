@@ -2,7 +2,7 @@ import { findViewer, sessionCookie, sessionOf } from "@/lib/accounts/auth";
 import { config } from "@/lib/config/config";
 import { RoleBody } from "@/lib/contracts/workspace";
 import { readJson } from "@/lib/server/body";
-import { demoRoute, openRoute } from "@/lib/server/route";
+import { demoRoute, openRoute, OWN_STORAGE_RULES } from "@/lib/server/route";
 
 export const GET = openRoute(async ({ request }) => {
   const session = await findViewer(request);
@@ -15,4 +15,4 @@ export const PUT = demoRoute(async ({ request, caller: { workspace } }) => {
   const { role } = await readJson(request, RoleBody);
   const headers = { "Set-Cookie": await sessionCookie(workspace, role) };
   return Response.json(sessionOf({ workspace, role }), { headers });
-});
+}, OWN_STORAGE_RULES);

@@ -8,6 +8,7 @@ import {
   revokeCustomerToken,
 } from "@/lib/accounts/customer-tokens";
 import { requireOpenDemo } from "@/lib/accounts/open-demo";
+import { requireRoom } from "@/lib/accounts/storage";
 import type { Workspace } from "@/lib/accounts/workspaces";
 import { config } from "@/lib/config/config";
 import { enforceRatePerMinute } from "@/lib/config/rate-limit";
@@ -27,6 +28,8 @@ import type { Scenario } from "./scenarios";
 // next, which carries it across a restart and keeps all that it sends under one trace.
 
 const ENDPOINT = config.internalUrl + agentPath(SALES_AGENT);
+/** More than its request takes, so that a full workspace is refused here and not over A2A. */
+const REQUEST_BYTES = 50_000;
 /** It looks often while somebody is likely to be watching, and then less and less, until its token expires. */
 const pauseAfter = (quietMs: number) => Math.max(1000, quietMs / 30);
 
@@ -117,6 +120,7 @@ export async function startBuyer(
   const messageId = key ?? randomUUID();
   const earlier = await quoteStartedBy(workspaceId, messageId);
   if (earlier) return earlier;
+  await requireRoom(workspaceId, REQUEST_BYTES);
 
   const { source, customerId, needBy, ...quoteOptions } = requestOfScenario(scenario, workspace);
   const customer = await getCustomer(connectSystems(workspaceId), customerId, quoteOptions.catalog);

@@ -47,12 +47,17 @@ export type TaskAgent<Caller extends AgentCaller = AgentCaller> = {
   /** Makes the outside calls that a message needs, and gives the change to make. `task` is null for a first message. */
   receive(message: Content, caller: Caller, task: AgentTask | null): Promise<TaskChange>;
   cancel: TaskChange;
+  /** Throws to refuse a message of this size. It is not asked about a reply that moves its task on. */
+  requireRoom?(caller: Caller, bytes: number, tx: Tx): Promise<void>;
   /** A task's status is about to go to its client, other than in a list. */
   onShown?(task: WireTask): Promise<void>;
 };
 
 /** It is given a task that has not ended, and that `tx` has locked. */
 export type TaskChange = (tx: Tx, task: AgentTask) => Promise<unknown>;
+
+/** What a change gives if it has moved the task on, and that does not show in the task's state. */
+export const MOVED_ON = "moved on";
 
 export const agentPath = (name: string) => `/api/a2a/${name}`;
 

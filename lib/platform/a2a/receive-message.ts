@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { Message, Part, Role, type SendMessageRequest } from "@a2a-js/sdk";
+import { Message, Part, Role, type SendMessageRequest, TaskState, taskStateToJSON } from "@a2a-js/sdk";
 import {
   ContentTypeNotSupportedError,
   PushNotificationNotSupportedError,
@@ -10,7 +10,7 @@ import { z } from "zod";
 import { db, transaction, type Tx } from "../db/client";
 import { Handle, text } from "../process/text";
 import { appendEvents } from "../runs/event-log";
-import type { AgentCaller, Content, TaskAgent } from "./agent";
+import { type AgentCaller, type Content, MOVED_ON, type TaskAgent } from "./agent";
 import { checkParams } from "./check-params";
 import { findTask, isOpenState, lockTask, type Owner } from "./task-store";
 import { readSnapshot, type Snapshot } from "./task-view";
@@ -91,10 +91,16 @@ export async function receiveMessage<Caller extends AgentCaller>(
       : await createTask(tx, owner, contextId);
     await tx.agentMessage.create({ data: { ...owner, messageId, taskId: task.id } });
     const parts = message.parts.map(withoutBytes);
-    await appendEvents(tx, task, [
-      { message: Message.toJSON({ ...message, parts, taskId: task.id, contextId: task.contextId }) },
-    ]);
-    await change(tx, task);
-    return readSnapshot(tx, task);
+    const logged = {
+      message: Message.toJSON({ ...message, parts, taskId: task.id, contextId: task.contextId }),
+    };
+    await appendEvents(tx, task, [logged]);
+    const outcome = await change(tx, task);
+    const snapshot = await readSnapshot(tx, task);
+    const state = taskStateToJSON(snapshot.task.status?.state ?? TaskState.TASK_STATE_UNSPECIFIED);
+    const hasMovedOn =
+      outcome === MOVED_ON || (message.taskId !== "" && state !== `TASK_STATE_${task.state}`);
+    if (!hasMovedOn) await agent.requireRoom?.(caller, JSON.stringify(logged).length, tx);
+    return snapshot;
   });
 }

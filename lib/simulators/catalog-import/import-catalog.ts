@@ -1,6 +1,7 @@
+import { requireRoom } from "@/lib/accounts/storage";
 import type { Workspace } from "@/lib/accounts/workspaces";
-import { config } from "@/lib/config/config";
 import { enforceLimit } from "@/lib/config/limits";
+import { warnIfNear } from "@/lib/config/totals";
 import { db } from "@/lib/platform/db/client";
 import { ProblemError } from "@/lib/platform/http/errors";
 import type { Upload } from "@/lib/reading/files/upload";
@@ -12,6 +13,8 @@ import { simulateMissing } from "./simulate-missing";
 
 /** Another visitor's every query may wait behind one batch, on the embedded database's one connection. */
 const BATCH_SIZE = 250;
+/** About what one item takes in the database. */
+const ITEM_BYTES = 600;
 const ABANDONED_AFTER_MS = 60 * 60 * 1000;
 
 /** Leaves out what the importer could redo, since the import ends that. */
@@ -43,10 +46,13 @@ async function emptyUnusedVersions(): Promise<void> {
 }
 
 async function enforceRoomFor(importer: string, itemCount: number): Promise<void> {
-  if ((await importedRows(importer)) + itemCount <= config.limits.MAX_IMPORTED_ROWS) return;
-  await emptyUnusedVersions();
-  const total = (await importedRows(importer)) + itemCount;
-  enforceLimit("MAX_IMPORTED_ROWS", total, "With this file, the total imported to this server", "rows");
+  async function check() {
+    const total = (await importedRows(importer)) + itemCount;
+    enforceLimit("MAX_IMPORTED_ROWS", total, "With this file, the total imported to this server", "rows");
+    await requireRoom(importer, itemCount * ITEM_BYTES);
+    warnIfNear("MAX_IMPORTED_ROWS", total);
+  }
+  await check().catch(() => emptyUnusedVersions().then(check));
 }
 
 /** Writes a new version out of sight, then makes it the workspace's catalog in one step. */

@@ -17,7 +17,7 @@ export function streamImport(
     (result): ImportEvent => ({ type: "imported", ...result }),
     async (error: unknown): Promise<ImportEvent> => ({
       type: "failed",
-      detail: Problem.parse(await problemResponse(error).json()).detail,
+      detail: Problem.parse(await (await problemResponse(error)).json()).detail,
     }),
   );
   return sseResponse(async function* (signal) {

@@ -1,6 +1,7 @@
+import { keepWorkspace } from "@/lib/accounts/workspaces";
 import { log } from "@/lib/platform/process/log";
 import { parseInput, readUpload } from "@/lib/server/body";
-import { deskRoute, managerRoute } from "@/lib/server/route";
+import { deskRoute, managerRoute, OWN_STORAGE_RULES } from "@/lib/server/route";
 import { ImportChoices, type ImportProgress } from "@/lib/simulators/catalog-import/contract";
 import { describeCatalog } from "@/lib/simulators/catalog-import/current-catalog";
 import { importCatalog } from "@/lib/simulators/catalog-import/import-catalog";
@@ -12,6 +13,7 @@ import { connectSystems } from "@/lib/systems/connect";
 export const GET = deskRoute(({ caller }) => describeCatalog(caller.workspace.id));
 
 export const POST = managerRoute(async ({ request, caller: { workspace } }) => {
+  await keepWorkspace(workspace);
   const { upload, fields } = await readUpload(request, "MAX_CATALOG_MB");
   const choices = parseInput(ImportChoices, fields);
 
@@ -25,4 +27,4 @@ export const POST = managerRoute(async ({ request, caller: { workspace } }) => {
     return result;
   }
   return request.headers.get("accept") === "text/event-stream" ? streamImport(run) : run();
-});
+}, OWN_STORAGE_RULES);

@@ -2,7 +2,7 @@ import { enforceLimit } from "@/lib/config/limits";
 import { MatchesBody } from "@/lib/contracts/catalog";
 import { takeTurns } from "@/lib/platform/process/take-turns";
 import { readJson } from "@/lib/server/body";
-import { deskRoute } from "@/lib/server/route";
+import { deskRoute, OWN_STORAGE_RULES } from "@/lib/server/route";
 import { loadCatalogIndex } from "@/lib/systems/catalog-cache";
 import { connectSystems } from "@/lib/systems/connect";
 
@@ -22,4 +22,4 @@ export const POST = deskRoute(async ({ request, caller: { workspace } }) => {
     await giveWay();
   }
   return matches;
-});
+}, OWN_STORAGE_RULES);

@@ -1,7 +1,7 @@
 import { relatedQuotes } from "@/agents/quoting/views/related-quotes";
 import { RelatedBody } from "@/lib/contracts/instructions";
 import { isMultipart, parseInput, readJson, readUpload } from "@/lib/server/body";
-import { deskRoute } from "@/lib/server/route";
+import { deskRoute, OWN_STORAGE_RULES } from "@/lib/server/route";
 
 async function readMessage(request: Request) {
   if (isMultipart(request)) {
@@ -15,4 +15,4 @@ async function readMessage(request: Request) {
 export const POST = deskRoute(async ({ request, caller }) => {
   const { source, customerId = null } = await readMessage(request);
   return relatedQuotes(caller.workspace.id, source, customerId);
-});
+}, OWN_STORAGE_RULES);

@@ -3,7 +3,7 @@ import { changePerson, removePerson } from "@/lib/accounts/people";
 import { PersonBody } from "@/lib/contracts/accounts";
 import { ProblemError } from "@/lib/platform/http/errors";
 import { readJson } from "@/lib/server/body";
-import { deskRoute } from "@/lib/server/route";
+import { deskRoute, OWN_STORAGE_RULES } from "@/lib/server/route";
 
 export const PATCH = deskRoute<{ id: string }>(async ({ request, params: { id }, caller }) => {
   requireSignedInManager(caller, request);
@@ -14,7 +14,7 @@ export const PATCH = deskRoute<{ id: string }>(async ({ request, params: { id },
       "Change your own password on your account page, with the current one.",
     );
   return changePerson(id, changes);
-});
+}, OWN_STORAGE_RULES);
 
 export const DELETE = deskRoute<{ id: string }>(async ({ request, params: { id }, caller }) => {
   requireSignedInManager(caller, request);

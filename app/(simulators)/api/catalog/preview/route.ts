@@ -1,5 +1,5 @@
 import { parseInput, readUpload } from "@/lib/server/body";
-import { managerRoute } from "@/lib/server/route";
+import { managerRoute, OWN_STORAGE_RULES } from "@/lib/server/route";
 import { ImportChoices } from "@/lib/simulators/catalog-import/contract";
 import { inTurn } from "@/lib/simulators/catalog-import/large-files";
 import { previewImport } from "@/lib/simulators/catalog-import/preview-import";
@@ -8,4 +8,4 @@ export const POST = managerRoute(async ({ request, caller }) => {
   const { upload, fields } = await readUpload(request, "MAX_CATALOG_MB");
   const choices = parseInput(ImportChoices, fields);
   return inTurn(upload, () => previewImport(caller.workspace, upload, choices, request.signal));
-});
+}, OWN_STORAGE_RULES);

@@ -1,4 +1,4 @@
-import type { Workspace } from "@/lib/accounts/workspaces";
+import { keepWorkspace, type Workspace } from "@/lib/accounts/workspaces";
 import { MAX_LINES, type OwnRequest, RequestBody } from "@/lib/demo/walkthrough/contract";
 import { reset } from "@/lib/demo/walkthrough/reset";
 import { dateIn } from "@/lib/domain/calendar";
@@ -30,6 +30,7 @@ async function rehearse({ id, settings }: Workspace, { text, customerId }: OwnRe
 
 export const PUT = walkthroughRoute(async ({ request, caller: { workspace } }) => {
   const { request: own } = await readJson(request, RequestBody);
+  if (own) await keepWorkspace(workspace);
   if (own) await rehearse(workspace, own);
   return reset(workspace.id, own ?? { text: null, customerId: null });
 });
