@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Workspace } from "@/lib/accounts/workspaces";
+import type { Caller } from "@/lib/accounts/auth";
 import { Basket, PricingAnswer, type PricingQuestion } from "@/lib/contracts/pricing";
 import { needsBySku } from "@/lib/domain/supplier-offer";
 import type { Content } from "@/lib/platform/a2a/agent";
@@ -32,10 +32,10 @@ function askForBasket(problem: string): Reception {
   return { work: null, status: { state: "INPUT_REQUIRED", text } };
 }
 
-function receiveBasket(message: Content, from?: Workspace): Reception {
+function receiveBasket(message: Content, { workspace: { business } }: Caller): Reception {
   const data = dataOf(message);
   if (data === undefined) return askForBasket("Which items should I source, and how many of each?");
-  const known = knownSuppliers(from?.business);
+  const known = knownSuppliers(business);
   const parsed = wantedBasket(known.map(({ slug }) => slug)).safeParse(data);
   if (!parsed.success) {
     const causes = z.prettifyError({ issues: parsed.error.issues.slice(0, 3) });
@@ -43,7 +43,7 @@ function receiveBasket(message: Content, from?: Workspace): Reception {
   }
 
   const basket = parsed.data;
-  const invited = basket.suppliers ?? suppliersFor(from?.business.suppliers).map(({ slug }) => slug);
+  const invited = basket.suppliers ?? suppliersFor(business.suppliers).map(({ slug }) => slug);
   const seats = known
     .filter(({ slug }) => invited.includes(slug))
     .map(({ slug, name }) => ({
@@ -91,8 +91,8 @@ function receiveAnswer(sourcing: Sourcing, question: PricingQuestion, message: C
 }
 
 /** A task waits for one of two things: its basket, or the answer to its question. */
-export function receive(sourcing: Sourcing | null, message: Content, from?: Workspace): Reception {
+export function receive(sourcing: Sourcing | null, message: Content, caller: Caller): Reception {
   return sourcing?.question
     ? receiveAnswer(sourcing, sourcing.question, message)
-    : receiveBasket(message, from);
+    : receiveBasket(message, caller);
 }

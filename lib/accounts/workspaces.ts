@@ -1,12 +1,9 @@
-import { randomUUID } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { z } from "zod";
-import { config } from "@/lib/config/config";
 import { DEFAULT_SETTINGS, OwnBusiness, Pace, Settings, type WorkspaceBody } from "@/lib/contracts/workspace";
 import { db, queryRows, type Tx } from "@/lib/platform/db/client";
 import { Prisma } from "@/lib/platform/db/generated/client";
 import { ProblemError } from "@/lib/platform/http/errors";
-import { requireOpenDemo } from "./open-demo";
 import { TEAM_WORKSPACE_ID } from "./team-workspace";
 
 export const Workspace = z.object({
@@ -16,22 +13,9 @@ export const Workspace = z.object({
   settings: Settings,
   business: OwnBusiness.prefault({}),
   tokenGeneration: z.int(),
+  isKept: z.boolean().optional(),
 });
 export type Workspace = z.infer<typeof Workspace>;
-
-export async function createWorkspace(pace: Pace): Promise<Workspace> {
-  requireOpenDemo();
-  const limit = config.limits.MAX_WORKSPACES;
-  if ((await db.workspace.count()) >= limit) {
-    throw new ProblemError(
-      "rate_limited",
-      `This server has its limit of ${limit} workspaces (MAX_WORKSPACES).`,
-    );
-  }
-  const workspace = { id: randomUUID(), pace, settings: DEFAULT_SETTINGS, tokenGeneration: 0 };
-  await db.workspace.create({ data: workspace });
-  return Workspace.parse(workspace);
-}
 
 /** Named, because a prepared `SELECT *` fails once a column is added. */
 const COLUMNS = Prisma.raw([...Object.keys(Workspace.shape), "usedAt"].map((name) => `"${name}"`).join());
@@ -66,15 +50,28 @@ export async function teamWorkspace(): Promise<Workspace> {
   return teamWorkspace();
 }
 
-/** How far `usedAt` may lag, so that a request seldom costs a write. */
+/** How far a kept workspace's `usedAt` may lag, so that a request seldom costs a write. */
 export const USE_PRECISION_MS = 60 * 60_000;
+const IDLE_PRECISION_MS = 1000;
 
-/** Finds a workspace, and notes that it is still in use. */
+/** Finds a workspace, and notes that it is still in use. Of those that may be erased, the longest idle goes first. */
 export async function visitWorkspace(id: string): Promise<Workspace | null> {
   const row = await readRow(id);
-  if (row && Date.now() - row.usedAt.getTime() > USE_PRECISION_MS)
+  if (!row) return null;
+  const workspace = Workspace.parse(row);
+  if (Date.now() - row.usedAt.getTime() > (workspace.isKept ? USE_PRECISION_MS : IDLE_PRECISION_MS))
     await db.workspace.updateMany({ where: { id }, data: { usedAt: new Date() } });
-  return Workspace.nullable().parse(row);
+  return workspace;
+}
+
+export const workspaceGone = () =>
+  new ProblemError("unauthorized", "The token's workspace no longer exists.");
+
+/** Call it before storing anything of a visitor's own. The workspace is then never erased to make room for another. */
+export async function keepWorkspace({ id, isKept }: Pick<Workspace, "id" | "isKept">): Promise<void> {
+  if (isKept) return;
+  const { count } = await db.workspace.updateMany({ where: { id }, data: { isKept: true } });
+  if (count === 0) throw workspaceGone();
 }
 
 export async function updateWorkspace(

@@ -1,10 +1,9 @@
 import { A2A_PROTOCOL_VERSION, AgentCard } from "@a2a-js/sdk";
 import type { Caller } from "@/lib/accounts/auth";
-import type { Workspace } from "@/lib/accounts/workspaces";
+import { requireRoom } from "@/lib/accounts/storage";
 import { config } from "@/lib/config/config";
 import {
   agentPath,
-  type Content,
   createTaskAgent,
   type Task,
   type TaskAgent,
@@ -44,31 +43,15 @@ export function agentCard(name: string, fields: Card, token: { description: stri
   });
 }
 
-type Definition<Work extends object> = TaskAgentDefinition<Work, StepContext>;
-
-/** The workspace of each message that is being received. The platform hands an agent only the message. */
-const senders = new WeakMap<Content, Workspace>();
-
 /** An A2A agent of this server. Once it is listed in app/agents.ts, it is at /api/a2a/{name}, with its card below that. */
 export function defineAgent<Work extends object>(
-  definition: Omit<Definition<Work>, "card" | "context" | "ceiling" | "receive"> & {
-    card: Card;
-    receive(work: Work | null, message: Content, from?: Workspace): ReturnType<Definition<Work>["receive"]>;
-  },
+  definition: Omit<TaskAgentDefinition<Work, StepContext, Caller>, "card" | "context" | "ceiling"> & { card: Card },
 ) {
   const card = agentCard(definition.name, definition.card, { description: OWN_TOKEN, bearerFormat: "JWT" });
-  const tasks = createTaskAgent<Work, StepContext>({
-    ...definition,
-    card,
-    context: stepContext,
-    ceiling: () => CEILING,
-    receive: (work, message) => definition.receive(work, message, senders.get(message)),
-  });
   const agent: TaskAgent<Caller> = {
-    ...tasks,
-    receive(message, caller, task) {
-      senders.set(message, caller.workspace);
-      return tasks.receive(message, caller, task);
+    ...createTaskAgent({ ...definition, card, context: stepContext, ceiling: () => CEILING }),
+    async requireRoom({ workspace, isAgent }, bytes, tx) {
+      if (!isAgent) await requireRoom(workspace.id, bytes, tx);
     },
   };
   return { ...agent, serve: (request: Request) => serveAgent(host, agent, request) };

@@ -63,12 +63,12 @@ const asStored = (value) =>
     ),
   );
 
-async function open(file, alter = (_recording) => {}) {
+async function open(file, alter = (_recording) => {}, env = {}) {
   const recording = JSON.parse(gunzipSync(readFileSync(join("tests/stored", file))).toString());
   alter(recording);
   const dataDir = temporaryFolder();
   await restore(dataDir, recording);
-  const server = await startServer({ dataDir, env: { TOKEN_SECRET } });
+  const server = await startServer({ dataDir, env: { TOKEN_SECRET, ...env } });
   onTestFinished(server.stop);
   return { recording, server };
 }
@@ -231,4 +231,17 @@ test("a quote that 0.2.0 left in any status ends with one Estimate and one order
     `/api/quotes?search=${partOrdered.quote.records.salesOrder.number}`,
   );
   expect(found).toMatchObject([{ id: partOrdered.quote.id, total: partOrdered.offer.order.total }]);
+});
+
+test("no workspace of 0.2.0 is erased for a newcomer, however little it holds", async () => {
+  const addEmptyOne = ({ tables: { workspace } }) => workspace.push({ ...workspace[0], id: "only looked" });
+  const { server } = await open("0.2.0.json.gz", addEmptyOne, { MAX_WORKSPACES: "1" });
+  const newcomer = await fetch(`${server.url}/api/workspaces`, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: "{}",
+  });
+  expect(newcomer.status).toBe(429);
+  const visitor = deskAt(server.url, await tokenOf("only looked"));
+  expect((await visitor.get("/api/quotes")).quotes).toEqual([]);
 });

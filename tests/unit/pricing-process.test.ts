@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { STEPS } from "@/agents/pricing/process";
+import { OwnBusiness } from "@/lib/contracts/workspace";
 import { receive } from "@/agents/pricing/receive";
 import { Sourcing } from "@/agents/pricing/sourcing";
 import { AwardArtifact } from "@/lib/contracts/pricing";
@@ -75,7 +76,8 @@ async function play(told: Story) {
   const { state, systems } = market(told);
   const lines = told.quantities.map((quantity, index) => ({ sku: `ITEM-${index}`, quantity }));
   const basket = { lines, rounds: told.rounds, needBy: addDays(START, told.days) };
-  let work: any = receive(null, { text: "", data: [basket] }).work;
+  const caller: any = { workspace: { business: OwnBusiness.parse({}) } };
+  let work: any = receive(null, { text: "", data: [basket] }, caller).work;
   const ids: string[] = [];
 
   for (let version = 0; version < 60; version++) {
@@ -88,7 +90,7 @@ async function play(told: Story) {
     await STEPS.find((step) => step.isDue(task))!.run!(task, context);
     work = Sourcing.parse(task);
     ids.push(...events.map(({ id }) => id));
-    if (task.status?.state === "INPUT_REQUIRED") work = receive(work, { text: told.option, data: [] }).work;
+    if (task.status?.state === "INPUT_REQUIRED") work = receive(work, { text: told.option, data: [] }, caller).work;
     if (task.status?.state === "COMPLETED") {
       const maxLeadDays = daysBetween(today, work.basket.needBy);
       return { ...state, lines, work, ids, maxLeadDays, award: AwardArtifact.parse(events[0].data) };

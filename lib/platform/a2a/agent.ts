@@ -20,7 +20,7 @@ export type AgentCaller = BaseCaller & { client?: string };
 export type Task<Work> = TaskRun & Work;
 
 /** An A2A agent's own part. The task table, the jobs and the wire are not its concern. */
-export type TaskAgentDefinition<Work extends object, Context> = Pick<
+export type TaskAgentDefinition<Work extends object, Context, Caller = AgentCaller> = Pick<
   AgentDefinition<Task<Work>, Context>,
   "name" | "context" | "ceiling"
 > & {
@@ -28,7 +28,7 @@ export type TaskAgentDefinition<Work extends object, Context> = Pick<
   /** What it stores of one task. */
   work: z.ZodType<Work>;
   /** Takes a first message or a reply. `work` is null until a call has returned some. Does no I/O. */
-  receive(work: Work | null, message: Content): { work: Work | null; status: Status };
+  receive(work: Work | null, message: Content, caller: Caller): { work: Work | null; status: Status };
   /** Run while the task is WORKING. A step ends it, or asks a question, by setting `task.status`. */
   steps: readonly Step<Task<Work>, Context>[];
   /** Runs after a task was cancelled or has failed, possibly while its last step is still running. */
@@ -47,12 +47,17 @@ export type TaskAgent<Caller extends AgentCaller = AgentCaller> = {
   /** Makes the outside calls that a message needs, and gives the change to make. `task` is null for a first message. */
   receive(message: Content, caller: Caller, task: AgentTask | null): Promise<TaskChange>;
   cancel: TaskChange;
+  /** Throws to refuse a message of this size. It is not asked about a reply that moves its task on. */
+  requireRoom?(caller: Caller, bytes: number, tx: Tx): Promise<void>;
   /** A task's status is about to go to its client, other than in a list. */
   onShown?(task: WireTask): Promise<void>;
 };
 
 /** It is given a task that has not ended, and that `tx` has locked. */
 export type TaskChange = (tx: Tx, task: AgentTask) => Promise<unknown>;
+
+/** What a change gives if it has moved the task on, and that does not show in the task's state. */
+export const MOVED_ON = "moved on";
 
 export const agentPath = (name: string) => `/api/a2a/${name}`;
 
@@ -75,9 +80,9 @@ function passAnswerOn(task: Delegation, { text, data }: Content): Status {
   return { state: "WORKING", text: "Passing the answer on." };
 }
 
-export function createTaskAgent<Work extends object, Context>(
-  agent: TaskAgentDefinition<Work, Context>,
-): TaskAgent {
+export function createTaskAgent<Work extends object, Context, Caller extends AgentCaller>(
+  agent: TaskAgentDefinition<Work, Context, Caller>,
+): TaskAgent<Caller> {
   const { name, card } = agent;
   const undo: Step<Task<Work>, Context> = {
     name: "undo",
@@ -122,7 +127,7 @@ export function createTaskAgent<Work extends object, Context>(
     card,
     path: agentPath(name),
     workers: workersOf(engine),
-    async receive(message, _caller, repliedTo) {
+    async receive(message, caller, repliedTo) {
       if (message.files.length > 0)
         throw new ContentTypeNotSupportedError(
           "This agent reads text parts and JSON data parts, and no files.",
@@ -134,7 +139,7 @@ export function createTaskAgent<Work extends object, Context>(
           const asking = task && askingTask(task);
           return asking
             ? { work: task, status: passAnswerOn(asking, message) }
-            : agent.receive(task, message);
+            : agent.receive(task, message, caller);
         });
       };
     },

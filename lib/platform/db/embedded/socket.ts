@@ -30,11 +30,18 @@ async function converse(database: PGlite, socket: Socket): Promise<void> {
   await database.exec("ROLLBACK; DEALLOCATE ALL");
 }
 
-/** PGlite asks for no password, so it listens where only this user can reach it. Pass `folder` to `embeddedConnection`. */
-export async function serveOnSocket(database: PGlite) {
-  const windows = process.platform === "win32";
+const windows = process.platform === "win32";
+
+/** PGlite asks for no password, so it listens where only this user can reach it. */
+function privateFolder(): string {
   const parent = Buffer.byteLength(tmpdir()) > LONGEST_PARENT ? "/tmp" : tmpdir();
-  const folder = windows ? `//./pipe/quotewire-${randomUUID()}` : mkdtempSync(join(parent, "quotewire-"));
+  return windows ? `//./pipe/quotewire-${randomUUID()}` : mkdtempSync(join(parent, "quotewire-"));
+}
+
+/** Pass `folder` to `embeddedConnection`. A database that takes over from another is given that one's. */
+export async function serveOnSocket(database: PGlite, folder = privateFolder()) {
+  const path = `${folder}/.s.PGSQL.5432`;
+  if (!windows) rmSync(path, { force: true });
 
   let client: { socket: Socket; done: Promise<void> } | undefined;
   const server = createServer((socket) => {
@@ -42,7 +49,9 @@ export async function serveOnSocket(database: PGlite) {
     if (client) return void socket.destroy();
     client = { socket, done: converse(database, socket).finally(() => (client = undefined)) };
   });
-  await once(server.listen(`${folder}/.s.PGSQL.5432`), "listening");
+  await once(server.listen(path), "listening");
+
+  const untilUnused = () => client?.done;
 
   async function stop() {
     server.close();
@@ -50,5 +59,5 @@ export async function serveOnSocket(database: PGlite) {
     await client?.done;
     if (!windows) rmSync(folder, { recursive: true, force: true });
   }
-  return { folder, stop };
+  return { folder, untilUnused, stop };
 }

@@ -1,4 +1,4 @@
-import { managerRoute } from "@/lib/server/route";
+import { managerRoute, OWN_STORAGE_RULES } from "@/lib/server/route";
 import { ImportChoices } from "@/lib/simulators/catalog-import/contract";
 import { withFile } from "@/lib/simulators/catalog-import/large-files";
 import { previewImport } from "@/lib/simulators/catalog-import/preview-import";
@@ -7,4 +7,5 @@ export const POST = managerRoute(({ request, caller: { workspace } }) =>
   withFile(request, ImportChoices, (upload, choices) =>
     previewImport(workspace, upload, choices, request.signal),
   ),
+  OWN_STORAGE_RULES,
 );
