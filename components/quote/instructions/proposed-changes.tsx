@@ -65,7 +65,7 @@ function Unclear({ unclear }: Pick<Proposal, "unclear">) {
 }
 
 export function ProposedChanges({ text, isBuyers, applyKey, onApplied, ref }: ProposedChangesProps) {
-  const { query, apply, ...command } = useProposal(text, {
+  const { query, apply, isOutdated, ...command } = useProposal(text, {
     changeRequest: isBuyers ? text : undefined,
     onApplied,
   });
@@ -93,11 +93,11 @@ export function ProposedChanges({ text, isBuyers, applyKey, onApplied, ref }: Pr
   const reasons = preview.approvalReasons.map(({ message }) => message);
   const namesPrice = isBuyers && changes.some(setsPrice);
   return (
-    <div aria-busy={query.isPlaceholderData} className="space-y-3">
+    <div aria-busy={isOutdated} className="space-y-3">
       <RevisionNotice command={command} />
       <ul
         aria-label="Proposed changes"
-        className={clsx("divide-y border-y wrap-anywhere", query.isPlaceholderData && "text-muted")}
+        className={clsx("divide-y border-y wrap-anywhere", isOutdated && "text-muted")}
       >
         {summary.map((change, index) => (
           <li key={index} className="py-2 whitespace-pre-line tabular-nums">
@@ -116,7 +116,7 @@ export function ProposedChanges({ text, isBuyers, applyKey, onApplied, ref }: Pr
         <ProposalFigures preview={preview} />
         <Button
           variant="accent"
-          busy={command.isPending || query.isPlaceholderData}
+          busy={command.isPending || isOutdated}
           onClick={apply}
           className="max-sm:w-full"
         >

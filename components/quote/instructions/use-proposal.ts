@@ -17,7 +17,9 @@ export function useProposal(text: string, { changeRequest, onApplied }: Options)
   const edit = useMutation(editMutation(quote.id));
   const isApplying = edit.isPending || edit.isSuccess;
   const query = useQuery({ ...proposalQuery(quote, text), enabled: !isApplying });
-  const { data: proposal, isPlaceholderData: isOutdated } = query;
+  const { data: proposal } = query;
+  // It is also read again when the agent finishes, and a click on Apply just then must count.
+  const isOutdated = proposal !== undefined && proposal.revision < quote.revision;
 
   function apply() {
     if (!proposal?.preview || isOutdated || isApplying) return;
@@ -29,6 +31,7 @@ export function useProposal(text: string, { changeRequest, onApplied }: Options)
   return {
     query,
     apply,
+    isOutdated,
     isPending: isApplying,
     error: isStale(edit.error) ? null : edit.error,
     conflict: isRevised ? { after: firstSeen, upTo: quote.revision } : undefined,
