@@ -21,9 +21,8 @@ const BUILD_TOOLS = ["esbuild", "postcss", "@tailwindcss/postcss"];
 /** What agents/quoting/documents/pdf/fonts.ts and lib/reading/pdf/load-pdf.ts open. */
 const PARTS_OF_PACKAGES = {
   "pdfjs-dist": /(legacy.build.pdf(\.worker)?\.mjs|cmaps.+|standard_fonts.+|package\.json|LICENSE)$/,
-  "@fontsource-variable/geist": /(-normal\.woff2|LICENSE)$/,
+  "@fontsource-variable": /(unicode\.json|-wght-normal\.woff2|LICENSE)$/,
   "dejavu-fonts-ttf": /(DejaVuSans(-Bold)?\.ttf|LICENSE)$/,
-  "@fontsource": /(unicode\.json|-[46]00-normal\.woff|LICENSE)$/,
 };
 
 process.env.BUILD_STANDALONE = "true";

@@ -6,6 +6,7 @@ import PostalMime from "postal-mime";
 import { describe, expect, test } from "vitest";
 import { coveringEmail, emailFileResponse } from "@/agents/quoting/documents/covering-email";
 import { downloadResponse } from "@/agents/quoting/documents/download";
+import { fontFor, openFont, type Weight } from "@/agents/quoting/documents/pdf/fonts";
 import { formatMoney } from "@/lib/domain/format";
 import { Decimal, sumAmounts, toPrice } from "@/lib/domain/money";
 import { offerDocument } from "../support/offer-document";
@@ -126,6 +127,15 @@ describe("the PDF", () => {
     expect(squeezed((await pagesOf(offerDocument([{ description }]))).join(""))).toContain(
       squeezed(description),
     );
+  });
+
+  test.each(["A", "Ж", "Ω", "轴", "ボ", "볼", "น", "न"])("has %s in two weights", (letter) => {
+    const outline = (weight: Weight) => {
+      const [glyph] = openFont(fontFor(letter, weight), weight).layout(letter).glyphs;
+      expect(glyph.id).not.toBe(0);
+      return glyph.path.toSVG();
+    };
+    expect(outline("bold")).not.toBe(outline("regular"));
   });
 
   test("repeats the table's headings, numbers its pages and splits no line", async () => {

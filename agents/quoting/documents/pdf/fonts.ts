@@ -1,42 +1,42 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { create, type Font } from "fontkit";
 import { z } from "zod";
 
 export type Weight = "regular" | "bold";
-type Face = Record<Weight, string>;
 
 /** Read at run time from the project's own folder, so the bundler has nothing to trace. */
 const inPackage = (path: string) => join(/* turbopackIgnore: true */ process.cwd(), "node_modules", path);
 
 const WEIGHTS = { regular: 400, bold: 600 };
 
-/** The site's own files. Each holds one alphabet, in every weight. */
+/** Each such file holds one slice of a family's characters, in every weight. */
+const VARIABLE = "-wght-normal.woff2";
+const sliceFile = (family: string, slice: string) =>
+  inPackage(`@fontsource-variable/${family}/files/${family}-${slice}${VARIABLE}`);
+
+/** The site's own font. */
 const GEIST = ["latin", "latin-ext", "extra", "cyrillic", "cyrillic-ext", "vietnamese"].map((alphabet) =>
-  inPackage(`@fontsource-variable/geist/files/geist-${alphabet}-wght-normal.woff2`),
+  sliceFile("geist", alphabet),
 );
 /** Greek, Hebrew, Arabic and most symbols. */
-const WIDE_FACE: Face = {
+const WIDE_FACE: Record<Weight, string> = {
   regular: inPackage("dejavu-fonts-ttf/ttf/DejaVuSans.ttf"),
   bold: inPackage("dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf"),
 };
-/** Chinese and Japanese, Korean, Thai, Devanagari. For another script, install its @fontsource package and name it here. */
+/** Chinese and Japanese, Korean, Thai, Devanagari. For another script, add its @fontsource-variable package. */
 const SCRIPT_FAMILIES = ["noto-sans-sc", "noto-sans-kr", "noto-sans-thai", "noto-sans-devanagari"];
 
 /** A family comes in small slices, of which a PDF opens only those that it needs. */
 function slicesOf(family: string) {
-  const index: unknown = JSON.parse(readFileSync(inPackage(`@fontsource/${family}/unicode.json`), "utf8"));
-  return Object.entries(z.record(z.string(), z.string()).parse(index)).map(([slice, ranges]) => {
-    const file = (weight: number) =>
-      inPackage(
-        `@fontsource/${family}/files/${family}-${slice.replaceAll(/[[\]]/g, "")}-${weight}-normal.woff`,
-      );
+  const index = readFileSync(inPackage(`@fontsource-variable/${family}/unicode.json`), "utf8");
+  return Object.entries(z.record(z.string(), z.string()).parse(JSON.parse(index))).map(([slice, ranges]) => {
     const characters = ranges
       .replaceAll("U+", "")
       .replaceAll(/[\da-f]+/gi, "\\u{$&}")
       .replaceAll(",", "");
     return {
-      face: { regular: file(WEIGHTS.regular), bold: file(WEIGHTS.bold) },
+      file: sliceFile(family, slice.replaceAll(/[[\]]/g, "")),
       claims: new RegExp(`[${characters}]`, "u"),
     };
   });
@@ -58,14 +58,16 @@ function probe(file: string): Font {
 }
 
 /** PDFKit takes two fonts of one name for the same font, so each weight of each file gets its own. */
-function geistAt(file: string, weight: Weight): Font {
-  const font = probe(file).getVariation({ wght: WEIGHTS[weight] });
-  return Object.defineProperty(font, "postscriptName", { value: `Geist-${weight}-${GEIST.indexOf(file)}` });
+function atWeight(file: string, weight: Weight): Font {
+  // A font keeps the outlines that it has read, at 1 MB a slice, so only Geist stays open between PDFs.
+  const font = (GEIST.includes(file) ? probe(file) : readFont(file)).getVariation({ wght: WEIGHTS[weight] });
+  const name = [font.postscriptName?.split("-")[0], weight, basename(file, VARIABLE)].join("-");
+  return Object.defineProperty(font, "postscriptName", { value: name });
 }
 
 /** Sets figures at one width, and joins no signs: "->" in a part number must not become an arrow. */
 export function openFont(file: string, weight: Weight): Font {
-  const font = GEIST.includes(file) ? geistAt(file, weight) : readFont(file);
+  const font = file.endsWith(VARIABLE) ? atWeight(file, weight) : readFont(file);
   // Features given to PDFKit with each text would turn off its cache of shaped words.
   const layout = font.layout.bind(font);
   font.layout = (text) => layout(text, { tnum: true, liga: false });
@@ -82,6 +84,6 @@ export function fontFor(character: string, weight: Weight): string {
   if (geist) return geist;
   if (covers(WIDE_FACE[weight], character) && !/\p{Script=Thai}/u.test(character)) return WIDE_FACE[weight];
   slices ??= SCRIPT_FAMILIES.flatMap(slicesOf);
-  const slice = slices.find(({ face, claims }) => claims.test(character) && covers(face[weight], character));
-  return (slice?.face ?? WIDE_FACE)[weight];
+  const slice = slices.find(({ file, claims }) => claims.test(character) && covers(file, character));
+  return slice?.file ?? WIDE_FACE[weight];
 }
