@@ -47,8 +47,8 @@ function packedPaths() {
 function projectManifest(name) {
   // In the package, a script named `build` would break `npm install --global` from a git URL.
   const { "build:site": build, "test:template": _, ...scripts } = manifest.scripts;
-  const { version, type, engines, dependencies, devDependencies } = manifest;
-  const packages = { dependencies, devDependencies };
+  const { version, type, engines, dependencies, devDependencies, overrides } = manifest;
+  const packages = { dependencies, devDependencies, overrides };
   return { name, version, private: true, type, engines, scripts: { build, ...scripts }, ...packages };
 }
 

@@ -86,12 +86,13 @@ inGit("a project is an ordinary one, with its own README and first commit", () =
   const folder = join(parent, "acme");
   const read = (file) => readFileSync(join(folder, file), "utf8");
 
-  const { scripts, dependencies, devDependencies, ...rest } = JSON.parse(read("package.json"));
+  const { scripts, dependencies, devDependencies, overrides, ...rest } = JSON.parse(read("package.json"));
   expect(Object.keys(rest)).toEqual(["name", "version", "private", "type", "engines"]);
   expect(Object.keys(scripts)).toEqual(
     expect.arrayContaining(["dev", "build", "lint", "format", "typecheck"]),
   );
   expect([dependencies.next, devDependencies.vitest]).toEqual([expect.any(String), expect.any(String)]);
+  expect(overrides).toEqual(manifest.overrides);
   expect(JSON.parse(read("package-lock.json")).packages[""]).toEqual({
     name: "acme",
     version: rest.version,
