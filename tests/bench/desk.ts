@@ -5,6 +5,7 @@ import { startServer } from "../support/server";
 import { measureCost } from "./desk/cost";
 import { measureFairness } from "./desk/fairness";
 import { measureBaskets, measureEdits } from "./desk/large-quotes";
+import { measureInstalledSize } from "./desk/installed-size";
 import { measureQuoting } from "./desk/quoting";
 import { measureStoredQuotes } from "./desk/stored-quotes";
 import { measureToolRate } from "./desk/tool-rate";
@@ -32,6 +33,7 @@ const measures = {
   baskets: () => withServer(measureBaskets),
   edits: () => withServer(measureEdits),
   stored: () => measureStoredQuotes(withServer, dataDir),
+  size: measureInstalledSize,
 };
 
 try {
