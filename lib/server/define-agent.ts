@@ -45,7 +45,9 @@ export function agentCard(name: string, fields: Card, token: { description: stri
 
 /** An A2A agent of this server. Once it is listed in app/agents.ts, it is at /api/a2a/{name}, with its card below that. */
 export function defineAgent<Work extends object>(
-  definition: Omit<TaskAgentDefinition<Work, StepContext, Caller>, "card" | "context" | "ceiling"> & { card: Card },
+  definition: Omit<TaskAgentDefinition<Work, StepContext, Caller>, "card" | "context" | "ceiling"> & {
+    card: Card;
+  },
 ) {
   const card = agentCard(definition.name, definition.card, { description: OWN_TOKEN, bearerFormat: "JWT" });
   const agent: TaskAgent<Caller> = {

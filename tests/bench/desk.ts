@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { startServer } from "../support/server";
-import { measureCost } from "./desk/cost";
+import { measureCost, measureCrowd } from "./desk/cost";
 import { measureFairness } from "./desk/fairness";
 import { measureBaskets, measureEdits } from "./desk/large-quotes";
 import { measureInstalledSize } from "./desk/installed-size";
@@ -27,6 +27,7 @@ async function withServer(measure) {
 const measures = {
   quoting: () => withServer(measureQuoting),
   cost: () => measureCost(dataDir),
+  crowd: () => withServer(measureCrowd),
   tools: () => withServer(measureToolRate),
   viewers: () => withServer(measureViewers),
   fairness: () => withServer(measureFairness),

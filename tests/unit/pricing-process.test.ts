@@ -90,7 +90,8 @@ async function play(told: Story) {
     await STEPS.find((step) => step.isDue(task))!.run!(task, context);
     work = Sourcing.parse(task);
     ids.push(...events.map(({ id }) => id));
-    if (task.status?.state === "INPUT_REQUIRED") work = receive(work, { text: told.option, data: [] }, caller).work;
+    if (task.status?.state === "INPUT_REQUIRED")
+      work = receive(work, { text: told.option, data: [] }, caller).work;
     if (task.status?.state === "COMPLETED") {
       const maxLeadDays = daysBetween(today, work.basket.needBy);
       return { ...state, lines, work, ids, maxLeadDays, award: AwardArtifact.parse(events[0].data) };

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { openDesk } from "../../support/desk";
 import { isSettled } from "../../support/sized-requests";
-import { record } from "../measure";
+import { percentile, record } from "../measure";
 import { startMeteredServer } from "./metered-server";
 
 const [WARM_UPS, QUOTES, IDLE_SECONDS] = [20, 10, 60];
@@ -11,7 +11,8 @@ const ARRIVAL_MS = 600;
 const BATCH_MS = 80;
 
 /** What the front page does: it follows the events, fetches the quote when that has changed, and answers its question. */
-async function visit(url: string, pace: string): Promise<void> {
+async function visit(url: string, pace: string): Promise<number> {
+  const started = performance.now();
   const desk = await openDesk({ url, pace });
   const { id } = await desk.start({ scenario: "walkthrough" });
   let quote = await desk.read(id);
@@ -36,6 +37,7 @@ async function visit(url: string, pace: string): Promise<void> {
   await shown;
   if (quote.status !== "needs_approval" || quote.negotiations[0].award.purchases.length < 2)
     throw new Error(`The quote ended as ${quote.status}, or without its split award.`);
+  return (performance.now() - started) / 1000;
 }
 
 async function inTurn(url: string, count: number): Promise<void> {
@@ -55,6 +57,14 @@ function showStatements(statements: string[]): void {
     const words = sql.replaceAll(/"public"\.("\w+"\.)?|"/g, "").replaceAll(/\s+/g, " ");
     console.log((count / QUOTES).toFixed(1).padStart(6), words.trim().slice(0, 110));
   }
+}
+
+export async function measureCrowd({ url }) {
+  await inTurn(url, WARM_UPS);
+  const alone = await visit(url, "demo");
+  const slow = percentile(await inCrowd(url, 100), 0.95);
+  record("the front page's quote alone, at demo pace (s)", alone);
+  record("100 visitors in a minute: p95 over that", slow / alone, "≤ 1.5");
 }
 
 export async function measureCost(dataDir: string) {

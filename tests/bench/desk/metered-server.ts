@@ -5,10 +5,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { messageReader } from "@/lib/platform/db/embedded/messages";
 import { stopChild } from "@/scripts/children";
-import { startDatabase } from "@/scripts/database";
+import { EMBEDDED_PROCESS, startDatabase } from "@/scripts/database";
 import { freePort } from "@/scripts/free-port";
 import { prepare } from "@/scripts/prepare";
 import { becomesHealthy, SERVER_GRACE_MS, startServer } from "@/scripts/server";
+import { childrenOf } from "../../support/processes";
 import { withoutOwnSettings } from "../../support/server";
 import { processorSeconds } from "../measure";
 
@@ -36,6 +37,7 @@ export async function startMeteredServer(dataDir: string) {
   await prepare({ build: true });
   process.env.DATA_DIR = dataDir;
   const database = await startDatabase("");
+  const databasePid = childrenOf(process.pid).find(({ command }) => command.includes(EMBEDDED_PROCESS))!.pid;
 
   const statements: string[] = [];
   const folder = mkdtempSync(join(tmpdir(), "quotewire-"));
@@ -61,7 +63,7 @@ export async function startMeteredServer(dataDir: string) {
     url,
     /** What `work` costs, with all that the server and the database do by themselves meanwhile. */
     async costOf(work: () => Promise<unknown>) {
-      const read = () => [server, database.child!].map(({ process }) => processorSeconds(process.pid!));
+      const read = () => [server.process.pid!, databasePid].map(processorSeconds);
       const before = read();
       statements.length = 0;
       await work();
