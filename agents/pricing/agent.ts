@@ -11,5 +11,6 @@ export const pricingAgent = defineAgent({
   work: Sourcing,
   receive,
   steps: STEPS,
+  isLarge: ({ basket }) => basket.lines.length > 100,
   undo: (task, { systems }) => withdrawEverywhere(task, systems),
 });

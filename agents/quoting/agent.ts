@@ -20,6 +20,7 @@ export const quoting = createEngine<QuoteState, StepContext>({
   queue: { name: "quote-advance", concurrency: 16, idField: "quoteId" },
   context: stepContext,
   settle: discardStale,
+  isLarge: ({ lines }) => lines.length > 100,
   // Undoing and placing an order are finished whatever they take.
   ceiling: (quote) => (quote.ending || quote.acceptance?.confirmed ? null : CEILING),
 });

@@ -40,8 +40,14 @@ const known = singleton(
   () => new Map(config.systems.map((system) => [system.audience, readAccess(system)])),
 );
 
-/** Any other is served here. It is not remembered, since visitors name suppliers without end. */
-const accessTo = (system: SystemAddress) => known.get(system.audience) ?? readAccess(system);
+/** Any other is served here. Only recent ones are remembered, since visitors name suppliers without end. */
+const named = new LRUCache<string, ReturnType<typeof readAccess>, SystemAddress>({
+  max: 1000,
+  memoMethod: (_audience, _stale, { context }) => readAccess(context),
+});
+
+const accessTo = (system: SystemAddress) =>
+  known.get(system.audience) ?? named.memo(system.audience, { context: system });
 
 function withoutCredentials(system: SystemAddress): AuthProvider {
   const message = `${system.name} wants credentials. ${howToSignIn(system)}`;

@@ -22,7 +22,7 @@ export type Task<Work> = TaskRun & Work;
 /** An A2A agent's own part. The task table, the jobs and the wire are not its concern. */
 export type TaskAgentDefinition<Work extends object, Context, Caller = AgentCaller> = Pick<
   AgentDefinition<Task<Work>, Context>,
-  "name" | "context" | "ceiling"
+  "name" | "context" | "ceiling" | "isLarge"
 > & {
   card: AgentCard;
   /** What it stores of one task. */

@@ -112,6 +112,8 @@ export type AgentDefinition<State extends Run, Context> = {
   onFailure?(run: State, failure: Failure): void;
   /** The most that it may use before a person acts again. Null for work that must be finished. */
   ceiling(run: State): Ceiling | null;
+  /** The steps of a large run give way to those of small ones. */
+  isLarge?: (run: State) => boolean;
 };
 
 export function dueStep<State extends Run, Due extends { isDue(run: State): boolean }>(

@@ -8,6 +8,7 @@ import { log } from "../process/log";
 import { inSpan } from "../process/tracing";
 import { msLeft, outOfTime, restartClock } from "./ceiling";
 import { copyOf, type Engine, UNREADABLE } from "./engine";
+import { giveWay } from "./give-way";
 import { enqueue, type JobContext, type Worker } from "./jobs";
 import { type Change, dueStep, type PureChange, type Run, type SideJob, type Step } from "./run";
 
@@ -47,7 +48,7 @@ function oneAtATime() {
 
 /** The workers that move an agent's runs on: a job is one or more steps, or one attempt at a side job. */
 export function workersOf<State extends Run, Context>(engine: Engine<State, Context>): Worker[] {
-  const { storage, steps, queue, name: caller } = engine.agent;
+  const { storage, steps, queue, name: caller, isLarge } = engine.agent;
   const JobId = z.object({ [queue.idField]: z.string() });
   const idIn = (data: unknown) => JobId.parse(data)[queue.idField] ?? "";
 
@@ -87,6 +88,7 @@ export function workersOf<State extends Run, Context>(engine: Engine<State, Cont
     let run = await load(idIn(data), job);
     if (run && job.attempt === 1) restartClock(run);
     while (run && (run.version === version || run.carriedBy === version)) {
+      await giveWay(isLarge?.(run));
       job.signal.throwIfAborted();
       const step = dueStep(steps, run);
       const saved = step?.run && (await takeStep(run, step, version, job));
@@ -166,7 +168,11 @@ export function workersOf<State extends Run, Context>(engine: Engine<State, Cont
     const attempt = { observer, calls, isLastAttempt, signal: AbortSignal.any([job.signal, ...timeUp]) };
     let known = run;
     const change = async (apply: Change<State>) => (known = await engine.change(run, apply, false));
-    const quickChange = async (apply: PureChange<State>) => (known = await engine.changeFrom(known, apply));
+    async function quickChange(apply: PureChange<State>) {
+      const changed = (known = await engine.changeFrom(known, apply));
+      await giveWay(isLarge?.(changed));
+      return changed;
+    }
     try {
       const context = await engine.agent.context(run, attempt);
       if (context) await sideJob.run(run, { ...context, ...attempt, key, change, quickChange });

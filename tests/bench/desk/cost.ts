@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { openDesk } from "../../support/desk";
+import { childrenOf } from "../../support/processes";
 import { isSettled } from "../../support/sized-requests";
-import { percentile, record } from "../measure";
+import { percentile, processorSeconds, record } from "../measure";
 import { startMeteredServer } from "./metered-server";
 
-const [WARM_UPS, QUOTES, IDLE_SECONDS] = [20, 10, 60];
-/** That of 100 visitors in a minute. */
-const ARRIVAL_MS = 600;
+const [WARM_UPS, QUOTES, IDLE_SECONDS, VISITORS] = [20, 10, 60, 100];
+const ARRIVAL_MS = 60_000 / VISITORS;
 /** As in lib/queries/event-stream.ts. */
 const BATCH_MS = 80;
 
@@ -59,10 +59,13 @@ function showStatements(statements: string[]): void {
   }
 }
 
-export async function measureCrowd({ url }) {
+export async function measureCrowd({ url, process: { pid } }) {
+  const used = () => childrenOf(pid).reduce((all, child) => all + processorSeconds(child.pid), 0);
   await inTurn(url, WARM_UPS);
   const alone = await visit(url, "demo");
-  const slow = percentile(await inCrowd(url, 100), 0.95);
+  const before = used();
+  const slow = percentile(await inCrowd(url, VISITORS), 0.95);
+  record("front page's quote, among 100 visitors: processor (s)", (used() - before) / VISITORS, "≤ 0.6");
   record("the front page's quote alone, at demo pace (s)", alone);
   record("100 visitors in a minute: p95 over that", slow / alone, "≤ 1.5");
 }
