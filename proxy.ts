@@ -20,5 +20,5 @@ export const config = {
   // Next holds a whole body in memory for a proxy, and cuts a long one short. So the routes that take a large one
   // are left to their own check, which comes before they read it.
   matcher:
-    "/((?!_next/static/|api/(?:quotes|catalog(?:/preview|/matches)?|a2a/[^/]+|mcp/(?:quoting|netsuite|bigcommerce|suppliers/[^/]+))/?$).*)",
+    "/((?!_next/static/|api/(?:quotes(?:/related)?|catalog(?:/preview|/matches)?|business/(?:customers|suppliers/[^/]+/prices)(?:/preview)?|a2a/[^/]+|mcp/(?:quoting|netsuite|bigcommerce|suppliers/[^/]+))/?$).*)",
 };

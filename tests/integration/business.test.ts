@@ -211,3 +211,10 @@ test("an order that reaches the credit limit only with its tax is blocked", asyn
   expect(rulesOf(taxed)).toContain("credit");
   expect((await accept(desk, await desk.sendToBuyer(taxed))).records.salesOrder).toBeNull();
 });
+
+test("a customer file is read to its end, past the size at which Next cuts a proxied body", async () => {
+  const desk = await openDesk();
+  const rows = Array.from({ length: 600 }, (_, at) => `A${at},Firm ${at},${"x".repeat(20_000)}`);
+  const file = fileForm("customers.csv", ["Account,Name,Scan", ...rows].join("\n"));
+  expect(await desk.post("/api/business/customers", file)).toMatchObject({ imported: 600 });
+});

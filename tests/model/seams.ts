@@ -31,6 +31,11 @@ vi.mock("@/lib/platform/runs/jobs", async (original) => {
     },
   };
 });
+// It reads the table of the queue that the scheduler stands in for.
+vi.mock("@/lib/platform/runs/waiting-jobs", async (original) => ({
+  ...(await original()),
+  waitsForWorker: async () => false,
+}));
 vi.mock("@/lib/platform/runs/notifications", async (original) => ({
   ...(await original()),
   relayOtherReplicas() {},
