@@ -48,9 +48,10 @@ test("a rehearsed item that has left the catalog gives way to the recommended an
   expect((await walkTo(desk, "bargain")).lines.map(({ sku }) => sku)).toEqual([null, "PULLEY"]);
 });
 
-test("the answer about a date is replayed", async () => {
+test("a question about the date waits for its scene, and its answer is replayed", async () => {
   const desk = await openShop();
   await tell(desk, "Needed by tomorrow:\n20 x MOTOR");
+  expect((await walkTo(desk, "stock")).questions).toMatchObject([{ kind: "date" }]);
   const asked = await walkTo(desk, "bargain");
   await desk.act(asked, "answers", { questionId: asked.questions[0].id, optionId: "in_time_only" });
   await desk.post(`${WALKTHROUGH}/reset`);

@@ -11,8 +11,13 @@ export type Cue =
 
 export const isAtOrPast = (step: Step, other: Step) => STEPS.indexOf(step) >= STEPS.indexOf(other);
 
+const FROM_SOURCING: Question["kind"][] = ["date", "suppliers"];
 /** A quote or an order that came back stays back, so those questions are not among these. */
-const ANSWERED: Question["kind"][] = ["reading", "item", "quantity", "price", "date", "suppliers"];
+const ANSWERED: Question["kind"][] = ["reading", "item", "quantity", "price", ...FROM_SOURCING];
+
+/** Such a question belongs to the scene of the bargaining, however early it was asked. */
+export const isAboutSourcing = (cue: Cue) =>
+  cue.act === "answer" && FROM_SOURCING.includes(cue.question.kind);
 
 export const questionsToAnswer = ({ questions }: Quote) =>
   questions.filter(({ kind }) => ANSWERED.includes(kind));

@@ -6,9 +6,9 @@ import { Fault } from "@/lib/simulators/faults/contract";
 import { setFaults } from "@/lib/simulators/faults/faults";
 import { Rehearsed, type Step } from "./contract";
 import { answerCounter, counterFor } from "./counter";
-import { type Cue, cueFor } from "./cues";
+import { type Cue, cueFor, isAboutSourcing } from "./cues";
 import { deskApi, Refusal } from "./desk-api";
-import type { Place } from "./place";
+import { type Place, stepAt } from "./place";
 import { answersTo } from "./rehearsal";
 
 const PO_NUMBER = "PO-48213";
@@ -71,6 +71,8 @@ async function readQuote(workspaceId: string, id: string, patienceMs: number): P
 export async function playCues(place: Place, start: Quote, step: Step): Promise<void> {
   let quote = start;
   for (let cue; (cue = cueFor(step, quote));) {
+    // The audience sees the question first, and the next move answers it.
+    if (isAboutSourcing(cue) && step !== stepAt(place.step)) return;
     const failure = await play(place, quote, cue).then(
       () => null,
       (error: unknown) => error,
