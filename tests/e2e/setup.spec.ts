@@ -26,6 +26,7 @@ test("a column and a discount are corrected, a vendor is taken from the catalog,
 
   const suppliers = step(page, "Suppliers");
   await button(suppliers, "Add the catalog’s vendors").click();
+  await expect(suppliers).toContainText("Saved");
   await field(suppliers, "Supplier 2 (simulated)").fill("Laurentide");
   await chooseFile(suppliers.getByRole("group", { name: "Supplier 1" }), "SKU,Price\nXT-2,€9.00\n");
   await expect(suppliers).toContainText("The file's prices are in EUR");

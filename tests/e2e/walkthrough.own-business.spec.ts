@@ -60,6 +60,8 @@ async function setUp(page) {
   await importFile(step(page, "Catalog"), CATALOG, "5 items");
   await importFile(step(page, "Customers"), CUSTOMERS, "2 customers");
   await button(page, "Add the catalog’s vendors").click();
+  await expect(page.getByRole("navigation", { name: "Steps" })).toContainText("2 simulated suppliers");
+  await expect(step(page, "Suppliers")).toContainText("Saved");
   await button(page, "Add a supplier").click();
   await field(page, "Supplier 3 (simulated)").fill("Shannonside Trade");
   await importFile(
@@ -81,6 +83,7 @@ test("an Irish wholesaler is set up from three files, and nothing of the demo's 
   await page.getByRole("link", { name: "Present the walkthrough" }).click();
   await button(page, "Set up").click();
   await field(page, "Your own request").fill(EMAIL);
+  await expect(page.getByRole("dialog").getByRole("combobox")).toHaveText(/^From the e-mail/);
   await button(page, "Save and start over").click();
   await expectOwnPage(page, "stocktake");
   const steps = page.getByRole("navigation", { name: "Steps" });

@@ -16,7 +16,9 @@ type SetupDialogProps = { session: Session; walkthrough: Walkthrough; onClose: (
 export function SetupDialog({ session, walkthrough, onClose }: SetupDialogProps) {
   const { request, rehearsed, sentence } = walkthrough;
   const saved: Draft = {
-    ...(request.isOwn ? request : { text: "", customerId: null }),
+    text: request.isOwn ? request.text : "",
+    // A written request is signed by its customer, who must not carry over to an e-mail that is pasted in its place.
+    customerId: request.isOwn && !request.isWritten ? request.customerId : null,
     usesModel: walkthrough.usesModel ?? false,
   };
   const [{ text, customerId, usesModel }, edit] = useDraft(session.workspaceId, saved);

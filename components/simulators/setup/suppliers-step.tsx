@@ -119,6 +119,11 @@ export function SuppliersStep({ business: { suppliers, vendors } }: { business: 
     .slice(0, MAX_SUPPLIERS - named.length)
     .map(({ name }) => ({ name: name.slice(0, MAX_NAME_LENGTH), vendor: name }));
 
+  function addVendors() {
+    setDraft([...named, ...offered]);
+    save.mutate([...named, ...offered]);
+  }
+
   if (review && priced) return <PricesReview key={review.chosen.id} {...review} supplier={priced} />;
   return (
     <div className="space-y-3">
@@ -149,7 +154,7 @@ export function SuppliersStep({ business: { suppliers, vendors } }: { business: 
         </fieldset>
         <SaveBar label="Save suppliers" isChanged={draft !== null} save={save}>
           <Button
-            disabled={rows.length >= MAX_SUPPLIERS}
+            disabled={rows.length >= MAX_SUPPLIERS || save.isPending}
             focusableWhenDisabled
             onClick={() => setDraft([...rows, { name: "" }])}
           >
@@ -157,7 +162,7 @@ export function SuppliersStep({ business: { suppliers, vendors } }: { business: 
             Add a supplier
           </Button>
           {offered.length > 0 && (
-            <Button onClick={() => setDraft([...named, ...offered])}>Add the catalog’s vendors</Button>
+            <Button onClick={addVendors}>Add the catalog’s vendors</Button>
           )}
         </SaveBar>
       </Form>

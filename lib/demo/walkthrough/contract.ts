@@ -42,7 +42,7 @@ export const Walkthrough = z.object({
   /** Null until the request is sent. */
   quoteId: z.string().nullable(),
   /** The presenter's own runs on the workspace's catalog, and the demo's on the demo's. */
-  request: OwnRequest.extend({ isOwn: z.boolean() }),
+  request: OwnRequest.extend({ isOwn: z.boolean(), isWritten: z.boolean() }),
   /** Null where the server has no language model. */
   usesModel: z.boolean().nullable(),
   rehearsed: Rehearsed,

@@ -24,7 +24,7 @@ function BuyersPage({ token, story: { quote, format } }: { token: string; story:
     <>
       <div className="flex flex-wrap items-center gap-1 border-b px-3 py-1.5">
         <p className="mr-auto pl-1 text-muted tabular-nums @xl:pl-5">
-          <span className="font-semibold text-ink">{format.money(view.total)}</span>
+          Total <span className="font-semibold text-ink">{format.money(view.total)}</span>
           {view.totalWithTax && ` or ${format.money(view.totalWithTax)} with tax`}
         </p>
         <a href={`/offers/${token}`} target="_blank" className={LINK}>
