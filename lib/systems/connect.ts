@@ -24,6 +24,7 @@ export function connectSystems(workspaceId: string, observer: CallObserver = {},
 
   return {
     erp: connect(config.erp, config.callTimeoutMs),
+    erpAccount: accountAt(config.erp, workspaceId).account,
     /** Null when it is turned off. */
     store: config.store && connect(config.store, config.callTimeoutMs),
     supplier(slug: string) {

@@ -25,3 +25,25 @@ test("two of the largest catalogs stay indexed, and a third evicts the older, bu
   await Promise.all([1, 2].map(() => loadCatalogIndex(systems, "one")));
   expect(pagedThrough).toEqual(["one"]);
 });
+
+test.each([
+  ["its first call", 1],
+  ["a page", 1000],
+])(
+  "a workspace whose ERP hangs at %s holds up no other that shares the catalog",
+  async (catalog, hangsAt) => {
+    const onHang = vi.fn<() => Promise<never>>(() => new Promise(() => {}));
+    const erp = async () => ({ items: [catalogItem("B", "Bolt")], nextCursor: null });
+    const stuck: any = {
+      erpAccount: "stuck",
+      erp: (_tool, { limit }) => (limit === hangsAt ? onHang() : erp()),
+    };
+    const other: any = { erpAccount: "other", erp };
+    void loadCatalogIndex(stuck, catalog);
+    await vi.waitFor(() => expect(onHang).toHaveBeenCalled());
+
+    const index = await loadCatalogIndex(other, catalog);
+    expect(index.size).toBe(1);
+    expect(await loadCatalogIndex(stuck, catalog)).toBe(index);
+  },
+);
