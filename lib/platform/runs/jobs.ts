@@ -197,7 +197,7 @@ async function poll(): Promise<void> {
       const { rows } = await runPrepared<{ name: string }>(QUEUES_WITH_WORK, [[...wakers.keys()]]);
       for (const { name } of rows) wakers.get(name)?.();
     } catch (error) {
-      log.warn({ err: error }, "could not look for jobs");
+      log[isDiskFull ? "debug" : "warn"]({ err: error }, "could not look for jobs");
     }
     await sleep(POLL_MS, null, { ref: false });
   }
