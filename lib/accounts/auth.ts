@@ -117,6 +117,12 @@ export async function authenticate(request: Credentials, audience: string): Prom
   );
 }
 
+/** For a route that asks for no token, and so refuses nobody for a bad one. */
+export async function isOwnAgent(request: Credentials): Promise<boolean> {
+  if (!request.headers.has("authorization")) return false;
+  return (await identify(request, API_AUDIENCE).catch(() => null))?.isAgent === true;
+}
+
 export function requireManager(caller: Caller): void {
   if (caller.role !== "manager") throw new ProblemError("forbidden", "Only a manager can do this.");
 }

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { A2A_HEADERS, newAgent, quoteOf } from "../support/customer-agent";
-import { apiClient, fileForm, openDesk } from "../support/desk";
+import { apiClient, fileForm, openDesk, until } from "../support/desk";
 import { doctor } from "../support/doctor";
 import { connectMcp } from "../support/mcp-client";
 import { accept, link, sent, setFaults } from "../support/ordering";
@@ -104,6 +104,31 @@ describe("at MAX_WORKSPACES", () => {
         false,
         true,
         true,
+      ]);
+    },
+  );
+
+  test.skipIf(!hasDemo)(
+    "so does a walkthrough that was played to its end, unless something was typed",
+    async () => {
+      const path = "/api/demo/walkthrough";
+      const [played, worded, figured, advised] = [await visit(), await visit(), await visit(), await visit()];
+      const next = async () =>
+        played.post(`${path}/moves`, { version: (await played.get(path)).version, direction: "next" });
+      const { quoteId, workload } = await until(next, ({ step }) => step === "close");
+      expect((await played.read(quoteId)).status).toBe("ordered");
+      await worded.patch(path, { sentence: "5% off line 1" });
+      await figured.patch(path, { workload });
+      // A quote's page asks for this by itself when a buyer wants a change.
+      const { id } = await advised.quote({ scenario: "in-stock" });
+      await advised.post(`/api/quotes/${id}/instructions`, { text: "5% off line 1" });
+
+      for (let count = 0; count < MAX_WORKSPACES; count++) await visit();
+      expect(await Promise.all([played, worded, figured, advised].map(exists))).toEqual([
+        false,
+        true,
+        true,
+        false,
       ]);
     },
   );
@@ -210,6 +235,7 @@ test("with a full disk every request is told why, and with space it goes on and 
   )
     saved.push(reply.body.id);
   await expect.poll(server.logs).toContain("It opens again once");
+  const logged = server.logs().length;
   for (const route of [
     "GET /api/health",
     "GET /api/quotes",
@@ -223,6 +249,8 @@ test("with a full disk every request is told why, and with space it goes on and 
 
   disk.free();
   await expect.poll(async () => (await desk.send("GET", "/api/health")).status).toBe(200);
+  // The log may be on that disk. A poll that was under way as the database closed may have failed.
+  expect(server.logs().slice(logged).split("could not look for jobs").length - 1).toBeLessThanOrEqual(1);
   expect(await desk.read(before.id)).toEqual(before);
   const { customers } = await desk.get("/api/customers");
   expect(customers.map(({ id }) => id)).toEqual(expect.arrayContaining(saved));

@@ -30,9 +30,12 @@ export async function findReply(token: string): Promise<{ token: string } | "awa
   return !ending && linksAwaitingReply(quote).includes(token) ? "awaited" : null;
 }
 
-async function asBuyer(token: string, body: object, change: (quote: QuoteState) => void): Promise<BuyerView> {
+/** `isAgent` is as in `Caller`: what this deployment's own agents send is nothing of a visitor's. */
+export type Buyer = { token: string; isAgent: boolean };
+
+async function asBuyer({ token, isAgent }: Buyer, body: object, change: (quote: QuoteState) => void) {
   const { workspaceId, quoteId, document } = await loadOffer(token);
-  if (givesSomething(body)) await keepWorkspace({ id: workspaceId });
+  if (!isAgent && givesSomething(body)) await keepWorkspace({ id: workspaceId });
   const quote = await changeQuote({ id: quoteId }, (current) => {
     requireLatestOffer(current, token);
     change(current);
@@ -40,16 +43,16 @@ async function asBuyer(token: string, body: object, change: (quote: QuoteState) 
   return buyerView(quote, document);
 }
 
-export function accept(token: string, order: AcceptBody) {
-  return asBuyer(token, order, (quote) => acceptOffer(quote, "buyer", order));
+export function accept(buyer: Buyer, order: AcceptBody) {
+  return asBuyer(buyer, order, (quote) => acceptOffer(quote, "buyer", order));
 }
 
 export function declineOffer(quote: QuoteState, reason: string | undefined): void {
   endQuote(quote, "declined", "buyer", reason ? `Declined: ${reason}` : "Declined");
 }
 
-export function decline(token: string, reason: string | undefined) {
-  return asBuyer(token, { reason }, (quote) => {
+export function decline(buyer: Buyer, reason: string | undefined) {
+  return asBuyer(buyer, { reason }, (quote) => {
     if (quote.ending === "declined") return;
     requireOpenOffer(quote);
     declineOffer(quote, reason);
@@ -82,9 +85,9 @@ export function askForChange(quote: QuoteState, message: string): void {
   record(quote, "buyer", ASKED_FOR_CHANGE + message);
 }
 
-export async function requestChange(token: string, message: string) {
-  await requireRoom((await loadOffer(token)).workspaceId, sizeOf({ message }));
-  return asBuyer(token, { message }, (quote) => {
+export async function requestChange(buyer: Buyer, message: string) {
+  await requireRoom((await loadOffer(buyer.token)).workspaceId, sizeOf({ message }));
+  return asBuyer(buyer, { message }, (quote) => {
     requireOpenOffer(quote);
     askForChange(quote, message);
   });

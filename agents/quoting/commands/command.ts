@@ -34,6 +34,8 @@ export type Command<Name extends string = string, Body extends z.ZodObject = z.Z
   unlisted?: true;
   /** It takes a quote toward its end, so a workspace at MAX_WORKSPACE_MB may still run it. */
   finishesWork?: true;
+  /** It only reads, so it needs no room and does not keep a workspace from being erased at MAX_WORKSPACES. */
+  storesNothing?: true;
   /** The default is POST /api/quotes/{id}/ and the name with dashes. */
   route?: `${"POST" | "PATCH"} /api/quotes/{id}${string}`;
   /** Offers it as an MCP tool. The default `effect` is `write`. */
@@ -81,8 +83,10 @@ export async function runCommand(
   body: Record<string, unknown>,
 ) {
   if (command.role === "manager") requireManager(caller);
-  if (givesSomething(body)) await keepWorkspace(caller.workspace);
-  if (!command.finishesWork) await requireRoom(caller.workspace.id, sizeOf(body));
+  if (!command.storesNothing) {
+    if (!caller.isAgent && givesSomething(body)) await keepWorkspace(caller.workspace);
+    if (!command.finishesWork) await requireRoom(caller.workspace.id, sizeOf(body));
+  }
   const key = { id, workspaceId: caller.workspace.id };
   const change: Context["change"] = (apply) =>
     changeQuote(key, (quote, { tx }) => {

@@ -41,6 +41,7 @@ async function tryChanges(quote: QuoteState, read: Change[], systems: Systems, s
 /** What the text would change. Whatever an edit would be refused for is `unclear`. */
 export const instruct = defineCommand({
   name: "instructions",
+  storesNothing: true,
   summary: "Turn an instruction or a follow-up e-mail into changes for PATCH. Changes nothing",
   body: InstructionBody,
   reply: Proposal,

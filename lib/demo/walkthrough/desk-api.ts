@@ -9,13 +9,12 @@ import { ProblemError } from "@/lib/platform/http/errors";
 /** The desk said no, as it would to a person. */
 export class Refusal extends ProblemError {}
 
-/** The public REST API over HTTP, as one person in the story. A buyer has no token. */
+/** The public REST API over HTTP, as one person in the story. The buyer's token only shows that no visitor typed this. */
 export function deskApi(workspaceId: string, person: Role | "buyer") {
   async function authorization(): Promise<Record<string, string>> {
-    if (person === "buyer") return {};
     const grant = {
       workspaceId,
-      role: person,
+      role: person === "buyer" ? "rep" : person,
       audiences: [API_AUDIENCE],
       scopes: SCOPES,
       lifetimeSeconds: 60,

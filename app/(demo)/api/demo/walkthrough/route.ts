@@ -1,3 +1,4 @@
+import { keepWorkspace } from "@/lib/accounts/workspaces";
 import { TypedBody } from "@/lib/demo/walkthrough/contract";
 import { loadPlace } from "@/lib/demo/walkthrough/place";
 import { db } from "@/lib/platform/db/client";
@@ -8,6 +9,7 @@ export const GET = walkthroughRoute(({ caller }) => loadPlace(caller.workspace.i
 
 export const PATCH = walkthroughRoute(async ({ request, caller }) => {
   const data = await readJson(request, TypedBody);
+  if (data.sentence || data.workload) await keepWorkspace(caller.workspace);
   const { workspaceId } = await loadPlace(caller.workspace.id);
   return db.walkthrough.update({ where: { workspaceId }, data });
 });

@@ -1,9 +1,5 @@
 import { accept } from "@/agents/quoting/commands/answer-offer";
 import { AcceptBody } from "@/lib/contracts/offer";
-import { readJson } from "@/lib/server/body";
-import { openRoute } from "@/lib/server/route";
+import { answerRoute } from "../../answer-route";
 
-export const POST = openRoute<{ token: string }>(async ({ request, params }) => {
-  const order = await readJson(request, AcceptBody);
-  return accept(params.token, order);
-});
+export const POST = answerRoute(AcceptBody, accept);

@@ -30,7 +30,7 @@ async function rehearse({ id, settings }: Workspace, { text, customerId }: OwnRe
 
 export const PUT = walkthroughRoute(async ({ request, caller: { workspace } }) => {
   const { request: own, usesModel } = await readJson(request, RequestBody);
-  if (own) await keepWorkspace(workspace);
+  if (own || usesModel) await keepWorkspace(workspace);
   if (own) await rehearse(workspace, own);
   // A sentence names the lines of the request that it was typed for.
   return reset(workspace.id, {
