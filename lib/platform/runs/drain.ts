@@ -1,6 +1,6 @@
 import { subscribe } from "node:diagnostics_channel";
-import { ServerResponse } from "node:http";
-import { Server } from "node:net";
+import { Server, ServerResponse } from "node:http";
+import { Server as SocketServer } from "node:net";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import { log } from "../process/log";
@@ -36,7 +36,7 @@ async function stopListening(server: Server): Promise<void> {
     await nextTurn();
   } while (arrivals > 0);
   // The HTTP server's own `close` would also cut the idle connections.
-  Server.prototype.close.call(server);
+  SocketServer.prototype.close.call(server);
 }
 
 async function finishRequests(): Promise<void> {
@@ -47,7 +47,11 @@ async function finishRequests(): Promise<void> {
   do {
     seen = traffic.started;
     await sleep(QUIET_MS);
+    // Timers run before sockets are read, so on a busy machine a request may be waiting unseen.
+    await nextTurn();
   } while (traffic.open > 0 || traffic.started > seen);
+  // Exiting takes a while, in which the balancer could still write to one.
+  for (const server of traffic.servers) server.closeIdleConnections();
 }
 
 async function drain(flush?: () => Promise<void>): Promise<void> {
