@@ -21,12 +21,21 @@ type Standing = {
   offer?: { id: string; total: string };
 };
 
+/** A desk can go down between a reply's headers and its body. */
+async function whole(response: Response): Promise<Response> {
+  if (!response.headers.get("content-type")?.startsWith("text/event-stream"))
+    await response.clone().arrayBuffer();
+  return response;
+}
+
 /** Sends the token, and waits out a desk that is down. Every message has a fixed id, so sending it again is safe. */
 const patientFetch: typeof fetch = async (url, init) => {
   const headers = new Headers(init?.headers);
   headers.set("Authorization", `Bearer ${token}`);
   for (;;) {
-    const response = await fetch(url, { ...init, headers }).catch(() => null);
+    const response = await fetch(url, { ...init, headers })
+      .then(whole)
+      .catch(() => null);
     if (response && response.status < 500 && response.status !== 429) return response;
     console.log("The desk does not answer. Trying again.");
     await sleep(1000 * Number(response?.headers.get("retry-after") ?? 2));

@@ -41,7 +41,9 @@ test("on a team's desk, the example agent goes through a question and a counter 
   const buying = runBuyer();
   const quoteIn = async (status) => {
     const list = () => desk.get(`/api/quotes?status=${status}`);
-    return desk.read((await until(list, ({ quotes }) => quotes.length > 0, status)).quotes[0].id);
+    const listed = until(list, ({ quotes }) => quotes.length > 0, status);
+    // A buyer that has crashed fails the test here, with its output.
+    return desk.read((await Promise.race([listed, buying.then(() => listed)])).quotes[0].id);
   };
 
   const first = await quoteIn("ready");

@@ -5,6 +5,7 @@ import { storeTools } from "@/lib/contracts/store";
 import { supplierTools } from "@/lib/contracts/supplier";
 import { createPostgresPool } from "@/lib/platform/db/pool";
 import { accept, openPatientDesk, outcomeOf, startQuote, takeToEnd } from "../chaos/journey";
+import { awaitedLater } from "../support/awaited-later";
 import { hasCluster, startTestCluster, type TestCluster } from "../support/cluster";
 
 const A2A_SEND = "/api/a2a/pricing";
@@ -83,13 +84,14 @@ describe.skipIf(!hasCluster)("the cluster under injected faults", { timeout: 400
         return isParked && !isKilled ? () => waiting.delete(one) : undefined;
       });
     });
+    const outcomes = awaitedLater(Promise.all(runs));
     await expect.poll(() => [...waiting].map(({ write }) => write), { timeout: 200_000 }).toEqual([]);
     for (const { server } of cluster.replicas) server.process.kill("SIGKILL");
     await Promise.all(cluster.replicas.map(({ server }) => server.ended));
     isKilled = true;
     await Promise.all(cluster.replicas.map((replica) => replica.restart()));
 
-    for (const [index, outcome] of (await Promise.all(runs)).entries())
+    for (const [index, outcome] of (await outcomes).entries())
       expect(outcome, cases[index]!.write).toEqual(cases[index]!.expected);
   });
 

@@ -2,6 +2,7 @@ import { rmSync } from "node:fs";
 import { Agent, get } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { awaitedLater } from "../support/awaited-later";
 import { clusterFolder, hasCluster } from "../support/cluster";
 import { runClusterCommand } from "../support/cluster-command";
 import { apiClient, openDesk } from "../support/desk";
@@ -196,12 +197,13 @@ describe.skipIf(!hasCluster)("npm run cluster", () => {
     const statuses = new Set();
     const isGone = () => cluster.logs().includes("Replica a stopped");
     // nginx sends a write only once, so any that a closing replica dropped would show.
-    const traffic = times(4, async () => {
+    const keepWriting = async () => {
       while (!isGone()) {
         statuses.add((await desk.send("PATCH", "/api/workspace", { pace: "instant" })).status);
         await sleep(10);
       }
-    });
+    };
+    const traffic = awaitedLater(times(4, keepWriting));
     await expect.poll(() => statuses.size).toBeGreaterThan(0);
     process.kill(pid, "SIGTERM");
 

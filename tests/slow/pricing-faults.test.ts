@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { freePort } from "@/scripts/free-port";
+import { awaitedLater } from "../support/awaited-later";
 import {
   artifactsIn,
   awardOf,
@@ -242,7 +243,7 @@ describe("in mid-negotiation", () => {
       () => {},
     );
     await expect.poll(() => hold.results).toHaveLength(3);
-    const stopped = server.stop();
+    const stopped = awaitedLater(server.stop());
     await expect.poll(() => fetch(`${server.url}/api/health`).catch(() => "closed")).toBe("closed");
     hold.release();
     await Promise.all([stopped, stream]);

@@ -27,10 +27,12 @@ export async function startFaultyProxy(targetPort: number) {
         isError: true,
         content: [{ type: "text", text: "Not allowed." }],
       };
-      void json(incoming).then(({ id }: any) =>
-        outgoing
-          .writeHead(200, { "Content-Type": "application/json" })
-          .end(JSON.stringify({ jsonrpc: "2.0", id, result })),
+      void json(incoming).then(
+        ({ id }: any) =>
+          outgoing
+            .writeHead(200, { "Content-Type": "application/json" })
+            .end(JSON.stringify({ jsonrpc: "2.0", id, result })),
+        () => outgoing.destroy(),
       );
       return;
     }

@@ -73,8 +73,9 @@ export async function startServer(options: Options = {}) {
   /** SIGKILL for the script, the server and the database. The data folder stays, for a restart. */
   async function kill() {
     const children = childrenOf(child.pid);
-    // Frozen first, so that it cannot see one child die and close the other cleanly.
+    // All are frozen first, so that none sees another die, and then closes cleanly or logs an error.
     child.kill(process.platform === "win32" ? "SIGKILL" : "SIGSTOP");
+    if (process.platform !== "win32") for (const { pid } of children) process.kill(pid, "SIGSTOP");
     for (const { pid } of children) process.kill(pid, "SIGKILL");
     child.kill("SIGKILL");
     await exited;

@@ -5,7 +5,8 @@ import { listen } from "./listen";
 export async function collectTraces() {
   const spans: any[] = [];
   const { url, stop } = await listen(async (request, response) => {
-    const { resourceSpans }: any = await json(request);
+    // A server that is stopping may cut its last export short.
+    const { resourceSpans = [] }: any = await json(request).catch(() => ({}));
     spans.push(...resourceSpans.flatMap(({ scopeSpans }) => scopeSpans).flatMap((scope) => scope.spans));
     response.end("{}");
   });
