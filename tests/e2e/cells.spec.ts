@@ -107,3 +107,28 @@ test("on a phone, a tap elsewhere saves, unless that would withdraw the buyer's 
   await button(unsaved(page), "Save").click();
   await expect(line(page, 1)).toContainText("$40.00");
 });
+
+test("after an edit to a long quote only the changed block of lines is fetched, and every line still shows", async ({
+  page,
+}) => {
+  const quantities = Array.from({ length: 120 }, (_, index) => index + 1);
+  const { desk, quote } = await open(page, quantities.map((quantity) => `${quantity} x HUB`).join("\n"));
+  await button(page, "Next page").click();
+  await cell(page, "Quantity", 60).focus();
+  const saved = page.waitForResponse((response) => response.request().method() === "PATCH");
+  await page.keyboard.type("777\n");
+  expect((await (await saved).json()).lines).toHaveLength(50);
+
+  const { lines } = await desk.settled(quote.id);
+  expect(lines.map(({ quantity }) => quantity)).toEqual(quantities.with(59, 777));
+  const rows = page.getByRole("table", { name: "Lines" }).locator("tbody").getByRole("row");
+  const rowOf = ({ number, quantity, amount }) =>
+    new RegExp(
+      `^${number}\\D.*${quantity} each.*\\$${Number(amount).toLocaleString("en", { minimumFractionDigits: 2 })}`,
+    );
+  await button(page, "Previous page").click();
+  for (const start of [0, 50, 100]) {
+    if (start > 0) await button(page, "Next page").click();
+    await expect(rows).toHaveText(lines.slice(start, start + 50).map(rowOf));
+  }
+});
