@@ -108,27 +108,28 @@ test("on a phone, a tap elsewhere saves, unless that would withdraw the buyer's 
   await expect(line(page, 1)).toContainText("$40.00");
 });
 
-test("after an edit to a long quote only the changed block of lines is fetched, and every line still shows", async ({
-  page,
-}) => {
-  const quantities = Array.from({ length: 120 }, (_, index) => index + 1);
-  const { desk, quote } = await open(page, quantities.map((quantity) => `${quantity} x HUB`).join("\n"));
+test("an edit to a long quote fetches one block of lines, and every line still shows", async ({ page }) => {
+  const skus = Array.from({ length: 120 }, (_, index) => `P${index + 1}X`);
+  const catalog = ["sku,name,cost,price,on_hand", ...skus.map((sku) => `${sku},Part,1,2,999`)].join("\n");
+  const desk = await openShop({ catalog });
+  const { id } = await desk.quote(skus.map((sku, index) => `${index + 1} x ${sku}`).join("\n"));
+  await joinDesk(page, desk);
+  await page.goto(`/quotes/${id}`);
+
   await button(page, "Next page").click();
   await cell(page, "Quantity", 60).focus();
   const saved = page.waitForResponse((response) => response.request().method() === "PATCH");
-  await page.keyboard.type("777\n");
+  await page.keyboard.type("333\n");
   expect((await (await saved).json()).lines).toHaveLength(50);
 
-  const { lines } = await desk.settled(quote.id);
-  expect(lines.map(({ quantity }) => quantity)).toEqual(quantities.with(59, 777));
+  const expected = skus.map((sku, index) => {
+    const quantity = index === 59 ? 333 : index + 1;
+    return new RegExp(`^${index + 1}\\D.*${sku}.*${quantity} each.*\\$${2 * quantity}\\.00`);
+  });
   const rows = page.getByRole("table", { name: "Lines" }).locator("tbody").getByRole("row");
-  const rowOf = ({ number, quantity, amount }) =>
-    new RegExp(
-      `^${number}\\D.*${quantity} each.*\\$${Number(amount).toLocaleString("en", { minimumFractionDigits: 2 })}`,
-    );
-  await button(page, "Previous page").click();
-  for (const start of [0, 50, 100]) {
-    if (start > 0) await button(page, "Next page").click();
-    await expect(rows).toHaveText(lines.slice(start, start + 50).map(rowOf));
-  }
+  await expect(rows).toHaveText(expected.slice(50, 100));
+  await button(page, "Next page").click();
+  await expect(rows).toHaveText(expected.slice(100));
+  await button(page, "Previous page").dblclick();
+  await expect(rows).toHaveText(expected.slice(0, 50));
 });
