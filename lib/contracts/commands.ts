@@ -88,6 +88,7 @@ export const Change = z.discriminatedUnion("op", [
     ...Counted,
     /** Replaces the ERP's price. Null goes back to it. */
     unitPrice: TypedPrice.nullable().optional(),
+    /** Also goes to the line's options, but for one that has a deeper discount of its own. */
     discountPercent: Percent.optional(),
     /** Leaves the shortfall on backorder instead of negotiating for it. */
     backorder: z.boolean().optional(),

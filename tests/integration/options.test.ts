@@ -85,6 +85,28 @@ test("options follow their line through its question, an instruction, another it
   expect((await desk.get("/api/quotes")).quotes.map(({ lineCount }) => lineCount)).toEqual([2, 2]);
 });
 
+test("a line's discount reaches its options alike from a cell and a sentence, and a deeper one stays", async () => {
+  const desk = await openShop();
+  const set = (lineId, fields) => ({ op: "set_line", lineId, ...fields });
+  const discounts = ({ lines, options }) => [...lines, ...options].map((line) => line.discountPercent);
+  let quote = await desk.quote(LADDER);
+  quote = await desk.edit(quote, set(quote.options[1].id, { discountPercent: 8 }));
+
+  const { changes, summary } = await instruct(desk, quote, "5% off line 1");
+  expect(changes).toEqual([set("L1", { discountPercent: 5 })]);
+  expect(summary.join()).toContain("(line 1a): discount none → 5%");
+  for (const [fields, expected] of [
+    [{ discountPercent: 5 }, [5, 0, 5, 8]],
+    [{ discountPercent: 2 }, [2, 0, 2, 8]],
+    [{ unitPrice: "0.90", discountPercent: 0 }, [0, 0, 2, 8]],
+    [{ discountPercent: 9 }, [9, 0, 9, 9]],
+    [{ discountPercent: 0 }, [0, 0, 0, 0]],
+  ]) {
+    quote = await desk.edit(quote, set("L1", fields));
+    expect(discounts(quote)).toEqual(expected);
+  }
+});
+
 test.each([
   ["10 pairs GLOVE-L, or GLOVE-M if you are out", ["1: 10 GLOVE-L", "1a: 10 GLOVE-M"]],
   ["10 or 20 pcs PULLEY", ["1: 10 PULLEY", "1a: 20 PULLEY"]],

@@ -72,6 +72,17 @@ function setNonStock({ match, number }: Line, change: ChangeOf<"set_line">): str
   return said;
 }
 
+/** A line's options follow its discount, or a larger quantity could come to cost more. A deeper one of their own stays. */
+function discountOptions(quote: QuoteState, line: Line, percent: number): string[] {
+  const deepest = Math.max(line.discountPercent, percent);
+  const following = quote.lines.filter(
+    ({ optionFor, discountPercent }) =>
+      optionFor === line.id && discountPercent <= deepest && discountPercent !== percent,
+  );
+  for (const { id } of following) openLine(quote, id).line.discountPercent = percent;
+  return following.map(({ number }) => number);
+}
+
 async function setLine(change: ChangeOf<"set_line">, { tx, quote, findItem }: Editing): Promise<string> {
   const { line, label } = openLine(quote, change.lineId);
   const { sku, substitute, quantity, unitPrice, discountPercent, backorder, note } = change;
@@ -97,8 +108,10 @@ async function setLine(change: ChangeOf<"set_line">, { tx, quote, findItem }: Ed
     said.push(line.repPrice ? `price ${line.repPrice}` : "back to the list price");
   }
   if (discountPercent !== undefined) {
+    // A price that takes the discount's place does nothing for the options, so they keep theirs.
+    const options = unitPrice && discountPercent === 0 ? [] : discountOptions(quote, line, discountPercent);
     line.discountPercent = discountPercent;
-    said.push(`discount ${discountPercent}%`);
+    said.push(`discount ${discountPercent}%${options.length > 0 ? ` (also on ${options.join(", ")})` : ""}`);
   }
   if (backorder !== undefined) {
     line.backorder = backorder;

@@ -5,7 +5,6 @@ import { shorten } from "@/lib/platform/process/text";
 import { CHANGES_NOTHING, type QuotedLine, readInstruction } from "@/lib/reading/read-instruction";
 import { takeShipTo } from "@/lib/reading/take-ship-to";
 import type { Systems } from "@/lib/systems/connect";
-import { optionLines } from "../lines/line";
 import { priceBeforeDiscount } from "../lines/price";
 import { itemOf, quantityOf } from "../lines/quantity";
 import { catalogOf } from "../lines/take-reading";
@@ -27,24 +26,12 @@ function linesOf(quote: QuoteState, text: string): QuotedLine[] {
   }));
 }
 
-/** A discount on a line is one on its options too, or a larger quantity could come to cost more. */
-function optionDiscounts(quote: QuoteState, changes: Change[]): Change[] {
-  const discounts = new Map(
-    changes.flatMap((change) => (change.op === "set_line" ? [[change.lineId, change.discountPercent]] : [])),
-  );
-  return optionLines(quote).flatMap(({ id: lineId, optionFor }) => {
-    const discountPercent = discounts.get(optionFor ?? "");
-    return discountPercent === undefined ? [] : { op: "set_line", lineId, discountPercent };
-  });
-}
-
 async function readAboutLines(quote: QuoteState, text: string, systems: Systems, settings: Settings) {
   const catalog = await catalogOf(quote, systems, settings);
   const { notes, needBy } = quote;
   const { locale, timeZone } = settings;
   const options = { lines: linesOf(quote, text), notes, needBy, catalog, locale, today: dateIn(timeZone) };
-  const reading = await readInstructionWithModel(quote, text, options, await readInstruction(text, options));
-  return { ...reading, changes: [...optionDiscounts(quote, reading.changes), ...reading.changes] };
+  return readInstructionWithModel(quote, text, options, await readInstruction(text, options));
 }
 
 type Reading = Awaited<ReturnType<typeof readAboutLines>>;
