@@ -12,6 +12,14 @@ test("a column and a discount are corrected, a vendor is taken from the catalog,
   ).toBeVisible();
   await importFile(step(page, "Catalog"), PLUMBING.catalog, "9 items");
 
+  const warehouses = step(page, "Warehouses");
+  await field(warehouses, "Warehouse 1").fill("Hamilton");
+  await field(warehouses, "Warehouse 2").fill("Sudbury");
+  await button(warehouses, "Save warehouses").click();
+  await warehouses.getByRole("link", { name: "import it again" }).click();
+  await importFile(step(page, "Catalog"), PLUMBING.catalog, "9 items");
+  await expect(warehouses).not.toContainText("import it again");
+
   const customers = step(page, "Customers");
   await chooseFile(customers, "Who;Level\nBirch & Co;Platinum\n");
   await expect(customers).toContainText("No column is headed as the customer's name");

@@ -99,7 +99,7 @@ function Steps({ session, business, catalog }: StepsProps) {
       purpose:
         "Where the stock is held, the nearest first. The catalog’s stock columns are found by these names, so import it after you save them.",
       done: warehouses.length > 0 && warehouses.join(", "),
-      content: <WarehousesStep saved={warehouses} />,
+      content: <WarehousesStep saved={warehouses} importedAt={catalog.importedAt} />,
     },
     {
       title: "Catalog",

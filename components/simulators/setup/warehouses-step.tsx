@@ -2,18 +2,23 @@ import { Plus } from "lucide-react";
 import { useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Form, TextField } from "@/components/ui/field";
+import { Notice } from "@/components/ui/notice";
 import { MAX_NAME_LENGTH } from "@/lib/simulators/business/contract";
 import { MAX_WAREHOUSES, warehousesUpTo } from "@/lib/simulators/warehouses";
 import { useSimulatorChange } from "../catalog/use-import";
 import { saveNames } from "./requests";
 import { SaveBar } from "./save-bar";
 
-export function WarehousesStep({ saved }: { saved: string[] }) {
+/** `importedAt` is the catalog's, and null for the demo's. */
+export function WarehousesStep({ saved, importedAt }: { saved: string[]; importedAt: string | null }) {
+  const [earlierImport, setEarlierImport] = useState<string | null>(null);
   const [draft, setDraft] = useState<string[] | null>(null);
   const names = draft ?? (saved.length > 0 ? saved : ["", ""]);
   const save = useSimulatorChange(
     async (sent: string[]) => {
-      await saveNames({ warehouses: sent.filter((name) => name.trim()) });
+      const warehouses = sent.map((name) => name.trim()).filter(Boolean);
+      await saveNames({ warehouses });
+      if (warehouses.join() !== saved.join()) setEarlierImport(warehouses.length > 0 ? importedAt : null);
       return sent;
     },
     // Whatever is typed while the save is on its way stays.
@@ -40,6 +45,16 @@ export function WarehousesStep({ saved }: { saved: string[] }) {
           />
         ))}
       </div>
+      {importedAt !== null && importedAt === earlierImport && (
+        <Notice tone="warning" className="mx-4 mb-4 sm:mx-6 sm:mb-6">
+          The catalog was read before these names were saved. If its file has a stock column for each
+          warehouse,{" "}
+          <a href="#catalog" className="font-medium underline">
+            import it again
+          </a>
+          .
+        </Notice>
+      )}
       <SaveBar label="Save warehouses" isChanged={draft !== null} save={save}>
         <Button
           disabled={names.length >= MAX_WAREHOUSES}
