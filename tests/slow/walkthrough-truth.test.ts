@@ -90,11 +90,15 @@ function check(seen, run) {
 async function improvise(desk, { step, quote }, twists) {
   if (quote.status !== "sent" && step !== "counter") return;
   const asBuyer = (action, body) => desk.buyer.post(`/api/offers/${quote.offer.offerToken}/${action}`, body);
-  const lineIds = quote.lines.filter(({ amount }) => amount).map(({ id }) => id);
+  // This buyer picks the last of a line's options.
+  const lineIds = quote.lines
+    .filter(({ amount }) => amount)
+    .map(({ id }) => quote.options.findLast(({ optionFor }) => optionFor === id)?.id ?? id);
   if (step === "counter" && twists.has("unreadable sentence"))
     await desk.patch(WALKTHROUGH, { sentence: "make it nicer" });
   else if (step === "offer" && twists.has("declined")) await asBuyer("decline", {});
-  else if (step === "offer" && twists.has("accepted at once")) await asBuyer("accept", { poNumber: "7741" });
+  else if (step === "offer" && twists.has("accepted at once"))
+    await asBuyer("accept", { poNumber: "7741", lineIds });
   else if (step === "revision" && twists.has("partial acceptance"))
     await asBuyer("accept", { poNumber: "PO-5521", lineIds: lineIds.slice(0, -1) });
   else return;
@@ -149,11 +153,13 @@ test.for(SEEDS)("every caption is true of business %i", async (seed) => {
   expect(story).not.toMatch(/\bPO PO|undefined|NaN/);
   expect(story).toMatch(/Results\n[^]*Assumptions\n[^]*The request\n/);
   for (const step of ["bargain", "approval", "order"]) expect(story).toContain(told[step].text);
-  for (const { number } of last.quote.lines) expect(story).toMatch(new RegExp(`^${number}\t`, "m"));
+  for (const { number } of [...last.quote.lines, ...last.quote.options])
+    expect(story).toMatch(new RegExp(`^${number}\t`, "m"));
   const floors = story.split("Floor\t\n")[1]?.split(/\n\s*The (?:counter|order)\n/)[0];
   if (floors) checkFloors(floors.trim().split("\n"), { ...run, ...last });
 
   // The twists did happen.
+  expect(last.quote.options).toHaveLength(business.hasLadder ? 2 : 0);
   const isStopped = ["nothing matches", "declined"].some((twist) => twists.has(twist));
   if (!isStopped) expect(last.quote.status).toBe(twists.has("credit hold") ? "needs_input" : "ordered");
   if (twists.has("partial acceptance") && last.quote.status === "ordered")

@@ -7,12 +7,16 @@ const add = (values) => values.reduce((sum, value) => sum + Number(value), 0);
 const namesIn = (words: string) => words.split(/, and |, | and /);
 const escaped = (text: string) => text.replaceAll(/[$()*+.?[\\\]^{|}]/g, "\\$&");
 
+const everyLine = ({ lines, options }) =>
+  lines.flatMap((line) => [line, ...options.filter(({ optionFor }) => optionFor === line.id)]);
+
 /** `run` has the quote and the settings, what the API says beside them, and what the test itself saw happen. */
 function truthOf({ quote, settings: { locale, taxPercent } }) {
   const style = { style: "currency", currency: quote.currency } as const;
   const minorUnits = 10 ** new Intl.NumberFormat("en", style).resolvedOptions().maximumFractionDigits!;
   const priced = quote.lines.filter(({ amount }) => amount !== null);
-  const onSale = priced.filter(({ accepted }) => accepted !== false);
+  const picked = quote.options.filter(({ accepted }) => accepted);
+  const onSale = [...priced.filter(({ accepted }) => accepted !== false), ...picked];
   const goods = add(onSale.map(({ amount }) => amount));
   const total = add([...priced.map(({ amount }) => amount), quote.freight ?? 0]);
   const negotiation = quote.negotiations.findLast(({ current }) => current) ?? quote.negotiations.at(-1);
@@ -37,6 +41,8 @@ function truthOf({ quote, settings: { locale, taxPercent } }) {
   };
 }
 
+const [REPLACED, OPTIONAL] = ["way to (?:an option|options)", "(?:an option|options), outside the total"];
+
 /** What a sentence about lines may say, and of which lines that is true. */
 function linesThat({ quote, askedIds }) {
   const askedFor =
@@ -45,6 +51,9 @@ function linesThat({ quote, askedIds }) {
       quote.questions.some((one) => one.lineId === id && one.kind === kind && isIt(one.options));
   const offersItems = (options) => options.some(({ id }) => id !== "no_bid");
   const isAsked = ({ id }) => quote.questions.some(({ lineId }) => lineId === id);
+  const isOnSale = ({ accepted, optionFor }) => accepted ?? !optionFor;
+  const isReplaced = ({ id }) =>
+    quote.options.some(({ optionFor, accepted }) => optionFor === id && accepted);
   return {
     "in doubt": askedFor("item", offersItems),
     "nothing in the catalog": askedFor("item", (options) => !offersItems(options)),
@@ -52,11 +61,13 @@ function linesThat({ quote, askedIds }) {
     "no price": askedFor("price"),
     "for the rep": isAsked,
     "settled by the rep": (line) => askedIds.includes(line.id) && line.amount !== null,
-    short: (line) =>
-      line.accepted !== false && line.sku && line.quantity > add(line.held.map((one) => one.quantity)),
+    short: (line) => isOnSale(line) && line.sku && line.quantity > add(line.held.map((one) => one.quantity)),
     "not quoted": (line) => line.amount === null && !isAsked(line),
-    "not ordered": (line) => line.amount !== null && line.accepted === false,
-    "goods on backorder": (line) => line.accepted !== false && line.backordered > 0,
+    "not ordered": (line) =>
+      line.amount !== null && line.accepted === false && !line.optionFor && !isReplaced(line),
+    [REPLACED]: isReplaced,
+    [OPTIONAL]: (line) => line.optionFor && line.accepted === null,
+    "goods on backorder": (line) => isOnSale(line) && line.backordered > 0,
   };
 }
 
@@ -91,7 +102,7 @@ function claimsAbout(run): [RegExp, (...found: string[]) => unknown[]][] {
     [String.raw`settled (\d+) of (\d+) lines? by itself`, () => [unasked, lineCount].map(number)],
     [
       String.raw`holds stock for (\d+) line`,
-      () => [number(quote.lines.filter(({ held }) => held.length).length)],
+      () => [number(everyLine(quote).filter(({ held }) => held.length).length)],
     ],
     [String.raw`^(\d+) suppliers? bargained`, () => [number(bargainers.length)]],
     [
@@ -193,13 +204,13 @@ function claimsAbout(run): [RegExp, (...found: string[]) => unknown[]][] {
 
 /** What a step must own up to. */
 const MUST_SAY = {
-  unclear: ["in doubt", "nothing in the catalog", "no clear quantity", "no price", "not quoted"],
-  stock: ["short", "for the rep", "not quoted"],
+  unclear: ["in doubt", "nothing in the catalog", "no clear quantity", "no price", "not quoted", OPTIONAL],
+  stock: ["short", "for the rep", "not quoted", "not ordered", REPLACED, OPTIONAL],
   bargain: ["not quoted"],
-  approval: ["not quoted", "not ordered", "goods on backorder"],
+  approval: ["not quoted", "not ordered", "goods on backorder", REPLACED, OPTIONAL],
   offer: ["not quoted"],
   revision: ["not quoted"],
-  order: ["not quoted", "not ordered", "goods on backorder"],
+  order: ["not quoted", "not ordered", "goods on backorder", REPLACED],
 };
 const HAS_NO_LINES =
   /^(The agent has a question|A manager has to|Nothing to approve|There is no order|The buyer has no open)/;
@@ -222,9 +233,11 @@ export function checkCaption({ title, text }, run) {
 
   const said: string[] = [];
   for (const [what, isTrueOf] of Object.entries(linesThat(run))) {
-    const numbers = quote.lines.filter(isTrueOf).map(({ number }) => number);
+    const numbers = everyLine(quote)
+      .filter(isTrueOf)
+      .map(({ number }) => number);
     const [claim, named] =
-      new RegExp(String.raw`Lines? ((?:\d+(?:, and |, | and )?)+) \w+ ${what}\.`).exec(rest) ?? [];
+      new RegExp(String.raw`Lines? ((?:\d+[a-z]?(?:, and |, | and )?)+) \w+ ${what}\.`).exec(rest) ?? [];
     if (claim) expect(namesIn(named), context).toEqual(numbers);
     if (claim || numbers.length === 0) said.push(what);
     if (claim) stated.lineNumbers.push(...numbers);

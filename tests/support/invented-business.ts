@@ -106,13 +106,17 @@ export function inventBusiness(seed: number) {
 
   const asking = ({ name, stock }, isPastStock) =>
     `${isPastStock ? stock + random.integer(5, 40) : random.integer(1, stock || 1)} x ${name.toLowerCase()}`;
+  // Apart from the twists, so that it meets several of them.
+  const hasLadder = seed % 8 === 3 && !twists.has("nothing matches");
   const unknown = `${random.integer(2, 9)} x flux capacitor`;
   const lines = twists.has("nothing matches")
     ? [unknown]
     : shuffled(
         [
           asking(first, isShort),
-          asking(second, isShort && random.chance(0.5)),
+          hasLadder
+            ? `${second.name.toLowerCase()} qty 2, 4 and 6`
+            : asking(second, isShort && random.chance(0.5)),
           twists.has("no match") && unknown,
           twists.has("no price") && asking(unpriced, false),
           twists.has("unclear item") && asking(sized, false),
@@ -128,6 +132,7 @@ export function inventBusiness(seed: number) {
 
   return {
     twists,
+    hasLadder,
     settings: {
       ...conventions,
       companyName: `${seller} Wholesale`,

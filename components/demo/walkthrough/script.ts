@@ -6,6 +6,7 @@ import {
   gapsIn,
   hasCountered,
   negotiationOf,
+  linesAndOptions,
   pricedLines,
   sendingsOf,
   type Story,
@@ -47,7 +48,7 @@ const POINTS: Record<Exclude<Step, "request">, Points> = {
       "Choose, search or type an answer, and later runs repeat it. Or leave it, and the rep answers two steps on.",
   ],
   stock: ({ quote }) =>
-    quote.lines.some(({ held }) => held.length > 0)
+    linesAndOptions(quote).some(({ held }) => held.length > 0)
       ? [
           "The clear lines wait for nobody. They are priced and held at once.",
           "A hold keeps another rep from promising the same goods.",
@@ -142,7 +143,7 @@ function effectsOf(cue: Cue, { quote, counter }: Story, { rehearsed }: Walkthrou
     case "answer":
       return questionsToAnswer(quote).map((question) => {
         const [answer] = answersTo(question, quote, rehearsed);
-        const line = quote.lines.find(({ id }) => id === question.lineId);
+        const line = linesAndOptions(quote).find(({ id }) => id === question.lineId);
         return `The rep answers “${answer?.label}”${line ? ` for line ${line.number}` : ""}${answer?.isRehearsed ? ", as in rehearsal" : ""}.`;
       });
     case "resume":

@@ -4,6 +4,7 @@ import type { Insights, Workload } from "@/lib/contracts/insights";
 import type { NegotiationView, Quote } from "@/lib/contracts/quote";
 import type { QuoteLine } from "@/lib/contracts/quote-line";
 import type { Format } from "@/lib/domain/format";
+import { choicesIn } from "@/lib/domain/options";
 import type { FloorsReply } from "@/lib/simulators/suppliers/floors-contract";
 import type { Counter } from "./contract";
 
@@ -20,6 +21,9 @@ export type Story = {
   workload: Workload;
   format: Format;
 };
+
+/** Each line, followed by its options. */
+export const linesAndOptions = (quote: Quote) => choicesIn(quote).flat();
 
 /** The lines that needed the rep, whether or not the agent has had its answer. */
 export function askedLines({ lines, answers }: Quote): QuoteLine[] {
@@ -40,7 +44,7 @@ export function wordsOf({ source, customerLine }: QuoteLine): string {
 
 export const pricedLines = ({ lines }: Quote) => lines.filter(({ amount }) => amount !== null);
 
-/** The lines that the customer does not get as they asked, by what became of them. */
+/** The lines that the total leaves out, or that the customer does not get as they asked, by what became of them. */
 export function gapsIn(quote: Quote) {
   const picked = quote.options.filter(({ accepted }) => accepted);
   const passedOver = pricedLines(quote).filter(({ accepted }) => accepted === false);
@@ -50,6 +54,7 @@ export function gapsIn(quote: Quote) {
     notQuoted: quote.lines.filter(({ progress }) => progress === "no_bid"),
     notOrdered: passedOver.filter((line) => !isReplaced(line)),
     replaced: passedOver.filter(isReplaced),
+    optional: quote.options.filter(({ accepted }) => accepted === null),
     onBackorder: onSale.filter(({ backordered }) => backordered > 0),
   };
 }

@@ -1,14 +1,15 @@
 import type { AnswerBody } from "@/lib/contracts/commands";
 import type { Question, Quote } from "@/lib/contracts/quote";
 import type { Rehearsed } from "./contract";
+import { linesAndOptions } from "./facts";
 
 // A run remembers nothing at the desk, so that it asks the same questions every time. The walkthrough keeps the answers.
 
 /** What a question is about, in words that the next run shares. A line that has been reworded is a new one. */
-function subjectOf(questionId: string, { id: quoteId, lines }: Quote): string | null {
-  const line = lines.find(({ id }) => questionId.startsWith(`${id}.`));
+function subjectOf(questionId: string, quote: Quote): string | null {
+  const line = linesAndOptions(quote).find(({ id }) => questionId.startsWith(`${id}.`));
   if (line) return `${questionId} ${line.source}`;
-  return questionId.startsWith(quoteId) ? "date" : null;
+  return questionId.startsWith(quote.id) ? "date" : null;
 }
 
 export function answersOf(quote: Quote): Rehearsed {

@@ -1,17 +1,16 @@
+import { clsx } from "clsx";
 import { Figures } from "@/components/quote/summary/figures";
+import { Badge } from "@/components/ui/badge";
 import { Notice } from "@/components/ui/notice";
 import { numeric, Table, TableHead } from "@/components/ui/table";
-import { pricedLines, type Story } from "@/lib/demo/walkthrough/facts";
+import { linesAndOptions, type Story } from "@/lib/demo/walkthrough/facts";
 import { Nothing } from "./nothing";
 
 export function ApprovalScene({ story: { quote, format } }: { story: Story }) {
   const { money, quantity, margin } = format;
   const { reasons, approvedAt } = quote.approval;
-  // What the figures above are of: the quote's lines, or those ordered.
-  const priced = [
-    ...pricedLines(quote).filter(({ accepted }) => accepted !== false),
-    ...quote.options.filter(({ accepted }) => accepted),
-  ];
+  // What the rules judge: all that is offered, or else what was ordered.
+  const priced = linesAndOptions(quote).filter(({ amount, accepted }) => amount && accepted !== false);
   if (priced.length === 0) return <Nothing title="No priced line" />;
   return (
     <>
@@ -38,10 +37,19 @@ export function ApprovalScene({ story: { quote, format } }: { story: Story }) {
             {priced.map(({ id, name, unitPrice, amount, marginPercent, simulated, ...line }) => (
               <tr key={id} className="h-13">
                 <td className="text-muted tabular-nums">{line.number}</td>
-                <td className="wrap-anywhere">{name}</td>
+                <td className="wrap-anywhere">
+                  {name} {line.optionFor && !line.accepted && <Badge>Option</Badge>}
+                </td>
                 <td className="numeric @max-xl:hidden">{line.quantity && quantity(line.quantity)}</td>
                 <td className="numeric @max-xl:hidden">{unitPrice && money(unitPrice)}</td>
-                <td className="numeric font-medium">{amount && money(amount)}</td>
+                <td
+                  className={clsx(
+                    "numeric",
+                    (line.accepted ?? !line.optionFor) ? "font-medium" : "text-muted",
+                  )}
+                >
+                  {amount && money(amount)}
+                </td>
                 <td className="numeric">
                   <span
                     className={

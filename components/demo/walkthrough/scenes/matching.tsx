@@ -5,7 +5,7 @@ import { Skeleton } from "@/components/ui/states";
 import { numeric, Table, TableHead } from "@/components/ui/table";
 import type { QuoteLine } from "@/lib/contracts/quote-line";
 import { questionsToAnswer } from "@/lib/demo/walkthrough/cues";
-import { askedLines, wordsOf } from "@/lib/demo/walkthrough/facts";
+import { askedLines, linesAndOptions, wordsOf } from "@/lib/demo/walkthrough/facts";
 import { Asking } from "./asking";
 import type { SceneProps } from "./props";
 
@@ -39,10 +39,10 @@ export function MatchingScene({ story, walkthrough: { rehearsed } }: SceneProps)
           columns={[["Line", "w-px"], "They wrote", "In the catalog", numeric("Quantity", "@max-xl:hidden")]}
         />
         <tbody className="align-baseline">
-          {quote.lines.map((line) => (
+          {linesAndOptions(quote).map((line) => (
             <tr key={line.id} className={line.progress === "question" ? "bg-accent-soft" : undefined}>
               <td className="py-2 text-muted tabular-nums">{line.number}</td>
-              <td className="py-2 wrap-anywhere">{wordsOf(line)}</td>
+              <td className="py-2 wrap-anywhere">{line.optionFor ? <Badge>Option</Badge> : wordsOf(line)}</td>
               <td className="py-2 wrap-anywhere">
                 <div className="flex flex-wrap items-center gap-x-2 gap-y-1 font-medium">
                   <Item line={line} wasAsked={asked.includes(line)} />

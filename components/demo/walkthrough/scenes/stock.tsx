@@ -2,15 +2,17 @@ import { Badge } from "@/components/ui/badge";
 import { numeric, Table, TableHead } from "@/components/ui/table";
 import type { QuoteLine } from "@/lib/contracts/quote-line";
 import { addQuantities } from "@/lib/domain/units";
-import { type Story, wordsOf } from "@/lib/demo/walkthrough/facts";
+import { gapsIn, linesAndOptions, type Story, wordsOf } from "@/lib/demo/walkthrough/facts";
 
-function whyNoneIsHeld({ progress, accepted }: QuoteLine): string {
+function whyNoneIsHeld({ progress, accepted, optionFor }: QuoteLine, isReplaced: boolean): string {
   if (progress === "no_bid") return "Not quoted";
-  return accepted === false ? "Not ordered" : "Waits for the rep";
+  if (accepted === false) return isReplaced ? "Replaced by an option" : "Not ordered";
+  return optionFor && progress !== "question" ? "An option holds none" : "Waits for the rep";
 }
 
 export function StockScene({ story: { quote, format } }: { story: Story }) {
   const { quantity } = format;
+  const { replaced } = gapsIn(quote);
   return (
     <Table label="Stock">
       <TableHead
@@ -23,7 +25,7 @@ export function StockScene({ story: { quote, format } }: { story: Story }) {
         ]}
       />
       <tbody className="@xl:text-base">
-        {quote.lines.map((line) => {
+        {linesAndOptions(quote).map((line) => {
           const held = addQuantities(line.held.map((part) => part.quantity));
           return (
             <tr key={line.id} className="h-19">
@@ -33,7 +35,7 @@ export function StockScene({ story: { quote, format } }: { story: Story }) {
               </th>
               <td className="numeric @max-xl:hidden">{line.quantity && quantity(line.quantity)}</td>
               <td>
-                {line.quantity && line.accepted !== false ? (
+                {line.quantity && (line.accepted ?? !line.optionFor) ? (
                   <>
                     <div aria-hidden className="h-2 overflow-hidden rounded-full bg-line">
                       <div
@@ -50,7 +52,7 @@ export function StockScene({ story: { quote, format } }: { story: Story }) {
                     </p>
                   </>
                 ) : (
-                  <Badge>{whyNoneIsHeld(line)}</Badge>
+                  <Badge>{whyNoneIsHeld(line, replaced.includes(line))}</Badge>
                 )}
               </td>
               <td className="numeric font-semibold text-warning">{line.short > 0 && quantity(line.short)}</td>

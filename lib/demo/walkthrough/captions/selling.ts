@@ -32,8 +32,9 @@ export function approval(story: Story): Caption {
     ? `The order comes to ${format.money(orderTotal)}`
     : `The quote comes to ${format.money(quote.total)}`;
   const figures = `${total}${marginPercent ? `, at a margin of ${format.margin(marginPercent)}` : ""}.`;
+  const leftOut = [...sayGaps(story), sayGap(story, "optional")];
   if (reasons.length === 0)
-    return caption("No approval is needed", figures, "It breaks no rule.", ...sayGaps(story));
+    return caption("No approval is needed", figures, "It breaks no rule.", ...leftOut);
   const floor = quote.thresholds.minMarginPercent;
   const isLow = marginPercent !== null && Number(marginPercent) < floor && reasons[0]?.rule === "margin";
   return caption(
@@ -43,7 +44,7 @@ export function approval(story: Story): Caption {
     isLow && `That is under the floor of ${formatRate(floor, format)}.`,
     ...reasons.slice(isLow ? 1 : 0).map(({ message }) => message),
     approvedAt ? "A manager has approved it." : "It cannot go on without a manager.",
-    ...sayGaps(story),
+    ...leftOut,
   );
 }
 

@@ -26,6 +26,7 @@ const GAPS: Record<Gap, [string, string]> = {
   notQuoted: ["is not quoted", "are not quoted"],
   notOrdered: ["was not ordered", "were not ordered"],
   replaced: ["gave way to an option", "gave way to options"],
+  optional: ["is an option, outside the total", "are options, outside the total"],
   onBackorder: ["has goods on backorder", "have goods on backorder"],
 };
 

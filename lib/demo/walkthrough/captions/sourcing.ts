@@ -1,11 +1,20 @@
 import type { Question } from "@/lib/contracts/quote";
-import { askedLines, awardOf, negotiationOf, type Part, partsIn, type Story } from "../facts";
+import {
+  askedLines,
+  awardOf,
+  linesAndOptions,
+  negotiationOf,
+  type Part,
+  partsIn,
+  type Story,
+} from "../facts";
 import { type Caption, caption, list, sayGap, sayOf } from "./sentences";
 
 // From the customer's words to the award.
 
 function doubts(story: Story) {
-  const { lines, questions } = story.quote;
+  const { questions } = story.quote;
+  const lines = linesAndOptions(story.quote);
   const asking = (isIt: (question: Question) => boolean) =>
     lines.filter(({ id }) => questions.some((question) => question.lineId === id && isIt(question)));
   // "No bid" is always one of the options.
@@ -43,14 +52,16 @@ export function unclear(story: Story): Caption {
     open.length > 0 && "It asks the rep, and does not guess.",
     sayOf(answered, story, "was settled by the rep", "were settled by the rep"),
     sayGap(story, "notQuoted"),
+    sayGap(story, "optional"),
   );
 }
 
 export function stock(story: Story): Caption {
   const { quote, format } = story;
-  const held = quote.lines.filter((line) => line.held.length > 0);
-  const short = quote.lines.filter((line) => line.short > 0);
-  const waiting = quote.lines.filter(({ progress }) => progress === "question");
+  const lines = linesAndOptions(quote);
+  const held = lines.filter((line) => line.held.length > 0);
+  const short = lines.filter((line) => line.short > 0);
+  const waiting = lines.filter(({ progress }) => progress === "question");
   const [ifShort, ifNot] =
     held.length > 0
       ? ["Stock is short. What there is gets held", "The stock is held"]
@@ -62,6 +73,8 @@ export function stock(story: Story): Caption {
     sayOf(waiting, story, "waits for the rep", "wait for the rep"),
     sayGap(story, "notQuoted"),
     sayGap(story, "notOrdered"),
+    sayGap(story, "replaced"),
+    sayGap(story, "optional"),
   );
 }
 
