@@ -90,6 +90,9 @@ const SAVED_AS: typeof SPREADSHEETS = {
   "rows of one customer apart": () =>
     saved([HEADINGS, FIRST, THIRD, [null, "ÅSEN  RØR", ...SECOND.slice(2)]]),
   "a discount that lost its format": () => saved([HEADINGS, FIRST.with(4, 0.125), SECOND, THIRD]),
+  "such a discount, among dashes and repeated headings": () =>
+    saved([HEADINGS, FIRST.with(4, 0.125), SECOND, HEADINGS, THIRD.with(4, "-")]),
+  exponents: () => saved([HEADINGS, FIRST.with(4, "1.25E-01").with(9, "2.50E+04"), SECOND, THIRD]),
   "part numbers on a sheet of their own": () => {
     const book = utils.book_new(
       utils.aoa_to_sheet([
@@ -186,6 +189,25 @@ test("a level's discount is the chosen one, the file's or its name's, and a gues
   ]);
   expect(notes).toEqual(["The file gives no discount for these levels, so check them: Silver 0%."]);
 });
+
+test("a markup in a level's name is no discount, and a guess at a point's meaning is pointed out", async () => {
+  const { customers, notes } = await read([
+    "Customer,Level,Balance",
+    "A,Cost plus 15%,120.500",
+    "B,List + 5%,",
+  ]);
+  expect(customers.map(({ percentOff }) => percentOff)).toEqual([0, 0]);
+  expect(notes.join()).toMatch(/check them: Cost plus 15% 0%, List \+ 5% 0%.*thousands \(row 2\)/);
+});
+
+test.each(["-310.20", "($310.20)", "310.20-", "310,20 CR"])(
+  "a balance of %s is a credit",
+  async (balance) => {
+    expect(await customersIn("Customer;Balance", `A;${balance}`)).toMatchObject([
+      { credit: { balance: "-310.20" } },
+    ]);
+  },
+);
 
 test("each row or cell that is not taken is named, and gives nothing to the customer above it", async () => {
   const { customers, skipped, notes } = await read([

@@ -1,7 +1,7 @@
 import { type Credit, emailsIn } from "@/lib/contracts/customer";
 import { Money } from "@/lib/contracts/values";
 import { shorten } from "@/lib/platform/process/text";
-import { isAmbiguousNumber, parseNumber } from "@/lib/reading/files/numbers";
+import { EXPONENTIAL, isAmbiguousNumber, parseNumber, withoutExponent } from "@/lib/reading/files/numbers";
 import type { Row } from "../catalog-import/layout";
 import { TOTAL, YES } from "../catalog-import/non-items";
 import { splitCurrency } from "../catalog-import/price-text";
@@ -18,6 +18,14 @@ const ON_HOLD = /^(?:on|hold|on hold|stop|all|x|ja|oui|si)$/i;
 
 /** A program that took the column for numbers writes 30 as "30.0". */
 const whole = (text: string) => text.replace(/^(\d+)\.0$/, "$1");
+
+/** Ledgers write a credit as "(5.00)", "5.00-" or "5.00 CR", and spreadsheets a long number with an exponent. */
+function plainNumeral(text: string): string {
+  if (EXPONENTIAL.test(text)) return withoutExponent(text, ".");
+  const [, inBrackets, beforeSign] = /^\((.*)\)$|^(.*\d)\s*(?:-|CR)$/i.exec(text) ?? [];
+  const credit = inBrackets ?? beforeSign;
+  return credit === undefined ? text.replace(/^-\s+/, "-") : `-${credit.trim()}`;
+}
 
 type Part = { text: string; part: string };
 
@@ -48,9 +56,11 @@ function writeAddress(parts: Part[], customer: string): string {
 export function customerRowReader(layout: CustomerLayout, note: (what: string, row: number) => void) {
   const { headings, roles, rows, table } = layout;
   const parts = headings.map((heading) => addressHeading(heading).part ?? "street");
-  const discounts = rows.map(({ cells }) => cells[roles.indexOf("discount")] ?? "").filter(Boolean);
+  const discounts = rows
+    .map(({ cells }) => plainNumeral(shorten(cells[roles.indexOf("discount")] ?? "", 100)))
+    .filter((cell) => /^[-\d.,\s%]+$/.test(cell) && /\d/.test(cell));
   // A spreadsheet that has lost its percent format shows 12% as 0.12.
-  const areFractions = discounts.every((cell) => /^0?(?:[.,]\d+)?$/.test(cell));
+  const areFractions = discounts.every((cell) => /^-?0?(?:[.,]\d+)?$/.test(cell));
 
   return (row: Row) => {
     checkShape(layout, row);
@@ -85,18 +95,17 @@ export function customerRowReader(layout: CustomerLayout, note: (what: string, r
     }
 
     function amount(role: CustomerColumn): string | null {
-      const numeral = splitCurrency(text(role))
-        .rest.replace(/^\(\s*(.*?)\s*\)$/, "-$1")
-        .replace(/^-\s+/, "-");
+      const numeral = plainNumeral(splitCurrency(text(role)).rest);
       if (!numeral) return null;
-      // No ledger has three decimals, so "25.000" is thousands, unless a workbook's numeric cell says so.
+      // Few ledgers have three decimals, so "25.000" is thousands, unless a workbook's numeric cell says so.
       const isGrouped = isAmbiguousNumber(numeral) && table.format !== "workbook" && numeral.includes(".");
+      if (isGrouped) note("A point before three digits was read as marking thousands", row.number);
       const value = parseNumber(numeral, isGrouped ? "," : ".");
       const isMoney = Money.safeParse(role === "balance" ? value?.replace("-", "") : value).success;
       return isMoney ? value : unreadable(role, "an amount");
     }
     function percentOff(): number | null {
-      const written = text("discount");
+      const written = plainNumeral(text("discount"));
       if (!written) return null;
       const value = Number(
         parseNumber(written.replaceAll(/^-|\s*%$/g, ""), written.includes(",") ? "," : ".") ?? Number.NaN,

@@ -20,6 +20,8 @@ import { type CustomerRow, customerRowReader } from "./customer-row";
 const MAX_ADDRESSES = 200;
 const MAX_EMAILS = 20;
 const BASE_NAMES = /^(?:(?:base|list)(?: price)?)?$/i;
+/** The percentage in "Cost plus 15%" is not one off the price. */
+const MARKUP = /\+\s*\d|\b(?:plus|cost|mark-? ?up|margin|over|above|surcharge)\b/i;
 
 type Note = (what: string, row: number) => void;
 
@@ -151,7 +153,8 @@ function findLevels(customers: Gathered[], chosen: CustomerChoices["levels"] = {
   const levels: CustomersPreview["levels"] = [];
   const unstated: string[] = [];
   for (const [key, { name, members }] of groups) {
-    const inName = /(?<![\d.,+])(\d\d?(?:[.,]\d+)?) ?%/.exec(name)?.[1]?.replace(",", ".");
+    const inName =
+      !MARKUP.test(name) && /(?<![\d.,])(\d\d?(?:[.,]\d+)?) ?%/.exec(name)?.[1]?.replace(",", ".");
     const inFile =
       members.find((member) => member.percentOff !== null)?.percentOff ??
       (inName ? Number(inName) : undefined);

@@ -11,6 +11,7 @@ import { enforceRoomFor } from "../catalog-import/import-catalog";
 import { headingsIn, type Layout } from "../catalog-import/layout";
 import { describeReading, onRows } from "../catalog-import/notes";
 import { previewOf, SAMPLE_ITEMS } from "../catalog-import/preview-import";
+import { splitCurrency } from "../catalog-import/price-text";
 import { readCatalog } from "../catalog-import/read-catalog";
 import type { ReadRow } from "../catalog-import/row-reader";
 import { BATCH_SIZE, findByCodes, resolveCatalog } from "../catalog-store";
@@ -29,27 +30,39 @@ import { businessOf, changeBusiness } from "./stored";
 
 const SAMPLE_ROWS = 200;
 const MAX_CODE_LENGTH = 100;
-/** What the distributor pays, where a list also has the price that the public pays. */
-const NET_PRICE =
-  /^(?:(?:your|net|nett|netto|dealer|distributor|trade|wholesale|contract|unit|price|cost|each|ea)(?: |$))*(?:your|net|nett|netto|dealer|distributor|trade|wholesale|contract)(?: (?:price|cost|each|ea|per \w+|\w{3}))*$/;
+/** What the distributor pays, where a list also has the price that the public pays. The earlier, the lower. */
+const NET_PRICES = [
+  /\b(?:net[st]?|netto\w*|neto)\b/,
+  /\b(?:your|contract) (?:unit )?(?:price|cost)\b/,
+  /\b(?:dealer|distributor|trade|wholesale)\b/,
+];
+/** All that such a heading may say, so that "Net kgs" and "Your SKU" are none. */
+const PRICE_WORDS =
+  /^(?:(?:your|contract|dealer|distributor|trade|wholesale|unit|price|cost|each|ea|prix|precio|preis|net[st]?|netto(?:preis)?|neto|per \w+|ex(?:cl?)? \w+)(?: |$))+$/;
+
+/** Looks codes up in the workspace's catalog. */
+type FindItems = (codes: string[]) => Promise<(code: string) => StoredItem | undefined>;
 
 /** A supplier heads its own number "Part no" too, so the column of codes is the one that finds the most items. */
-async function withOurCodes(layout: Layout, catalog: string): Promise<Layout> {
+async function withOurCodes(layout: Layout, findItems: FindItems): Promise<Layout> {
   const { headings, rows, roles: found } = layout;
   const step = Math.ceil(rows.length / SAMPLE_ROWS);
   const sample = rows.filter((_, index) => index % step === 0);
   const content = columnContent(headings, rows);
-  const net = headings.findIndex(
-    (heading, column) => NET_PRICE.test(wordsOf(heading)) && content.holdsAmounts(column),
-  );
-  const priceColumn = [found.indexOf("cost"), net, found.indexOf("price")].find((column) => column >= 0);
+  const priceWords = headings.map((heading, column) => {
+    // KGS is a currency too.
+    const words = wordsOf(/\bkgs\b/i.test(heading) ? heading : splitCurrency(heading).rest);
+    return PRICE_WORDS.test(words) && content.holdsAmounts(column) ? words : "";
+  });
+  const net = NET_PRICES.map((name) => priceWords.findIndex((words) => name.test(words)));
+  const priceColumn = [found.indexOf("cost"), ...net, found.indexOf("price")].find((column) => column >= 0);
 
   const codes = found.map((_, column) =>
     column === priceColumn
       ? []
       : [...new Set(sample.map(({ cells }) => cells[column]?.slice(0, MAX_CODE_LENGTH) ?? ""))],
   );
-  const itemOf = await findByCodes(catalog, codes.flat());
+  const itemOf = await findItems(codes.flat());
   const hits = codes.map((column) => column.filter(itemOf).length);
   const most = Math.max(0, ...hits);
   const codeColumn = (hits[found.indexOf("sku")] ?? 0) === most ? found.indexOf("sku") : hits.indexOf(most);
@@ -85,16 +98,18 @@ function missingColumn({ roles, headings }: Layout): string | null {
   return null;
 }
 
-async function readPrices({ id, settings }: Workspace, upload: Upload, choices: PriceChoices) {
-  const catalog = await resolveCatalog(id);
-  const reading = await readCatalog(upload, settings.currency, choices, {
-    refine: (layout) => withOurCodes(layout, catalog),
+/** The price of each of our items that a file lists, and the reason for each row that gives none. */
+export async function readPrices(
+  upload: Upload,
+  ownCurrency: string,
+  findItems: FindItems,
+  choices: PriceChoices = {},
+) {
+  const reading = await readCatalog(upload, ownCurrency, choices, {
+    refine: (layout) => withOurCodes(layout, findItems),
   });
   const { layout, sheets, currency, skipped } = reading;
-  const itemOf = await findByCodes(
-    catalog,
-    reading.items.map(({ sku }) => sku),
-  );
+  const itemOf = await findItems(reading.items.map(({ sku }) => sku));
   const kept = new Map<string, ReadRow & { price: SupplierPrice }>();
 
   function whySkipped(row: ReadRow): string | null {
@@ -130,8 +145,8 @@ async function readPrices({ id, settings }: Workspace, upload: Upload, choices: 
   const problems = [
     missingColumn(layout),
     currency &&
-      currency !== settings.currency &&
-      `The file's prices are in ${currency} and the workspace's in ${settings.currency}, and nothing is converted.`,
+      currency !== ownCurrency &&
+      `The file's prices are in ${currency} and the workspace's in ${ownCurrency}, and nothing is converted.`,
     rows.length === 0 &&
       (first ? `No row could be imported. Row ${first.row}: ${first.reason}` : reading.problem),
   ];
@@ -147,6 +162,11 @@ async function readPrices({ id, settings }: Workspace, upload: Upload, choices: 
     ],
     problem: problems.find((problem) => typeof problem === "string") ?? null,
   };
+}
+
+async function readFor({ id, settings }: Workspace, upload: Upload, choices: PriceChoices) {
+  const catalog = await resolveCatalog(id);
+  return readPrices(upload, settings.currency, (codes) => findByCodes(catalog, codes), choices);
 }
 
 function requireSupplier({ suppliers }: Business, slug: string): void {
@@ -166,7 +186,7 @@ export async function previewPrices(
   choices: PriceChoices,
 ): Promise<PricesPreview> {
   requireSupplier(businessOf(workspace), slug);
-  const { prices, ambiguousNumber, ...reading } = await readPrices(workspace, upload, choices);
+  const { prices, ambiguousNumber, ...reading } = await readFor(workspace, upload, choices);
   return {
     ...previewOf(reading),
     ambiguousNumber,
@@ -182,7 +202,7 @@ export async function importPrices(
   choices: PriceChoices,
 ): Promise<ImportResult> {
   requireSupplier(businessOf(workspace), slug);
-  const { prices, skipped, notes, problem } = await readPrices(workspace, upload, choices);
+  const { prices, skipped, notes, problem } = await readFor(workspace, upload, choices);
   if (problem) throw new ProblemError("unprocessable", problem);
   await enforceRoomFor(workspace.id, prices.length);
 

@@ -59,7 +59,11 @@ export function readUnit(row: RowReader, hints: UnitHints, packs: StoredItem["pa
   const per = isNotStated(perCell.text()) ? null : readBasis(perCell.text());
   if (per === null && !isNotStated(perCell.text())) throw perCell.problem("is not a quantity or a unit");
 
-  const written = row.cell("unit").text(40);
+  // Only full-width letters are normalised, since "m²" should stay as it is.
+  const written = row
+    .cell("unit")
+    .text(40)
+    .replaceAll(/[！-～]+/g, (letters) => letters.normalize("NFKC"));
   if (isNotStated(written)) {
     const basis = splitPrice(row.cell("price").text()).basis ?? per ?? hints.headingBasis;
     const isOwnUnit = typeof basis === "string" && basis !== "M" && !packs.some(({ unit }) => unit === basis);
