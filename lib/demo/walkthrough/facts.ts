@@ -103,13 +103,11 @@ export function partsIn({ suppliers, rounds }: NegotiationView) {
 }
 export type Part = "bargained" | "offered" | "none_in_time" | "invited" | "carries_none" | "silent";
 
-/** Each time that the quote went to the buyer, and whether a manager had approved that revision. */
+/** Each time that the quote went to the buyer, and whether a manager had approved it by then. A later approval is the order's. */
 export function sendingsOf({ history }: Quote) {
-  const revisionsThatWere = (words: string) =>
-    history.filter(({ changes }) => changes[0] === words).map(({ revision }) => revision);
-  const approved = revisionsThatWere("Approved");
-  return revisionsThatWere("Sent to the buyer").map((revision) => ({
-    wasApproved: approved.includes(revision),
+  const entries = (words: string) => history.filter(({ changes }) => changes[0] === words);
+  return entries("Sent to the buyer").map((sent) => ({
+    wasApproved: entries("Approved").some(({ revision, at }) => revision === sent.revision && at <= sent.at),
   }));
 }
 
