@@ -164,5 +164,7 @@ test.for(SEEDS)("every caption is true of business %i", async (seed) => {
   if (!isStopped) expect(last.quote.status).toBe(twists.has("credit hold") ? "needs_input" : "ordered");
   if (twists.has("partial acceptance") && last.quote.status === "ordered")
     expect(told.order.title).toBe("The buyer accepts part of it");
+  if (business.hasLadder && twists.has("accepted at once") && last.quote.status === "ordered")
+    expect(told.stock.text).toContain("gave way to an option");
   if (twists.has("no match") || twists.has("no price")) expect(told.bargain.text).toContain("not quoted");
 });

@@ -107,7 +107,7 @@ export function inventBusiness(seed: number) {
   const asking = ({ name, stock }, isPastStock) =>
     `${isPastStock ? stock + random.integer(5, 40) : random.integer(1, stock || 1)} x ${name.toLowerCase()}`;
   // Apart from the twists, so that it meets several of them.
-  const hasLadder = seed % 8 === 3 && !twists.has("nothing matches");
+  const hasLadder = seed % 8 === 4 && !twists.has("nothing matches");
   const unknown = `${random.integer(2, 9)} x flux capacitor`;
   const lines = twists.has("nothing matches")
     ? [unknown]

@@ -6,8 +6,8 @@ import { gapsIn, linesAndOptions, type Story, wordsOf } from "@/lib/demo/walkthr
 
 function whyNoneIsHeld({ progress, accepted, optionFor }: QuoteLine, isReplaced: boolean): string {
   if (progress === "no_bid") return "Not quoted";
-  if (accepted === false) return isReplaced ? "Replaced by an option" : "Not ordered";
-  return optionFor && progress !== "question" ? "An option holds none" : "Waits for the rep";
+  if (accepted === false) return isReplaced ? "Replaced" : "Not ordered";
+  return optionFor && progress !== "question" ? "Option" : "Waits for the rep";
 }
 
 export function StockScene({ story: { quote, format } }: { story: Story }) {
