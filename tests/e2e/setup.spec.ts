@@ -49,3 +49,11 @@ test("a column and a discount are corrected, a vendor is taken from the catalog,
   await expectToFit(page);
   await expectAccessible(page);
 });
+
+test("a presenter is told of quotes that would keep the demo's names", async ({ page }) => {
+  await page.request.post("/api/workspaces", { data: { pace: "instant" } });
+  await page.request.post("/api/quotes", { data: { scenario: "in-stock" } });
+  await page.goto("/setup");
+  await expect(page.locator("main")).toContainText("has 1 quote with the demo’s names");
+  await expect(button(page, "Erase the workspace")).toBeVisible();
+});

@@ -5,6 +5,7 @@ import { clsx } from "clsx";
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { BrandingFields } from "@/components/branding/branding-fields";
+import { EraseButton } from "@/components/settings/erase-button";
 import { PolicyForm } from "@/components/settings/policy-form";
 import { CompanyFields, Group } from "@/components/settings/settings-fields";
 import { SettingsForm } from "@/components/settings/settings-screen";
@@ -15,6 +16,7 @@ import { PageHeader } from "@/components/ui/page-header";
 import { LoadingState } from "@/components/ui/states";
 import { useFormat } from "@/components/ui/use-format";
 import { DEFAULT_SETTINGS, type Session } from "@/lib/contracts/workspace";
+import { insightsQuery } from "@/lib/queries/insights";
 import { useMayManage, useSession } from "@/lib/queries/session";
 import type { BusinessReply } from "@/lib/simulators/business/contract";
 import type { CurrentCatalog } from "@/lib/simulators/catalog-import/contract";
@@ -79,6 +81,19 @@ function Finish({ left }: { left: string[] }) {
   );
 }
 
+/** A quote never changes its customer or goods, so these would stay in the list and the results. */
+function EarlierQuotes() {
+  const { count } = useFormat();
+  const quotes = useQuery(insightsQuery).data?.quotes ?? 0;
+  if (quotes === 0) return null;
+  return (
+    <Notice action={<EraseButton />}>
+      This workspace has {count(quotes, "quote")} with the demo’s names. To present without any, erase it
+      before you begin.
+    </Notice>
+  );
+}
+
 type StepsProps = { session: Session; business: BusinessReply; catalog: CurrentCatalog };
 
 function Steps({ session, business, catalog }: StepsProps) {
@@ -126,6 +141,7 @@ function Steps({ session, business, catalog }: StepsProps) {
 
   return (
     <div className="space-y-10">
+      {!session.user && steps.every(({ done }) => !done) && <EarlierQuotes />}
       <nav aria-label="Steps">
         <ol className="grid rounded-lg border bg-surface max-md:divide-y md:grid-cols-5 md:divide-x">
           {steps.map(({ title, done }, index) => (

@@ -161,9 +161,7 @@ export function SuppliersStep({ business: { suppliers, vendors } }: { business: 
             <Plus aria-hidden />
             Add a supplier
           </Button>
-          {offered.length > 0 && (
-            <Button onClick={addVendors}>Add the catalog’s vendors</Button>
-          )}
+          {offered.length > 0 && <Button onClick={addVendors}>Add the catalog’s vendors</Button>}
         </SaveBar>
       </Form>
     </div>

@@ -36,7 +36,12 @@ export function walkthroughView(place: Place): Walkthrough {
     quoteId,
     step: stepAt(place.step),
     reached: stepAt(place.reached),
-    request: { text: request.text, customerId: request.customerId, isOwn: text !== null, isWritten: place.isWritten },
+    request: {
+      text: request.text,
+      customerId: request.customerId,
+      isOwn: text !== null,
+      isWritten: place.isWritten,
+    },
     usesModel: config.model && place.usesModel,
     rehearsed: Rehearsed.parse(place.rehearsed),
     sentence,

@@ -25,7 +25,7 @@ const HEADINGS: [CustomerColumn, string][] = [
     `customer no, customer id, customer code, customer account, customer account no, customer ref, cust no, cust id, cust code,
     account no, account code, account id, account ref, acct no, acct, a c, client no, client id, client code, debtor no, debtor code,
     entity id, kunden no, kd no, debitoren no, no client, no de client, numero client, numero de client, code client, codigo cliente,
-    codice cliente, klant no, customer, account, client, id, no, code, external id, internal id`,
+    codice cliente, klant no, customer, account, client, debtor, id, no, code, external id, internal id`,
   ],
   [
     "name",
@@ -154,7 +154,7 @@ function rolesOf(headings: string[], rows: Row[]): CustomerColumn[] {
     // "No." may count the rows.
     if (keys[column] === "no")
       return cells.length < 2 || cells.some((cell, index) => Number(cell) !== index + 1);
-    if (!/^(?:customer|account|client)$/.test(keys[column] ?? "")) return true;
+    if (!/^(?:customer|account|client|debtor)$/.test(keys[column] ?? "")) return true;
     // These head numbers as well as names.
     const codes = cells.filter((cell) => isCode(cell) && (hasNameColumn || /\d/.test(cell)));
     return (role === "number") === codes.length >= Math.max(1, cells.length / 2);
