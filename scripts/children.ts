@@ -40,7 +40,7 @@ export function startNext(
 ): Child {
   return startChild("scripts/next.mjs", [command, ...args], {
     // With memory to spare, V8 lets garbage grow to several times the live heap before it collects.
-    execArgv: command === "start" ? ["--heap-growing-percent=40", OPTIMISE_ONLY_HOT_WASM] : [],
+    execArgv: command === "start" ? ["--heap-growing-percent=25", OPTIMISE_ONLY_HOT_WASM] : [],
     stdio,
     env: {
       // glibc otherwise gives each thread an arena of its own, and never hands their freed memory back.

@@ -42,6 +42,8 @@ async function run(model: ReturnType<Programme["toHighs"]>, options: object, eff
     name: model.numCols <= QUICK ? "quick" : "slow",
     maxThreads: availableParallelism() > 4 ? 2 : 1,
     idleTimeout: Infinity,
+    // The work is in WebAssembly's memory, so the thread needs little room for new objects.
+    resourceLimits: { maxYoungGenerationSizeMb: 4 },
   };
   const job = { model, options: { ...OPTIONS, ...options }, effort };
   return Solution.parse(await runOnThread(THREAD_FILE, job, pool));
