@@ -8,8 +8,8 @@ import { ToolError } from "@/lib/platform/mcp/errors";
 import { resolveCatalog } from "../catalog-store";
 import { type Account, digestOf, refuseReusedKey } from "./account";
 import { counter, type Negotiation, openNegotiation } from "./bargaining";
-import { siteProfile } from "./profile";
 import { currentShelf } from "./shelf";
+import { siteProfile } from "./site-profile";
 
 export type InputOf<Tool extends keyof typeof supplierTools> = z.output<
   (typeof supplierTools)[Tool]["input"]

@@ -1,4 +1,3 @@
-import { config } from "@/lib/config/config";
 import { toAmount } from "@/lib/domain/money";
 import { type Random, seededRandom } from "../random";
 
@@ -41,16 +40,6 @@ export function supplierProfile(seed: string, slug: string): SupplierProfile {
     freeFreightFrom: toAmount(random.integer(2, 12) * 250),
     shortestLeadDays: random.integer(2, 7),
   };
-}
-
-/**
- * A supplier as this site plays it. One that a workspace has named may be the only source of an item, and have its floor
- * at its opening price, so it has one of the temperaments that move and never walk away.
- */
-export function siteProfile(slug: string): SupplierProfile {
-  const profile = supplierProfile(SITE_SEED, slug);
-  if (config.suppliers.some((supplier) => supplier.slug === slug)) return profile;
-  return { ...profile, temperament: seededRandom("temperament", slug).pick(TEMPERAMENTS.slice(0, 3)) };
 }
 
 /** Above 1 a supplier saves its concessions for the end; below 1 it spends them at the start. */

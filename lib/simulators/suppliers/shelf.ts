@@ -12,7 +12,7 @@ import { sharesStockWith } from "../shared-stock";
 import type { StoredItem } from "../stored-item";
 import type { Account } from "./account";
 import { aboveCost, type ItemTerms, itemTerms } from "./item-terms";
-import { siteProfile } from "./profile";
+import { siteProfile } from "./site-profile";
 
 async function listedPrices(workspaceId: string, list: string, skus: string[]) {
   const rows = await db.supplierListPrice.findMany({ where: { workspaceId, list, sku: { in: skus } } });

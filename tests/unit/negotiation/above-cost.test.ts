@@ -4,7 +4,7 @@ import { Decimal } from "@/lib/domain/money";
 import { priceOrder } from "@/lib/domain/supplier-offer";
 import { floorOffer, openNegotiation } from "@/lib/simulators/suppliers/bargaining";
 import { aboveCost, itemTerms } from "@/lib/simulators/suppliers/item-terms";
-import { siteProfile } from "@/lib/simulators/suppliers/profile";
+import { siteProfile } from "@/lib/simulators/suppliers/site-profile";
 
 test("a named supplier opens above the usual cost, at its file's price if that is, and its floor is not under it", () => {
   const drawn = fc.record({
