@@ -14,7 +14,7 @@ import { DetailsPanel } from "./sidebar/details-panel";
 import { RecordsPanel } from "./sidebar/records-panel";
 import { Figures } from "./summary/figures";
 import { QuoteHeader } from "./summary/quote-header";
-import { QueuedNote, Stages } from "./summary/stages";
+import { Stages } from "./summary/stages";
 import { useQuoteEvents } from "./use-quote-events";
 
 export function QuoteScreen() {
@@ -57,7 +57,6 @@ export function QuoteScreen() {
           <NextAction onWatch={showNegotiation} />
         </div>
         <Stages />
-        <QueuedNote />
       </section>
       <div className="grid items-start gap-4 xl:grid-cols-[minmax(0,1fr)_clamp(18rem,100vw-63rem,25rem)]">
         <div className="min-w-0 space-y-4">

@@ -1,14 +1,16 @@
 import { ArrowDown, Send } from "lucide-react";
 import { Button } from "@/components/ui/button";
 import { Spinner } from "@/components/ui/spinner";
+import { QUEUED } from "../labels";
 import { focusQuestion } from "../questions/focus";
 import { useQuote, useQuoteFormat } from "../quote-context";
 import { CommandButton } from "./command-button";
 import { Prompt } from "./prompt";
 
 export function WorkingPrompt({ onWatch }: { onWatch: () => void }) {
-  const { step, steps, negotiations } = useQuote();
+  const { step, steps, negotiations, queued } = useQuote();
   const { money } = useQuoteFormat();
+  if (queued) return <Prompt title={QUEUED.title}>{QUEUED.detail}</Prompt>;
   const latest = negotiations.findLast(({ status }) => status === "working")?.rounds.at(-1);
   return (
     <Prompt

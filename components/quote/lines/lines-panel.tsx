@@ -29,6 +29,8 @@ export function LinesPanel({ onShowRequest }: { onShowRequest: () => void }) {
       .filter((line) => [line.source, line.name, line.sku].join(" ").toLowerCase().includes(wanted)),
   );
 
+  const whyEmpty =
+    status === "working" ? "The lines appear once the request is read" : "This quote has no lines";
   const actions = (
     <>
       {(lines.length >= FILTER_FROM || filter) && (
@@ -67,7 +69,7 @@ export function LinesPanel({ onShowRequest }: { onShowRequest: () => void }) {
   return (
     <Panel title="Lines" actions={actions} className="@container">
       {page.total === 0 ? (
-        <EmptyState icon={ListX} title={wanted ? "No line has those words" : "This quote has no lines"} />
+        <EmptyState icon={ListX} title={wanted ? "No line has those words" : whyEmpty} />
       ) : (
         <table aria-label="Lines" className="data-table @max-4xl:block">
           <TableHead

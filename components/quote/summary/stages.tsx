@@ -9,7 +9,6 @@ import {
   LoaderCircle,
   type LucideIcon,
 } from "lucide-react";
-import { QUEUED } from "../labels";
 import { useQuote, useQuoteFormat } from "../quote-context";
 import { type StageState, standingsOf } from "./standings";
 
@@ -55,14 +54,5 @@ export function Stages() {
         );
       })}
     </ol>
-  );
-}
-
-export function QueuedNote() {
-  if (!useQuote().queued) return null;
-  return (
-    <p role="status" className="border-t px-4 py-2.5 text-muted md:px-5">
-      <span className="font-medium text-ink">{QUEUED.title}.</span> {QUEUED.detail}
-    </p>
   );
 }
