@@ -52,7 +52,7 @@ test("a column and a discount are corrected, a vendor is taken from the catalog,
 
 test("a presenter is told of quotes that would keep the demo's names", async ({ page }) => {
   await page.request.post("/api/workspaces", { data: { pace: "instant" } });
-  await page.request.post("/api/quotes", { data: { scenario: "in-stock" } });
+  await page.request.post("/api/quotes", { data: { text: "10 x hex bolts" }, failOnStatusCode: true });
   await page.goto("/setup");
   await expect(page.locator("main")).toContainText("has 1 quote with the demo’s names");
   await expect(button(page, "Erase the workspace")).toBeVisible();

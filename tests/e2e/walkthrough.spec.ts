@@ -157,7 +157,8 @@ test("a prospect's brand and catalog, the file left behind, and erasing", async 
   await field(page, "Your own request").fill(text);
   await button(page, "Save and start over").click();
   await expect(page.getByRole("dialog")).toBeHidden();
-  await button(page, "Reset").click();
+  // At the first step a reset changes nothing on screen, and a press before its reply is dropped.
+  await Promise.all([page.waitForResponse(`${WALKTHROUGH}/reset`), button(page, "Reset").click()]);
   await expect(page.getByRole("banner")).toContainText(name);
   await expect(region(page, "Scene")).toContainText("<script>");
   await tell(page, [
