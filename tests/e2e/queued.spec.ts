@@ -8,7 +8,7 @@ test("a quote that waits for a worker says so, and goes on by itself", async ({ 
   const desk = await openShop();
   await joinDesk(page, desk);
   const { quotes, release } = await hangNetSuite(desk, "1 x HUB", 18, 20_000);
-  const note = page.getByText("The server is busy.");
+  const note = page.getByRole("status").filter({ hasText: "The server is busy." });
   try {
     await page.goto(`/quotes/${quotes.at(-1)!.id}`);
     await expect(note).toBeVisible();

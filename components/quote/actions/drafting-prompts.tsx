@@ -10,7 +10,12 @@ import { Prompt } from "./prompt";
 export function WorkingPrompt({ onWatch }: { onWatch: () => void }) {
   const { step, steps, negotiations, queued } = useQuote();
   const { money } = useQuoteFormat();
-  if (queued) return <Prompt title={QUEUED.title}>{QUEUED.detail}</Prompt>;
+  if (queued)
+    return (
+      <Prompt title={QUEUED.title}>
+        <p role="status">{QUEUED.detail}</p>
+      </Prompt>
+    );
   const latest = negotiations.findLast(({ status }) => status === "working")?.rounds.at(-1);
   return (
     <Prompt
